@@ -1,0 +1,13 @@
+/* Fills in a caller's tl_error. */
+#pragma once
+
+#include <tilelight/tilelight.h>
+
+/* Records a failure if `error` is not NULL. Returns false, so that failing is one statement. */
+bool tl_fail(tl_error *error, tl_status status, SDL_PRINTF_FORMAT_STRING const char *format, ...)
+    SDL_PRINTF_VARARG_FUNC(3);
+
+bool tl_fail_memory(tl_error *error);
+
+/* Records SDL's reason for the call that just failed while `doing` something. */
+bool tl_fail_sdl(tl_error *error, const char *doing);

@@ -1,0 +1,50 @@
+private_include = include_directories('.')
+
+library_args = strict_warnings + cc.get_supported_arguments(
+  '-ffp-contract=off', # fused multiply-adds would make pixels depend on the instruction set
+  '-fno-math-errno',
+)
+if get_option('default_library') != 'static'
+  library_args += '-DTL_BUILDING_SHARED'
+endif
+
+# Compiled into the core and the loader alike, so that neither exports it.
+base_sources = files('base/error.c', 'base/memory.c')
+
+core_sources = base_sources + files(
+  'world/check.c',
+  'world/light.c',
+  'world/pool.c',
+  'world/status.c',
+  'world/world.c',
+)
+
+tilelight = library('tilelight', core_sources,
+  c_args: library_args,
+  include_directories: [public_include, private_include],
+  dependencies: [sdl2, libm],
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+tilelight_dep = declare_dependency(
+  link_with: tilelight,
+  include_directories: public_include,
+  dependencies: sdl2,
+)
+
+# For tests of private functions.
+tilelight_private_dep = declare_dependency(
+  link_with: static_library('tilelight-private',
+    objects: tilelight.extract_all_objects(recursive: true),
+    build_by_default: false,
+  ),
+  include_directories: [public_include, private_include],
+  dependencies: [sdl2, libm],
+)
+
+install_headers('../include/tilelight/tilelight.h', subdir: 'tilelight')
+import('pkgconfig').generate(tilelight,
+  description: 'Exact 2D lighting and shadows for SDL2 tile games',
+  requires: 'sdl2 >= 2.0.18',
+)

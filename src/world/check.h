@@ -1,0 +1,29 @@
+/* The rules for callers' values. */
+#pragma once
+
+#include <tilelight/tilelight.h>
+
+/* The range that a number of one kind must lie in, and the status that says so. */
+typedef struct tl_rule {
+    tl_status status;
+    float low, high;
+} tl_rule;
+
+#define TL_POSITION_RULE ((tl_rule){TL_BAD_POSITION, -TL_MAX_DISTANCE, TL_MAX_DISTANCE})
+#define TL_RADIUS_RULE ((tl_rule){TL_BAD_RADIUS, 0, TL_MAX_DISTANCE})
+#define TL_INTENSITY_RULE ((tl_rule){TL_BAD_INTENSITY, 0, TL_MAX_BRIGHTNESS})
+#define TL_ZOOM_RULE ((tl_rule){TL_BAD_ZOOM, 1.0f / 4096, 4096})
+#define TL_TILE_SIZE_RULE ((tl_rule){TL_BAD_TILE_SIZE, 1.0f / 16, 65536})
+
+/* Checks run one after another on a verdict, which keeps the first failure. */
+typedef struct tl_verdict {
+    tl_error *error;
+    tl_status status;
+} tl_verdict;
+
+void tl_check_number(tl_verdict *verdict, const char *field, float value, tl_rule rule);
+void tl_check_vec2(tl_verdict *verdict, const char *field, tl_vec2 value, tl_rule rule);
+void tl_check_color(tl_verdict *verdict, const char *field, tl_color value);
+
+/* An enumeration or a count, from 0 to `last`. */
+void tl_check_option(tl_verdict *verdict, const char *field, int value, int last);
