@@ -16,7 +16,36 @@ strict_warnings = cc.get_supported_arguments(
   '-Wundef', '-Wvla', '-Wcast-qual', '-Wwrite-strings',
 )
 
+# A host that takes tilelight as a subproject gets the core alone unless it asks for more.
+standalone = not meson.is_subproject()
+with_loaders = get_option('loaders') == 'true' or (get_option('loaders') == 'auto' and
+  (standalone or get_option('demo') == 'true'))
+with_demo = get_option('demo') == 'true' or (get_option('demo') == 'auto' and
+  standalone and with_loaders)
+if with_demo and not with_loaders
+  error('The tilelight command needs the loaders: pass -Dloaders=true or -Ddemo=false.')
+endif
+
+# A subproject inherits its host's build type, and unoptimised lighting is too slow to play with.
+if (not standalone and get_option('optimization') in ['0', 'g'] and
+    cc.get_argument_syntax() == 'gcc')
+  add_project_arguments('-O3', language: 'c')
+endif
+
+# What is installed finds its libraries relative to itself, so any prefix works.
+library_rpath = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
+command_rpath = library_rpath
+foreach _ : get_option('bindir').split('/')
+  command_rpath = command_rpath / '..'
+endforeach
+command_rpath = command_rpath / get_option('libdir')
+
 subdir('src')
+subdir('src/package')
 if get_option('tests')
   subdir('tests')
 endif
+
+summary({'loaders': with_loaders, 'command': with_demo, 'tests': get_option('tests')},
+  bool_yn: true,
+)

@@ -42,9 +42,3 @@ tilelight_private_dep = declare_dependency(
   include_directories: [public_include, private_include],
   dependencies: [sdl2, libm],
 )
-
-install_headers('../include/tilelight/tilelight.h', subdir: 'tilelight')
-import('pkgconfig').generate(tilelight,
-  description: 'Exact 2D lighting and shadows for SDL2 tile games',
-  requires: 'sdl2 >= 2.0.18',
-)
