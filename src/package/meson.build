@@ -1,5 +1,6 @@
 # What lets a host find the libraries: headers, pkg-config, CMake and meson's subproject names.
 pkgconfig = import('pkgconfig')
+fs = import('fs')
 
 install_headers('../../include/tilelight/tilelight.h', subdir: 'tilelight')
 pkgconfig.generate(tilelight,
@@ -7,3 +8,26 @@ pkgconfig.generate(tilelight,
   requires: sdl2,
 )
 meson.override_dependency('tilelight', tilelight_dep)
+
+# Hosts link the shared libraries when both kinds are installed, as they do through pkg-config.
+cmake_values = configuration_data({
+  'VERSION': meson.project_version(),
+  'POINTER_SIZE': cc.sizeof('void *'),
+  'KIND': get_option('default_library') == 'static' ? 'STATIC' : 'SHARED',
+  'LIBDIR': get_option('prefix') / get_option('libdir'),
+  'INCLUDEDIR': get_option('prefix') / get_option('includedir'),
+  'CORE_FILE': fs.name(tilelight.full_path()),
+  'CORE_PRIVATE_LIBRARIES': libm.found() ? 'm' : '',
+  'LOAD_FILE': '',
+  'LOAD_PRIVATE_MODULES': '',
+})
+
+# meson's own cmake module would make CMake a requirement of every build.
+foreach file : ['tilelight-config.cmake', 'tilelight-config-version.cmake']
+  configure_file(
+    input: file + '.in',
+    output: file,
+    configuration: cmake_values,
+    install_dir: get_option('libdir') / 'cmake' / 'tilelight',
+  )
+endforeach
