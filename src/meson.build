@@ -42,3 +42,7 @@ tilelight_private_dep = declare_dependency(
   include_directories: [public_include, private_include],
   dependencies: [sdl2, libm],
 )
+
+if with_loaders
+  subdir('load')
+endif

@@ -11,6 +11,12 @@
 extern "C" {
 #endif
 
+#define TL_MAX_LOAD_TILES 268435456  /**< Columns times rows of a map: 16384 x 16384. */
+#define TL_MAX_LOAD_CELLS 1073741824 /**< Covered by all of a map's layers and wall objects. */
+#define TL_MAX_LOAD_PIXELS 268435456 /**< In all of a map's images. */
+#define TL_MAX_LOAD_BYTES 1073741824 /**< In all the files of one load. */
+#define TL_MAX_LOAD_DEPTH 256        /**< Of XML elements or JSON values inside each other. */
+
 /** A loaded world with the names and art that came with it. Threads: as for its world. */
 typedef struct tl_scene tl_scene;
 
@@ -47,6 +53,38 @@ TL_API tl_light_id tl_scene_find_light(const tl_scene *scene, const char *name);
 
 /** Which rule chose the walls, in words. The scene owns the text. */
 TL_API const char *tl_scene_get_wall_rule(const tl_scene *scene);
+
+/* ---- The map's own art ---- */
+
+typedef struct tl_art_image {
+    const char *path;
+    SDL_Surface *surface; /**< SDL_PIXELFORMAT_RGBA32. NULL if the file could not be read. */
+} tl_art_image;
+
+/** The scene owns all of it. Empty unless a Tiled or LDtk map was loaded with `art` set. */
+typedef struct tl_art {
+    const tl_art_image *images;
+    int image_count;
+    SDL_Color background; /**< Lies under the map's tiles. Alpha 0 if there is none. */
+} tl_art;
+
+/** A part of an image, placed in the world: transposed, then flipped, then stretched and turned. */
+typedef struct tl_sprite {
+    int image; /**< An index into tl_art.images, whose surface is not NULL. */
+    SDL_Rect source;
+    bool transpose, flip_x, flip_y; /**< To transpose is to swap x and y. */
+    SDL_FRect place;
+    float angle;    /**< Degrees clockwise, about the top-left corner of `place`. */
+    SDL_Color tint; /**< Multiplies the image; alpha is the opacity. */
+} tl_sprite;
+
+typedef void tl_sprite_visitor(void *user, const tl_sprite *sprite);
+
+TL_API tl_art tl_scene_get_art(const tl_scene *scene);
+
+/** Visits the sprites in and just around an area of the world, back to front. */
+TL_API void tl_scene_visit_sprites(const tl_scene *scene, SDL_FRect area, tl_sprite_visitor *visit,
+                                   void *user);
 
 #ifdef __cplusplus
 }

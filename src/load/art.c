@@ -1,0 +1,148 @@
+/*
+ * Finds the sprites that touch an area.
+ *
+ * Pieces that follow each other in drawing order mostly lie near each other, so a tree of boxes
+ * over that order skips what is out of view and needs no sorting afterwards.
+ */
+#include "load/art.h"
+
+#include <math.h>
+
+#define NOWHERE ((tl_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
+typedef struct search {
+    const tl_art_store *art;
+    tl_box area;
+    tl_sprite_visitor *visit;
+    void *user;
+} search;
+
+bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite)
+{
+    const uint32_t index = (cell & TL_CELL_ID) - sheet->first_id;
+    if (index >= sheet->count)
+        return false;
+    sprite->image = sheet->image;
+    sprite->source = sheet->first;
+    sprite->source.x += (int)index % sheet->columns * (sheet->first.w + sheet->spacing);
+    sprite->source.y += (int)index / sheet->columns * (sheet->first.h + sheet->spacing);
+    sprite->transpose = cell & TL_CELL_TRANSPOSE;
+    sprite->flip_x = cell & TL_CELL_FLIP_X;
+    sprite->flip_y = cell & TL_CELL_FLIP_Y;
+    return true;
+}
+
+static tl_box unite(tl_box a, tl_box b)
+{
+    return (tl_box){SDL_min(a.left, b.left), SDL_min(a.top, b.top), SDL_max(a.right, b.right),
+                    SDL_max(a.bottom, b.bottom)};
+}
+
+static tl_box piece_bounds(const tl_art_store *art, const tl_art_piece *piece)
+{
+    const SDL_FRect place = piece->sprite.place;
+    if (piece->sprite.angle != 0) {
+        const float reach = hypotf(place.w, place.h);
+        return (tl_box){place.x - reach, place.y - reach, place.x + reach, place.y + reach};
+    }
+    const tl_box more = piece->cells ? art->overhang : (tl_box){0};
+    return (tl_box){place.x + more.left, place.y + more.top,
+                    place.x + place.w * (float)SDL_max(piece->count, 1) + more.right,
+                    place.y + place.h + more.bottom};
+}
+
+bool tl_art_finish(tl_art_store *art, tl_arena *arena, tl_vec2 cell_size, tl_vec2 scale)
+{
+    art->scale = scale;
+    if (!art->pieces.count)
+        return true;
+    for (size_t i = 0; i < art->sheets.count; i++) {
+        const tl_vec2 size = art->sheets.items[i].size, offset = art->sheets.items[i].offset;
+        const float side = SDL_max(size.x, size.y); /* a tile may be transposed */
+        art->overhang = unite(art->overhang, (tl_box){offset.x, offset.y + cell_size.y - side,
+                                                      offset.x + side - cell_size.x, offset.y});
+    }
+    for (art->leaves = 1; art->leaves < art->pieces.count;)
+        art->leaves *= 2;
+    art->bounds = tl_arena_take(arena, 2 * art->leaves, sizeof(tl_box));
+    if (!art->bounds)
+        return false;
+    for (size_t i = 0; i < art->leaves; i++)
+        art->bounds[art->leaves + i] =
+            i < art->pieces.count ? piece_bounds(art, &art->pieces.items[i]) : NOWHERE;
+    for (size_t i = art->leaves - 1; i > 0; i--)
+        art->bounds[i] = unite(art->bounds[2 * i], art->bounds[2 * i + 1]);
+    return true;
+}
+
+static void emit(const search *self, tl_sprite sprite)
+{
+    const tl_vec2 scale = self->art->scale;
+    const SDL_FRect own = sprite.place;
+    sprite.place = (SDL_FRect){own.x * scale.x, own.y * scale.y, own.w * scale.x, own.h * scale.y};
+    self->visit(self->user, &sprite);
+}
+
+/* Turns a sprite that covers a cell into the cell's tile. False if there is none to draw. */
+static bool dress(const tl_art_store *art, uint32_t cell, tl_sprite *sprite)
+{
+    size_t low = 0;
+    for (size_t high = art->sheets.count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (art->sheets.items[middle].first_id <= (cell & TL_CELL_ID))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (!low || !tl_sheet_cut(&art->sheets.items[low - 1], cell, sprite))
+        return false;
+    const tl_sheet *sheet = &art->sheets.items[low - 1];
+    const tl_vec2 size = sprite->transpose ? (tl_vec2){sheet->size.y, sheet->size.x} : sheet->size;
+    const float bottom = sprite->place.y + sprite->place.h + sheet->offset.y;
+    sprite->place = (SDL_FRect){sprite->place.x + sheet->offset.x, bottom - size.y, size.x, size.y};
+    return true;
+}
+
+static void visit_row(const search *self, const tl_art_piece *row)
+{
+    const SDL_FRect start = row->sprite.place;
+    const tl_box more = row->cells ? self->art->overhang : (tl_box){0};
+    const double from = floor(((double)self->area.left - more.right - start.x) / start.w);
+    const double to = ceil(((double)self->area.right - more.left - start.x) / start.w);
+    const int first = (int)SDL_clamp(from, 0, row->count), end = (int)SDL_clamp(to, 0, row->count);
+    for (int i = first; i < end; i++) {
+        const int column = row->leftward ? first + end - 1 - i : i;
+        tl_sprite sprite = row->sprite;
+        sprite.place.x += (float)column * start.w;
+        if (!row->cells || dress(self->art, row->cells[column], &sprite))
+            emit(self, sprite);
+    }
+}
+
+static void visit_branch(const search *self, size_t branch)
+{
+    const tl_art_store *art = self->art;
+    const tl_box box = art->bounds[branch], area = self->area;
+    if (!(box.left < area.right && box.right > area.left && box.top < area.bottom &&
+          box.bottom > area.top))
+        return;
+    if (branch < art->leaves) {
+        visit_branch(self, 2 * branch);
+        visit_branch(self, 2 * branch + 1);
+        return;
+    }
+    const tl_art_piece *piece = &art->pieces.items[branch - art->leaves];
+    if (piece->count)
+        visit_row(self, piece);
+    else
+        emit(self, piece->sprite);
+}
+
+void tl_art_visit(const tl_art_store *art, SDL_FRect area, tl_sprite_visitor *visit, void *user)
+{
+    const tl_vec2 scale = art->scale;
+    const tl_box box = {area.x / scale.x, area.y / scale.y, (area.x + area.w) / scale.x,
+                        (area.y + area.h) / scale.y};
+    if (art->bounds)
+        visit_branch(&(search){art, box, visit, user}, 1);
+}

@@ -1,0 +1,51 @@
+/* A map's art, kept so that the part in view is quick to find. Lengths are the map's own pixels. */
+#pragma once
+
+#include "load/arena.h"
+
+#include <tilelight/load.h>
+
+/* A cell is a tile's id under Tiled's flip flags. */
+#define TL_CELL_FLIP_X 0x80000000u
+#define TL_CELL_FLIP_Y 0x40000000u
+#define TL_CELL_TRANSPOSE 0x20000000u
+#define TL_CELL_ID 0x0fffffffu
+
+/* Tiles of one size, cut from one image, with consecutive ids. */
+typedef struct tl_sheet {
+    uint32_t first_id, count;
+    int image, columns, spacing;
+    SDL_Rect first;       /* the first tile's source */
+    tl_vec2 size, offset; /* as drawn, from a cell's bottom-left corner */
+} tl_sheet;
+
+/* One sprite, or a row of tiles. */
+typedef struct tl_art_piece {
+    tl_sprite sprite;      /* of a row: its tint, and the first cell's place */
+    int count;             /* in a row; 0 for one sprite */
+    bool leftward;         /* the order in which a row is drawn */
+    const uint32_t *cells; /* NULL in a row that repeats `sprite` */
+} tl_art_piece;
+
+typedef struct tl_box {
+    float left, top, right, bottom;
+} tl_box;
+
+typedef struct tl_art_store {
+    TL_ARRAY(tl_art_image) images;
+    TL_ARRAY(tl_sheet) sheets;     /* by rising id */
+    TL_ARRAY(tl_art_piece) pieces; /* back to front */
+    SDL_Color background;
+    tl_vec2 scale;   /* world pixels for each of the map's */
+    tl_box overhang; /* how far any tile reaches past its cell */
+    tl_box *bounds;  /* a binary tree over the pieces, with its root at 1 */
+    size_t leaves;
+} tl_art_store;
+
+/* Sets a sprite's image, source and flips to a cell's. False if the sheet has no such tile. */
+bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite);
+
+/* Call once, after the last piece is added. False if out of memory. */
+bool tl_art_finish(tl_art_store *art, tl_arena *arena, tl_vec2 cell_size, tl_vec2 scale);
+
+void tl_art_visit(const tl_art_store *art, SDL_FRect area, tl_sprite_visitor *visit, void *user);

@@ -1,0 +1,148 @@
+/* Reads whole files from the disk, a stream or the host's callback. */
+#include "load/file.h"
+
+#include <errno.h>
+
+static bool is_slash(char c)
+{
+    return c == '/' || c == '\\';
+}
+
+/* Removes "." and "folder/.." in place. */
+static void simplify(char *path)
+{
+    char *const root = path + (*path == '/');
+    char *out = root;
+    size_t folders = 0;
+    for (tl_text rest = tl_text_of(root); rest.start < rest.end; tl_take_char(&rest, '/')) {
+        const tl_text part = {rest.start, tl_text_find(rest, '/')};
+        const bool is_parent = tl_text_is(part, "..");
+        rest.start = part.end;
+        if (is_parent && folders) {
+            folders--;
+            for (out--; out > root && out[-1] != '/';)
+                out--;
+        } else if (!tl_text_is(part, ".")) {
+            const size_t length = tl_text_length(part) + (part.end < rest.end);
+            memmove(out, part.start, length);
+            out += length;
+            folders += !is_parent;
+        }
+    }
+    *out = '\0';
+}
+
+const char *tl_resolve_path(tl_loader *loader, const char *base, const char *name)
+{
+    const bool is_absolute = is_slash(name[0]) || (tl_is_letter(name[0]) && name[1] == ':');
+    size_t folder_length = is_absolute ? 0 : strlen(base);
+    while (folder_length && !is_slash(base[folder_length - 1]))
+        folder_length--;
+    char *path = tl_arena_take(&loader->scratch, folder_length + strlen(name) + 1, 1);
+    if (!path)
+        return NULL;
+    char *out = path;
+    for (size_t i = 0; i < folder_length; i++)
+        *out++ = base[i];
+    for (; *name; name++)
+        *out++ = (char)(is_slash(*name) ? '/' : *name);
+    /* An archive looks names up as they are; on a disk, ".." must follow symbolic links. */
+    if (loader->def->open)
+        simplify(path);
+    return path;
+}
+
+static bool refuse_unreadable(tl_loader *loader, const char *path, tl_place mention,
+                              const char *reason)
+{
+    if (loader->refused)
+        return false;
+    if (mention.path == path)
+        tl_refuse(loader, mention, "cannot read the file: %s", reason);
+    else
+        tl_refuse(loader, mention, "cannot read %.400s: %s", path, reason);
+    loader->error.status = TL_CANNOT_READ;
+    return false;
+}
+
+static bool spend_bytes(tl_loader *loader, const tl_file *file, double bytes)
+{
+    loader->bytes_read += bytes;
+    return loader->bytes_read <= TL_MAX_LOAD_BYTES ||
+           tl_refuse(loader, file->place, "the file is too large: one load reads at most %d bytes",
+                     TL_MAX_LOAD_BYTES);
+}
+
+static bool read_to_end(tl_loader *loader, SDL_RWops *stream, tl_file *file)
+{
+    TL_ARRAY(char) bytes = {0};
+    size_t got;
+    do {
+        if (!TL_RESERVE(&loader->scratch.allocator, &bytes, bytes.count + 4096))
+            return false;
+        got = SDL_RWread(stream, bytes.items + bytes.count, 1, 4096);
+        bytes.count += got;
+    } while (got && spend_bytes(loader, file, (double)got));
+    file->bytes = bytes.items;
+    file->size = bytes.count;
+    return !got;
+}
+
+static bool read_stream(tl_loader *loader, SDL_RWops *stream, tl_place mention, tl_file *file)
+{
+    const Sint64 end = stream->size ? SDL_RWsize(stream) : -1;
+    if (end < 0)
+        return read_to_end(loader, stream, file);
+    const Sint64 start = stream->seek ? SDL_RWtell(stream) : 0;
+    const Sint64 size = end - SDL_clamp(start, 0, end);
+    /* SDL opens a folder and gives it any size, so read a byte before trusting that. */
+    char first = 0;
+    if (size && !SDL_RWread(stream, &first, 1, 1))
+        return refuse_unreadable(loader, file->place.path, mention, "is it a folder?");
+    if (!spend_bytes(loader, file, (double)size))
+        return false;
+    file->bytes = tl_arena_take(&loader->scratch, (size_t)size + 1, 1);
+    if (!file->bytes)
+        return false;
+    file->bytes[0] = first;
+    for (file->size = size > 0; file->size < (size_t)size;) {
+        const size_t got =
+            SDL_RWread(stream, file->bytes + file->size, 1, (size_t)size - file->size);
+        if (!got)
+            return refuse_unreadable(loader, file->place.path, mention, "it ends early");
+        file->size += got;
+    }
+    return true;
+}
+
+bool tl_read_file(tl_loader *loader, const char *path, SDL_RWops *stream, tl_place mention,
+                  tl_file *file)
+{
+    *file = (tl_file){.place = {path, 0}};
+    const tl_load_def *def = loader->def;
+    SDL_RWops *opened = NULL;
+    if (!stream) {
+        errno = 0;
+        stream = opened = def->open ? def->open(def->open_user, path) : SDL_RWFromFile(path, "rb");
+        if (!stream)
+            return refuse_unreadable(loader, path, mention,
+                                     errno ? strerror(errno) : "it could not be opened");
+    }
+    const bool read = read_stream(loader, stream, mention, file);
+    if (opened)
+        SDL_RWclose(opened);
+    return read && (file->size || tl_refuse(loader, file->place, "the file is empty"));
+}
+
+tl_text tl_file_text(const tl_file *file)
+{
+    const bool has_mark = file->size >= 3 && !memcmp(file->bytes, "\xef\xbb\xbf", 3);
+    return (tl_text){file->bytes + (has_mark ? 3 : 0), file->bytes + file->size};
+}
+
+bool tl_check_is_text(tl_loader *loader, const tl_file *file)
+{
+    return !memchr(file->bytes, 0, file->size) ||
+           tl_refuse(loader, file->place,
+                     "the file holds NUL bytes, so it is UTF-16 or not text; save it as UTF-8");
+}

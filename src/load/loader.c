@@ -1,0 +1,66 @@
+/* Records a load's refusal and holds it to its limits. */
+#include "load/loader.h"
+
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool tl_refuse(tl_loader *loader, tl_place place, const char *format, ...)
+{
+    if (loader->refused)
+        return false;
+    loader->refused = true;
+    char reason[sizeof loader->error.message], line[16] = "";
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    if (place.line)
+        snprintf(line, sizeof line, ":%d", place.line);
+    tl_fail(&loader->error, TL_BAD_FILE, "%.400s%s: %s", place.path, line, reason);
+    /* Messages quote the file, and are printed to terminals. */
+    for (char *c = loader->error.message; *c; c++)
+        if ((uint8_t)*c < ' ')
+            *c = tl_is_space(*c) ? ' ' : '?';
+    return false;
+}
+
+bool tl_check_grid_size(tl_loader *loader, tl_place place, double columns, double rows)
+{
+    if (columns < 1 || rows < 1)
+        return tl_refuse(loader, place, "the map is empty: it has %.0f x %.0f tiles", columns,
+                         rows);
+    if (columns > TL_MAX_MAP_SIDE || rows > TL_MAX_MAP_SIDE || columns * rows > TL_MAX_LOAD_TILES)
+        return tl_refuse(loader, place,
+                         "the map is too large: it has %.0f x %.0f tiles, and the limit is %d a "
+                         "side and %d in all",
+                         columns, rows, TL_MAX_MAP_SIDE, TL_MAX_LOAD_TILES);
+    return true;
+}
+
+bool tl_make_grid(tl_loader *loader, tl_place place, double columns, double rows)
+{
+    if (loader->refused || !tl_check_grid_size(loader, place, columns, rows))
+        return false;
+    loader->map.columns = (int)columns;
+    loader->map.rows = (int)rows;
+    loader->map.tiles = tl_arena_take(&loader->scratch, (size_t)rows, (size_t)columns);
+    return loader->map.tiles;
+}
+
+bool tl_spend_cells(tl_loader *loader, tl_place place, double cells)
+{
+    loader->cells_spent += cells;
+    return loader->cells_spent <= TL_MAX_LOAD_CELLS ||
+           tl_refuse(loader, place, "the layers and objects cover more than the limit of %d cells",
+                     TL_MAX_LOAD_CELLS);
+}
+
+void tl_set_wall_rule(tl_loader *loader, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(loader->scene->wall_rule, sizeof loader->scene->wall_rule, format, arguments);
+    va_end(arguments);
+}

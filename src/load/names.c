@@ -1,0 +1,56 @@
+/* A hash table of names, with linear probing. */
+#include "load/names.h"
+
+#include "load/text.h"
+
+typedef struct tl_name_slot {
+    const char *name;
+    size_t index;
+} slot;
+
+/* The slot that holds the name, or the empty one where it belongs. */
+static slot *slot_for(const tl_names *names, const char *name)
+{
+    uint32_t hash = 2166136261u; /* FNV-1a */
+    for (const char *c = name; *c; c++)
+        hash = (hash ^ (uint8_t)tl_lower(*c)) * 16777619u;
+    for (;; hash++) {
+        slot *found = &names->slots[hash & (names->capacity - 1)];
+        if (!found->name ||
+            (names->ignore_case ? tl_same_name(found->name, name) : !strcmp(found->name, name)))
+            return found;
+    }
+}
+
+size_t tl_names_find(const tl_names *names, const char *name)
+{
+    const slot *found = names->count ? slot_for(names, name) : NULL;
+    return found && found->name ? found->index : TL_NO_INDEX;
+}
+
+static bool grow(tl_names *names, tl_arena *arena)
+{
+    tl_names grown = *names;
+    grown.capacity = SDL_max(16, 2 * names->capacity);
+    grown.slots = tl_arena_take(arena, grown.capacity, sizeof(slot));
+    if (!grown.slots)
+        return false;
+    for (size_t i = 0; i < names->capacity; i++)
+        if (names->slots[i].name)
+            *slot_for(&grown, names->slots[i].name) = names->slots[i];
+    tl_release(&arena->allocator, names->slots);
+    *names = grown;
+    return true;
+}
+
+bool tl_names_add(tl_names *names, tl_arena *arena, const char *name, size_t index)
+{
+    if (2 * names->count >= names->capacity && !grow(names, arena))
+        return false;
+    slot *found = slot_for(names, name);
+    if (!found->name) {
+        *found = (slot){name, index};
+        names->count++;
+    }
+    return true;
+}

@@ -1,0 +1,14 @@
+/* The inside of a scene. */
+#pragma once
+
+#include "load/art.h"
+#include "load/names.h"
+
+struct tl_scene {
+    tl_arena arena;
+    tl_world *world;
+    TL_ARRAY(tl_light_id) lights;
+    tl_names light_names;
+    char wall_rule[768];
+    tl_art_store art;
+};

@@ -1,0 +1,165 @@
+/* Reads words, lines, numbers and colours out of text. */
+#include "load/text.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+bool tl_text_is(tl_text text, const char *word)
+{
+    for (; text.start < text.end; text.start++, word++)
+        if (!*word || tl_lower(*text.start) != tl_lower(*word))
+            return false;
+    return !*word;
+}
+
+bool tl_same_name(const char *name, const char *word)
+{
+    return name && tl_text_is(tl_text_of(name), word);
+}
+
+bool tl_text_is_any(tl_text text, const char *const *words)
+{
+    while (*words && !tl_text_is(text, *words))
+        words++;
+    return *words;
+}
+
+tl_text tl_trim(tl_text text)
+{
+    while (text.start < text.end && tl_is_space(*text.start))
+        text.start++;
+    while (text.start < text.end && tl_is_space(text.end[-1]))
+        text.end--;
+    return text;
+}
+
+const char *tl_text_find(tl_text text, char c)
+{
+    const char *found = memchr(text.start, c, tl_text_length(text));
+    return found ? found : text.end;
+}
+
+bool tl_take_char(tl_text *rest, char c)
+{
+    const bool found = rest->start < rest->end && tl_lower(*rest->start) == c;
+    rest->start += found;
+    return found;
+}
+
+tl_text tl_take_word(tl_text *rest)
+{
+    tl_text word = {rest->start, rest->start};
+    while (word.end < rest->end && !tl_is_space(*word.end))
+        word.end++;
+    *rest = tl_trim((tl_text){word.end, rest->end});
+    return word;
+}
+
+bool tl_take_line(tl_text *rest, tl_text *line)
+{
+    if (tl_text_is_empty(*rest))
+        return false;
+    const char *end = rest->start;
+    while (end < rest->end && *end != '\n' && *end != '\r')
+        end++;
+    *line = (tl_text){rest->start, end};
+    rest->start = end;
+    /* A CRLF file that went through a second conversion ends its lines in CR CR LF. */
+    if (tl_text_length(*rest) >= 3 && !memcmp(end, "\r\r\n", 3))
+        rest->start++;
+    tl_take_char(rest, '\r');
+    tl_take_char(rest, '\n');
+    return true;
+}
+
+static bool take_sign_is_minus(tl_text *rest)
+{
+    return !tl_take_char(rest, '+') && tl_take_char(rest, '-');
+}
+
+static bool starts_with_digit(tl_text text)
+{
+    return text.start < text.end && tl_is_digit(*text.start);
+}
+
+static long take_exponent(tl_text *rest)
+{
+    tl_text text = *rest;
+    if (!tl_take_char(&text, 'e'))
+        return 0;
+    const bool minus = take_sign_is_minus(&text);
+    long exponent = 0;
+    for (; starts_with_digit(text); rest->start = ++text.start)
+        exponent = SDL_min(exponent * 10 + (*text.start - '0'), 100000);
+    return minus ? -exponent : exponent;
+}
+
+/* Only the decimal point depends on the locale, so strtod is given "1.25" as "125e-2". */
+bool tl_take_number(tl_text *rest, double *number)
+{
+    enum {
+        KEPT_DIGITS = 40
+    };
+    char plain[KEPT_DIGITS + 24] = "0";
+    size_t length = 1;
+    long exponent = 0;
+    bool has_digits = false, past_point = false;
+    tl_text text = *rest;
+    const bool minus = take_sign_is_minus(&text);
+    for (;;) {
+        if (!past_point)
+            past_point = tl_take_char(&text, '.');
+        if (!starts_with_digit(text))
+            break;
+        const char digit = *text.start++;
+        has_digits = true;
+        exponent -= past_point;
+        if (length == KEPT_DIGITS)
+            exponent++;
+        else if (length > 1 || digit != '0')
+            plain[length++] = digit;
+    }
+    exponent += take_exponent(&text);
+    if (exponent)
+        snprintf(plain + length, sizeof plain - length, "e%ld", exponent);
+    const double size = strtod(plain, NULL);
+    if (!has_digits || !isfinite(size))
+        return false;
+    *number = minus ? -size : size;
+    *rest = text;
+    return true;
+}
+
+bool tl_parse_number(tl_text text, double *number)
+{
+    text = tl_trim(text);
+    return tl_take_number(&text, number) && tl_text_is_empty(text);
+}
+
+bool tl_parse_color(tl_text text, SDL_Color *color)
+{
+    tl_take_char(&text, '#');
+    const size_t length = tl_text_length(text);
+    if (length != 3 && length != 6 && length != 8)
+        return false;
+    uint32_t argb = 0xff;
+    for (; text.start < text.end; text.start++) {
+        const char c = tl_lower(*text.start);
+        if (!tl_is_digit(c) && (c < 'a' || c > 'f'))
+            return false;
+        const uint32_t digit = (uint32_t)(tl_is_digit(c) ? c - '0' : c - 'a' + 10);
+        argb = length == 3 ? argb << 8 | digit * 0x11 : argb << 4 | digit;
+    }
+    *color = (SDL_Color){(Uint8)(argb >> 16), (Uint8)(argb >> 8), (Uint8)argb, (Uint8)(argb >> 24)};
+    return true;
+}
+
+void tl_list_add(tl_list *list, const char *name)
+{
+    const size_t length = strlen(list->text), room = sizeof list->text - length;
+    if (room > 80)
+        snprintf(list->text + length, room, "%s\"%.60s\"", length ? ", " : "", name);
+    else if (list->text[length - 1] != '.')
+        snprintf(list->text + length, room, ", ...");
+}

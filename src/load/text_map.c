@@ -1,0 +1,48 @@
+/* Reads text maps, which have one character a tile. */
+#include "load/formats.h"
+
+static bool refuse_character(tl_loader *loader, tl_place place, tl_text line, const char *at)
+{
+    tl_text character = {at, at + 1};
+    while (character.end < line.end && (*character.end & 0xc0) == 0x80)
+        character.end++; /* the rest of a UTF-8 sequence */
+    if (*at == '\t')
+        character = tl_text_of("\\t");
+    return tl_refuse(loader, place,
+                     "unknown map character '%.*s' in column %d; '#' is wall, and '.' and space "
+                     "are floor",
+                     TL_QUOTE(character), (int)(at - line.start) + 1);
+}
+
+bool tl_read_text_map(tl_loader *loader, const tl_file *file)
+{
+    tl_text rest = tl_file_text(file), line;
+    const char *first_row = NULL;
+    tl_place place = file->place;
+    size_t columns = 0;
+    int first_line = 0, rows = 0;
+    while (tl_take_line(&rest, &line)) {
+        place.line++;
+        if (tl_text_is_empty(line))
+            continue; /* a row only if it lies between others */
+        for (const char *c = line.start; c < line.end; c++)
+            if ((*c != '#') & (*c != '.') & (*c != ' '))
+                return refuse_character(loader, place, line, c);
+        if (!first_row) {
+            first_row = line.start;
+            first_line = place.line;
+        }
+        columns = SDL_max(columns, tl_text_length(line));
+        rows = place.line - first_line + 1;
+    }
+    if (!tl_make_grid(loader, file->place, (double)columns, rows))
+        return false;
+    rest.start = first_row;
+    for (int row = 0; row < rows && tl_take_line(&rest, &line); row++) {
+        uint8_t *tiles = tl_map_row(&loader->map, row);
+        for (const char *c = line.start; c < line.end; c++)
+            *tiles++ = *c == '#' ? TL_WALL : TL_FLOOR;
+    }
+    tl_set_wall_rule(loader, "the '#' characters");
+    return true;
+}
