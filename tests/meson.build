@@ -1,1 +1,4 @@
 cmocka = dependency('cmocka', include_type: 'system')
+
+subdir('support')
+subdir('core')

@@ -1,0 +1,22 @@
+/* cmocka, with the headers that it needs before it. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+#include <SDL.h>
+#include <tilelight/tilelight.h>
+
+/* Fails with a message. abort() is never reached: it tells the analyser that the test has ended. */
+#define require(condition, ...) ((condition) ? (void)0 : (fail_with(__VA_ARGS__), abort()))
+#define fail_with(...) (print_error(__VA_ARGS__), print_error("\n"), fail())
+
+#define assert_ok(status) assert_int_equal(status, TL_OK)
+#define assert_sdl(result) require((result) >= 0, "SDL failed: %s", SDL_GetError())
+
+#define COUNT_OF(array) ((int)SDL_arraysize(array))

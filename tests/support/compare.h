@@ -1,0 +1,34 @@
+/* Holds a picture against the reference, to the accuracy that the library promises. */
+#pragma once
+
+#include "support/picture.h"
+#include "support/reference.h"
+#include "support/scene.h"
+
+/* How a picture was made from its scene. */
+typedef struct framing {
+    SDL_Rect area;     /* The pixels that were lit. All others must be as they were. */
+    SDL_Point corner;  /* The pixel at which the camera's point lies. */
+    point scale;       /* Pixels to one of the host's drawing units. */
+    Uint32 background; /* What every pixel was before. */
+    double tolerance;  /* In 255ths. */
+    bool on_gpu;       /* Each light that reaches a pixel adds 1 to the tolerance. */
+    int mask_scale;
+    double pixel_size;
+} framing;
+
+/* The whole of the scene's picture, lit over white by the CPU. */
+framing plain_framing(const scene *s);
+
+/* The world point that a pixel's centre shows. */
+point point_shown(const scene *s, const framing *frame, int x, int y);
+
+typedef struct mismatch {
+    bool found;
+    char text[160];
+} mismatch;
+
+mismatch find_mismatch(const scene *s, const framing *frame, const SDL_Surface *picture);
+
+/* On a mismatch, prints the scene and the first wrong pixel. Frees the picture. */
+void assert_matches_and_free(const scene *s, const framing *frame, SDL_Surface *picture);

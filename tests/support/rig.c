@@ -1,0 +1,178 @@
+/* Opens a headless renderer and lights scenes with it. */
+#include "support/rig.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool open_renderer(rig *r, int width, int height)
+{
+    if (strcmp(r->name, "surface") == 0)
+        return true;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, r->name);
+    /* Naming a driver turns batching off, and games run with it on. */
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    r->window = SDL_CreateWindow("tilelight", 0, 0, width, height, SDL_WINDOW_HIDDEN);
+    r->renderer = r->window ? SDL_CreateRenderer(r->window, -1, 0) : NULL;
+    SDL_RendererInfo info;
+    if (!r->renderer || SDL_GetRendererInfo(r->renderer, &info) < 0)
+        return false;
+    /* SDL falls back to another renderer without a word. */
+    SDL_SetError("got the %s renderer", info.name);
+    return strcmp(info.name, r->name) == 0;
+}
+
+rig rig_open_like(const rig *r, int width, int height)
+{
+    rig other = {.name = r->name, .backend = r->backend};
+    require(open_renderer(&other, width, height), "%s", SDL_GetError());
+    return other;
+}
+
+void rig_close(rig *r)
+{
+    if (r->renderer)
+        SDL_DestroyRenderer(r->renderer);
+    if (r->window)
+        SDL_DestroyWindow(r->window);
+}
+
+int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count)
+{
+    if (argc < 3) {
+        fprintf(stderr, "usage: %s surface|software|opengl|opengles2 cpu|gpu [TEST]\n", argv[0]);
+        return 2;
+    }
+    if (argc > 3)
+        cmocka_set_test_filter(argv[3]);
+    rig r = {.name = argv[1], .backend = strcmp(argv[2], "gpu") ? TL_BACKEND_CPU : TL_BACKEND_GPU};
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0);
+    if (!open_renderer(&r, RIG_WIDTH, RIG_HEIGHT)) {
+        fprintf(stderr, "cannot open the %s renderer: %s\n", r.name, SDL_GetError());
+        return 1;
+    }
+    for (int i = 0; i < count; i++)
+        tests[i].initial_state = &r;
+    const int failures = _cmocka_run_group_tests(r.name, tests, (size_t)count, NULL, NULL);
+    rig_close(&r);
+    SDL_Quit();
+    return failures != 0;
+}
+
+tl_view_def rig_view_def(const rig *r)
+{
+    tl_view_def def = tl_default_view_def();
+    def.renderer = r->renderer;
+    def.backend = r->backend;
+    def.threads = 1;
+    return def;
+}
+
+framing rig_framing(const rig *r, const scene *s)
+{
+    framing frame = plain_framing(s);
+    frame.on_gpu = r->backend == TL_BACKEND_GPU;
+    return frame;
+}
+
+void rig_reset_state(const rig *r)
+{
+    assert_sdl(SDL_RenderSetIntegerScale(r->renderer, SDL_FALSE));
+    assert_sdl(SDL_RenderSetLogicalSize(r->renderer, 0, 0));
+    assert_sdl(SDL_RenderSetScale(r->renderer, 1, 1));
+    assert_sdl(SDL_RenderSetViewport(r->renderer, NULL));
+    assert_sdl(SDL_RenderSetClipRect(r->renderer, NULL));
+}
+
+void rig_clear(const rig *r, Uint32 argb)
+{
+    SDL_SetRenderDrawColor(r->renderer, (Uint8)(argb >> 16), (Uint8)(argb >> 8), (Uint8)argb,
+                           (Uint8)(argb >> 24));
+    assert_sdl(SDL_RenderClear(r->renderer));
+}
+
+SDL_Texture *rig_create_target(const rig *r, Uint32 format, int width, int height)
+{
+    SDL_Texture *target =
+        SDL_CreateTexture(r->renderer, format, SDL_TEXTUREACCESS_TARGET, width, height);
+    require(target, "%s", SDL_GetError());
+    return target;
+}
+
+void rig_draw(const rig *r, tl_view *view)
+{
+    tl_error error;
+    require(tl_view_draw(view, &error), "%s", error.message);
+    assert_int_equal(tl_view_get_stats(view).backend, r->backend);
+}
+
+SDL_Surface *rig_read(const rig *r, int width, int height)
+{
+    rig_reset_state(r);
+    SDL_Surface *picture = picture_create(width, height, 0);
+    assert_sdl(SDL_RenderReadPixels(r->renderer, &picture->clip_rect, SDL_PIXELFORMAT_ARGB8888,
+                                    picture->pixels, picture->pitch));
+    Uint32 format = SDL_PIXELFORMAT_RGB888;
+    if (SDL_GetRenderTarget(r->renderer))
+        SDL_QueryTexture(SDL_GetRenderTarget(r->renderer), &format, NULL, NULL, NULL);
+    /* What comes back in place of a missing alpha channel differs between renderers. */
+    for (int y = 0; y < height && !SDL_ISPIXELFORMAT_ALPHA(format); y++)
+        for (int x = 0; x < width; x++)
+            *picture_pixel(picture, x, y) |= 0xff000000u;
+    return picture;
+}
+
+stage stage_open(const rig *r, scene *s, const tl_view_def *def)
+{
+    const tl_view_def own_def = rig_view_def(r);
+    stage st = {r, s, scene_build_world(s), NULL};
+    tl_error error;
+    st.view = tl_create_view(st.world, def ? def : &own_def, &error);
+    require(st.view, "%s", error.message);
+    assert_ok(tl_view_set_camera(st.view, s->camera, s->zoom));
+    return st;
+}
+
+void stage_close(stage *st)
+{
+    tl_destroy_view(st->view);
+    tl_destroy_world(st->world);
+}
+
+SDL_Surface *stage_light(const stage *st)
+{
+    const scene *s = st->scene;
+    assert_ok(tl_view_set_camera(st->view, s->camera, s->zoom));
+    if (!st->rig->renderer) {
+        SDL_Surface *picture = picture_create(s->width, s->height, WHITE);
+        tl_error error;
+        require(tl_view_light_surface(st->view, picture, &error), "%s", error.message);
+        return picture;
+    }
+    rig_reset_state(st->rig);
+    rig_clear(st->rig, WHITE);
+    assert_sdl(SDL_RenderSetViewport(st->rig->renderer, &(SDL_Rect){0, 0, s->width, s->height}));
+    rig_draw(st->rig, st->view);
+    return rig_read(st->rig, s->width, s->height);
+}
+
+void stage_check(const stage *st)
+{
+    const framing frame = rig_framing(st->rig, st->scene);
+    assert_matches_and_free(st->scene, &frame, stage_light(st));
+}
+
+SDL_Surface *light_scene(const rig *r, scene *s, const tl_view_def *def)
+{
+    stage st = stage_open(r, s, def);
+    SDL_Surface *picture = stage_light(&st);
+    stage_close(&st);
+    return picture;
+}
+
+void check_scene(const rig *r, scene *s)
+{
+    stage st = stage_open(r, s, NULL);
+    stage_check(&st);
+    stage_close(&st);
+}

@@ -1,0 +1,60 @@
+/* The renderer and back end that a test program runs on, named on its command line. */
+#pragma once
+
+#include "support/compare.h"
+
+enum {
+    RIG_WIDTH = 256,
+    RIG_HEIGHT = 192
+};
+
+typedef struct rig {
+    const char *name; /* SDL's name for the renderer, or "surface" for none. */
+    tl_backend backend;
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+} rig;
+
+/* Runs tests on the rig named by `PROGRAM RENDERER cpu|gpu [TEST]`. Each gets it as its state. */
+int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count);
+#define RUN_ON_RIG(tests) run_on_rig(argc, argv, tests, COUNT_OF(tests))
+
+/* Opens a second rig of the same kind, with a window of this size. */
+rig rig_open_like(const rig *r, int width, int height);
+void rig_close(rig *r);
+
+tl_view_def rig_view_def(const rig *r);
+framing rig_framing(const rig *r, const scene *s);
+
+/* Undoes the host's logical size, scale, viewport and clip on the current target. */
+void rig_reset_state(const rig *r);
+void rig_clear(const rig *r, Uint32 argb);
+SDL_Texture *rig_create_target(const rig *r, Uint32 format, int width, int height);
+
+/* Draws the view as things stand, and checks that the rig's back end did it. */
+void rig_draw(const rig *r, tl_view *view);
+
+/* Reads the current target's top-left part. Resets the state to do so. */
+SDL_Surface *rig_read(const rig *r, int width, int height);
+
+/* A scene's world and a view of it. */
+typedef struct stage {
+    const rig *rig;
+    scene *scene;
+    tl_world *world;
+    tl_view *view;
+} stage;
+
+/* `def` may be NULL for the rig's own. */
+stage stage_open(const rig *r, scene *s, const tl_view_def *def);
+void stage_close(stage *st);
+
+/* Lights a white picture of the scene's size, through the scene's camera. */
+SDL_Surface *stage_light(const stage *st);
+
+/* Lights a picture and holds it against the reference. */
+void stage_check(const stage *st);
+
+/* The same two, each with a world and a view of its own. */
+SDL_Surface *light_scene(const rig *r, scene *s, const tl_view_def *def);
+void check_scene(const rig *r, scene *s);
