@@ -51,6 +51,9 @@ TL_API tl_light_id tl_scene_get_light(const tl_scene *scene, int index);
 /** The light of that name, in any letter case, or the null id. */
 TL_API tl_light_id tl_scene_find_light(const tl_scene *scene, const char *name);
 
+/** True if the file was a map, with no scene file to say how it is lit. */
+TL_API bool tl_scene_is_bare_map(const tl_scene *scene);
+
 /** Which rule chose the walls, in words. The scene owns the text. */
 TL_API const char *tl_scene_get_wall_rule(const tl_scene *scene);
 

@@ -37,6 +37,7 @@ static bool read_files(tl_loader *loader, const char *path)
     if (format->read == tl_read_scene_file) {
         if (!read_as(loader, format, &file))
             return false;
+        loader->scene->has_scene_file = true;
         const tl_setting map = loader->settings.map;
         path = tl_resolve_path(loader, path, map.text);
         if (!path || !tl_read_file(loader, path, NULL, map.place, &file))

@@ -35,6 +35,11 @@ tl_light_id tl_scene_find_light(const tl_scene *scene, const char *name)
     return index == TL_NO_INDEX ? (tl_light_id){0} : scene->lights.items[index];
 }
 
+bool tl_scene_is_bare_map(const tl_scene *scene)
+{
+    return scene && !scene->has_scene_file;
+}
+
 const char *tl_scene_get_wall_rule(const tl_scene *scene)
 {
     return scene ? scene->wall_rule : "";

@@ -9,6 +9,7 @@ struct tl_scene {
     tl_world *world;
     TL_ARRAY(tl_light_id) lights;
     tl_names light_names;
+    bool has_scene_file;
     char wall_rule[768];
     tl_art_store art;
 };
