@@ -2,7 +2,7 @@ private_include = include_directories('.')
 
 library_args = strict_warnings + cc.get_supported_arguments(
   '-ffp-contract=off', # fused multiply-adds would make pixels depend on the instruction set
-  '-fno-math-errno',
+  '-fno-math-errno', '-fno-trapping-math',
 )
 if get_option('default_library') != 'static'
   library_args += '-DTL_BUILDING_SHARED'
@@ -11,7 +11,29 @@ endif
 # Compiled into the core and the loader alike, so that neither exports it.
 base_sources = files('base/error.c', 'base/memory.c')
 
+subdir('raster')
+
 core_sources = base_sources + files(
+  'base/workers.c',
+  'cast/eye.c',
+  'cast/outline.c',
+  'cast/quads.c',
+  'raster/dispatch.c',
+  'raster/fan.c',
+  'raster/kernels.c',
+  'render/composite.c',
+  'render/cpu.c',
+  'render/device.c',
+  'render/gpu.c',
+  'render/host.c',
+  'render/joints.c',
+  'render/lamps.c',
+  'render/lattice.c',
+  'render/mesh.c',
+  'render/plan.c',
+  'render/stretch.c',
+  'render/surface.c',
+  'render/view.c',
   'world/check.c',
   'world/light.c',
   'world/pool.c',
@@ -20,7 +42,8 @@ core_sources = base_sources + files(
 )
 
 tilelight = library('tilelight', core_sources,
-  c_args: library_args,
+  c_args: library_args + simd_args,
+  objects: simd_objects,
   include_directories: [public_include, private_include],
   dependencies: [sdl2, libm],
   gnu_symbol_visibility: 'hidden',

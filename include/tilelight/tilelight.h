@@ -197,10 +197,14 @@ TL_API tl_status tl_light_get_quads(const tl_world *world, tl_light_id id, tl_qu
  */
 typedef struct tl_view tl_view;
 
+/**
+ * The CPU stands in for the GPU on the software renderer, and for frames in which a light's colour
+ * times its intensity is above 2, which 8-bit geometry cannot draw exactly. The stats tell.
+ */
 typedef enum tl_backend {
     TL_BACKEND_AUTO, /**< The CPU on SDL's software renderer and software GL; else the GPU. */
     TL_BACKEND_CPU,  /**< SIMD spans, on any renderer. */
-    TL_BACKEND_GPU   /**< SDL_RenderGeometry; on the software renderer, the CPU stands in. */
+    TL_BACKEND_GPU   /**< SDL_RenderGeometry. */
 } tl_backend;
 
 /**
@@ -216,8 +220,9 @@ typedef struct tl_view_def {
     int threads; /**< The caller's included: 1 starts none. Default 0: one a core, at most 8. */
     tl_parallel_for *parallel_for; /**< If set, runs `threads` tasks in place of own threads. */
     void *parallel_for_user;
+    /* Set at most one of these two. */
     int mask_scale;   /**< 1 (default), 2 or 4: a smooth mask of a half or a quarter the size. */
-    float pixel_size; /**< Above 0, light is flat over each square of this size. Default 0. */
+    float pixel_size; /**< Above 0, light is flat over squares of this size, up to a tile's. */
 } tl_view_def;
 
 /** What the last frame took. */

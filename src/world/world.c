@@ -47,6 +47,8 @@ tl_world *tl_create_world(const tl_world_def *def, tl_error *error)
         .allocator = def->allocator,
         .holders = {1},
     };
+    for (int tile = 1; tile <= UINT8_MAX; tile++)
+        world->blocks[tile] = true;
     if (def->tiles)
         memcpy(world->grid.tiles, def->tiles, tile_count);
     return world;

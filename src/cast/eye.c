@@ -1,0 +1,83 @@
+#include "cast/eye.h"
+
+/*
+ * How far, in tiles, an eye is kept from grid lines. No corner then shares its x or its y, so no
+ * slope divides by zero; and the step is far too small to move a shadow by a pixel.
+ */
+#define NUDGE 1e-9
+
+typedef struct step {
+    int x, y;
+} step;
+
+static bool is_open(const tl_grid *grid, const bool *blocks, const tl_eye *eye, step to)
+{
+    return !blocks[tl_grid_tile(grid, eye->column + to.x, eye->row + to.y)];
+}
+
+/* Moves to the nearest point of a neighbouring tile. */
+static void move(tl_eye *eye, step to)
+{
+    eye->column += to.x;
+    eye->row += to.y;
+    eye->fraction.x = to.x ? to.x < 0 : eye->fraction.x;
+    eye->fraction.y = to.y ? to.y < 0 : eye->fraction.y;
+}
+
+static bool move_to_touched_floor(const tl_grid *grid, const bool *blocks, tl_eye *eye)
+{
+    /* South-east, south-west, north-east, north-west. */
+    static const step touched[] = {{0, 0}, {-1, 0}, {0, -1}, {-1, -1}};
+    for (int i = 0; i < 4; i++) {
+        const step to = touched[i];
+        const bool touches = (!to.x || eye->fraction.x == 0) && (!to.y || eye->fraction.y == 0);
+        if (touches && is_open(grid, blocks, eye, to)) {
+            move(eye, to);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool move_to_nearest_open_face(const tl_grid *grid, const bool *blocks, tl_eye *eye)
+{
+    /* South, east, west, north: the order that settles ties. */
+    static const step faces[] = {{0, 1}, {1, 0}, {-1, 0}, {0, -1}};
+    const tl_vec2 size = grid->tile_size;
+    const double distances[] = {(1 - eye->fraction.y) * size.y, (1 - eye->fraction.x) * size.x,
+                                eye->fraction.x * size.x, eye->fraction.y * size.y};
+    const step *nearest = NULL;
+    double least = INFINITY;
+    for (int i = 0; i < 4; i++) {
+        /* A torch in the outer wall is meant for the room, so a face on the rim comes last. */
+        const bool on_rim =
+            !tl_grid_contains(grid, eye->column + faces[i].x, eye->row + faces[i].y);
+        const double distance = distances[i] + (on_rim ? 2.0 * (size.x + size.y) : 0);
+        /* The margin lets a tie survive the rounding of a tile size such as 24. */
+        if (distance < least - 1e-9 && is_open(grid, blocks, eye, faces[i])) {
+            least = distance;
+            nearest = &faces[i];
+        }
+    }
+    if (nearest)
+        move(eye, *nearest);
+    return nearest;
+}
+
+bool tl_place_eye(const tl_grid *grid, const bool *blocks, tl_vec2 position, tl_eye *eye)
+{
+    const double x = ((double)position.x - grid->origin.x) / grid->tile_size.x;
+    const double y = ((double)position.y - grid->origin.y) / grid->tile_size.y;
+    eye->column = tl_floor_within(x, INT32_MIN / 2, INT32_MAX / 2);
+    eye->row = tl_floor_within(y, INT32_MIN / 2, INT32_MAX / 2);
+    eye->fraction = (tl_point){x - eye->column, y - eye->row};
+    if (!move_to_touched_floor(grid, blocks, eye) && !move_to_nearest_open_face(grid, blocks, eye))
+        return false;
+    eye->position = (tl_point){
+        grid->origin.x + (eye->column + eye->fraction.x) * grid->tile_size.x,
+        grid->origin.y + (eye->row + eye->fraction.y) * grid->tile_size.y,
+    };
+    eye->fraction.x = tl_clamp(eye->fraction.x, NUDGE, 1 - NUDGE);
+    eye->fraction.y = tl_clamp(eye->fraction.y, NUDGE, 1 - NUDGE);
+    return true;
+}

@@ -1,0 +1,351 @@
+/*
+ * Walks away from the eye a row of tiles at a time, carrying beams: fans of rays that nothing has
+ * stopped. A beam's sides are rays through tile corners, so hidden tiles are never visited.
+ *
+ * Lengths here are tiles from the eye, and a ray is its x for each unit of depth. Every ray
+ * through a corner comes from the same division, so tiles that share the corner leave no gap.
+ */
+#include "cast/outline.h"
+
+#define UNKNOWN_COLUMN INT32_MIN
+
+typedef struct tl_beam {
+    double from, to;
+    int step;   /* rows from the eye's */
+    int column; /* where its left side enters that row */
+} tl_beam;
+
+/* Steps known to continue one upright face. */
+typedef struct known_face {
+    int column, begin, end;
+} known_face;
+
+typedef struct caster {
+    const tl_cast *cast;
+    tl_outline *outline;
+    int waiting; /* beams */
+    bool overflowed;
+    double first_depth; /* of the far side of the eye's row */
+    double left, right, depth;
+    tl_point inset;
+    known_face known[2]; /* or a light beside a long wall would walk it once for every row */
+} caster;
+
+/* The row that a beam is crossing. */
+typedef struct row {
+    const uint8_t *tiles; /* NULL outside the map */
+    int step, next_step;
+    double near, far;
+} row;
+
+static inline double column_x(const caster *c, int column)
+{
+    return (column - c->cast->eye.column) - c->cast->eye.fraction.x;
+}
+
+/* Every column outside the map is alike, so the nearest stands for them. */
+static inline int column_at(const caster *c, double x)
+{
+    const double column = x + c->cast->eye.fraction.x + c->cast->eye.column;
+    return (int)tl_clamp(column + 1, 0, c->cast->grid->columns + 1) - 1;
+}
+
+static inline double step_depth(const caster *c, int step)
+{
+    return step ? c->first_depth + (step - 1) : 0;
+}
+
+static inline bool blocks(const caster *c, int column, int step)
+{
+    const tl_cast *cast = c->cast;
+    return cast->blocks[tl_grid_tile(cast->grid, column, cast->eye.row + cast->direction * step)];
+}
+
+static inline row row_at(const caster *c, int step)
+{
+    const tl_cast *cast = c->cast;
+    const int index = cast->eye.row + cast->direction * step, rows = cast->grid->rows;
+    row r = {NULL, step, step + 1, step_depth(c, step), c->depth};
+    if (index >= 0 && index < rows) {
+        r.tiles = tl_grid_row(cast->grid, index);
+    } else {
+        /* All the rows up to the map, or all beyond it, are crossed as one. */
+        const int to_map = cast->direction > 0 ? -index : index - (rows - 1);
+        if (to_map <= 0)
+            return r;
+        r.next_step = step + to_map;
+    }
+    r.far = tl_min(step_depth(c, r.next_step), c->depth);
+    return r;
+}
+
+/* ---- Edges ---- */
+
+static inline void add_edge(caster *c, tl_point from, tl_point to, int side)
+{
+    tl_outline *outline = c->outline;
+    const tl_vec2 size = c->cast->grid->tile_size;
+    const tl_edge edge = {{from.x * size.x, from.y * size.y}, {to.x * size.x, to.y * size.y}, side};
+    if (outline->count) {
+        tl_edge *last = &outline->edges[outline->count - 1];
+        if (last->side == side && last->to.x == edge.from.x && last->to.y == edge.from.y &&
+            (last->from.x == edge.to.x || last->from.y == edge.to.y)) {
+            last->to = edge.to;
+            return;
+        }
+    }
+    if (outline->count < outline->capacity)
+        outline->edges[outline->count++] = edge;
+    else
+        c->overflowed = true;
+}
+
+/* Stops the rays `from` to `to`, if there are any, on a level line. */
+static inline void stop_at_depth(caster *c, double from, double to, double depth, int side)
+{
+    if (from < to)
+        add_edge(c, (tl_point){from * depth, depth}, (tl_point){to * depth, depth}, side);
+}
+
+static inline void stop_at_x(caster *c, double from, double to, double x, int side)
+{
+    if (from < to)
+        add_edge(c, (tl_point){x, x / from}, (tl_point){x, x / to}, side);
+}
+
+static int far_side(const caster *c)
+{
+    return c->cast->direction > 0 ? TL_SIDE_BOTTOM : TL_SIDE_TOP;
+}
+
+static int near_side(const caster *c)
+{
+    return c->cast->direction > 0 ? TL_SIDE_TOP : TL_SIDE_BOTTOM;
+}
+
+/* The facing rules: rays inside a slab stop at whichever of its sides face away from the eye. */
+static void leave_slab(caster *c, double from, double to, double left, double right, double depth)
+{
+    const int left_side = left > c->left ? TL_SIDE_LEFT : TL_SIDE_NONE;
+    const int right_side = right < c->right ? TL_SIDE_RIGHT : TL_SIDE_NONE;
+    const int back_side = depth < c->depth ? far_side(c) : TL_SIDE_NONE;
+    left = tl_max(left, c->left);
+    right = tl_min(right, c->right);
+    depth = tl_min(depth, c->depth);
+    const double left_corner = left / depth, right_corner = right / depth;
+    stop_at_x(c, from, tl_min(to, left_corner), left, left_side);
+    stop_at_depth(c, tl_max(from, left_corner), tl_min(to, right_corner), depth, back_side);
+    stop_at_x(c, tl_max(from, right_corner), to, right, right_side);
+}
+
+/* ---- Slabs ---- */
+
+/* The last column of the slab under a level face, going `way` from `column` as far as `limit`. */
+static inline int slab_end_column(const caster *c, int column, int step, int way, int limit)
+{
+    while ((limit - column) * way > 0 && blocks(c, column + way, step)) {
+        column += way;
+        if (blocks(c, column, step - 1))
+            break;
+    }
+    return column;
+}
+
+/* The step after the slab behind an upright face, looking no deeper than `depth`. */
+static int slab_end_step(caster *c, int column, int step, int way, double depth)
+{
+    known_face *known = &c->known[way > 0];
+    if (known->column != column || step < known->begin - 1 || step >= known->end)
+        *known = (known_face){column, step, step + 1};
+    known->begin = SDL_min(known->begin, step);
+    while (step_depth(c, known->end) < depth && blocks(c, column, known->end)) {
+        if (blocks(c, column - way, known->end))
+            return known->end + 1;
+        known->end++;
+    }
+    return known->end;
+}
+
+/* Rays strike the level face of the tiles `first` to `last`. */
+static void strike_level_face(caster *c, const row *r, double from, double to, int first, int last)
+{
+    if (c->cast->walls == TL_WALLS_DARK) {
+        stop_at_depth(c, from, to, r->near, near_side(c));
+        return;
+    }
+    const int middle = column_at(c, (from + to) / 2 * r->near);
+    const int struck = SDL_clamp(middle, first, last);
+    const double back = r->near + 1;
+    double left = -INFINITY, right = INFINITY;
+    if (from < 0) {
+        const int limit = column_at(c, tl_max(from * back, c->left)) - 1;
+        left = column_x(c, slab_end_column(c, struck, r->step, -1, limit));
+        left = tl_min(left + c->inset.x, -1e-12);
+    }
+    if (to > 0) {
+        const int limit = column_at(c, tl_min(to * back, c->right)) + 1;
+        right = column_x(c, slab_end_column(c, struck, r->step, 1, limit) + 1);
+        right = tl_max(right - c->inset.x, 1e-12);
+    }
+    /* With an inset, the outermost rays are past the slab's ends before they reach it. */
+    const double inner_from = tl_clamp(left / r->near, from, to);
+    const double inner_to = tl_clamp(right / r->near, from, to);
+    stop_at_depth(c, from, inner_from, r->near, near_side(c));
+    leave_slab(c, inner_from, inner_to, left, right, back - c->inset.y);
+    stop_at_depth(c, inner_to, to, r->near, near_side(c));
+}
+
+/* Rays going `way` strike the upright face of the tile in `column`, at `x`. */
+static void strike_upright_face(caster *c, const row *r, double from, double to, int column,
+                                int way, double x)
+{
+    const int side = way > 0 ? TL_SIDE_LEFT : TL_SIDE_RIGHT;
+    if (x <= c->left || x >= c->right) {
+        stop_at_x(c, from, to, x, TL_SIDE_NONE);
+        return;
+    }
+    if (c->cast->walls == TL_WALLS_DARK) {
+        stop_at_x(c, from, to, x, side);
+        return;
+    }
+    const double back = x + way * (1 - c->inset.x);
+    const double deepest = tl_min(back / (way > 0 ? from : to), c->depth) + c->inset.y;
+    const int end_step = slab_end_step(c, column, r->step, way, deepest);
+    const double end = tl_max(step_depth(c, end_step) - c->inset.y, 1e-12);
+    const double inner = tl_clamp(x / end, from, to);
+    if (way > 0) {
+        stop_at_x(c, from, inner, x, side);
+        leave_slab(c, inner, to, -INFINITY, back, end);
+    } else {
+        leave_slab(c, from, inner, back, INFINITY, end);
+        stop_at_x(c, inner, to, x, side);
+    }
+}
+
+/* ---- Beams ---- */
+
+/* The beam's left side enters the row at a wall. */
+static void cross_wall(caster *c, const row *r, tl_beam *beam)
+{
+    const int limit = column_at(c, beam->to * r->near);
+    int end = beam->column + 1;
+    while (end <= limit && blocks(c, end, r->step))
+        end++;
+    const double cut = tl_min(beam->to, column_x(c, end) / r->near);
+    if (cut > beam->from) {
+        strike_level_face(c, r, beam->from, cut, beam->column, end - 1);
+        beam->from = cut;
+    }
+    beam->column = end;
+}
+
+/* One end of a stretch of floor: a wall's face, or the side of the box. */
+typedef struct gap_end {
+    double x;
+    int column;
+} gap_end;
+
+/* Looks from `column` in direction `way`, no further than `reach`. */
+static inline gap_end find_gap_end(const caster *c, const row *r, int column, int way, double reach)
+{
+    if (r->tiles) {
+        const int last = c->cast->grid->columns - 1;
+        const int reached = column_at(c, tl_clamp(reach, c->left, c->right));
+        const int limit = way > 0 ? SDL_min(reached, last) : SDL_max(reached, 0);
+        const bool *tile_blocks = c->cast->blocks;
+        for (column += way; (limit - column) * way >= 0; column += way)
+            if (tile_blocks[r->tiles[column]])
+                return (gap_end){tl_clamp(column_x(c, column + (way < 0)), c->left, c->right),
+                                 column};
+    }
+    return (gap_end){way > 0 ? c->right : c->left, UNKNOWN_COLUMN};
+}
+
+static inline void set_aside(caster *c, tl_beam beam)
+{
+    if (c->waiting < c->outline->capacity)
+        c->outline->beams[c->waiting++] = beam;
+    else
+        c->overflowed = true;
+}
+
+/* The beam's left side enters the row at a stretch of floor. */
+static inline void cross_gap(caster *c, const row *r, tl_beam *beam)
+{
+    const double reach = beam->to * (beam->to > 0 || !r->step ? r->far : r->near);
+    const gap_end right = find_gap_end(c, r, beam->column, 1, reach);
+    const bool walled = right.x < c->right;
+    /* The rays up to `end` enter this stretch, and those up to `through` miss its right end. */
+    const double end = walled && r->step ? tl_min(beam->to, right.x / r->near) : beam->to;
+    const double through = tl_min(end, right.x / r->far);
+
+    if (beam->from < 0) {
+        const gap_end left = find_gap_end(c, r, beam->column, -1, beam->from * r->far);
+        const double cut = tl_min(end, left.x / r->far);
+        if (cut > beam->from) {
+            strike_upright_face(c, r, beam->from, cut, left.column, -1, left.x);
+            beam->from = cut;
+        }
+    }
+    if (through > beam->from && r->far < c->depth) {
+        /* Edges must come out from left to right, so the rest of the beam waits its turn. */
+        if (through < beam->to)
+            set_aside(
+                c, (tl_beam){through, beam->to, r->step, walled ? right.column - 1 : beam->column});
+        *beam = (tl_beam){beam->from, through, r->next_step, UNKNOWN_COLUMN};
+        return;
+    }
+    stop_at_depth(c, beam->from, through, c->depth, TL_SIDE_NONE);
+    beam->from = tl_max(beam->from, through);
+    if (end > beam->from)
+        strike_upright_face(c, r, beam->from, end, right.column, 1, right.x);
+    beam->from = tl_max(beam->from, end);
+    beam->column = right.column;
+}
+
+bool tl_cast_outline(const tl_cast *cast, tl_outline *outline)
+{
+    const tl_vec2 size = cast->grid->tile_size;
+    caster c = {
+        .cast = cast,
+        .outline = outline,
+        .first_depth = cast->direction > 0 ? 1 - cast->eye.fraction.y : cast->eye.fraction.y,
+        .left = cast->left / size.x,
+        .right = cast->right / size.x,
+        .depth = cast->depth / size.y,
+        .inset = {cast->inset.x / size.x, cast->inset.y / size.y},
+        .known = {{.column = UNKNOWN_COLUMN}, {.column = UNKNOWN_COLUMN}},
+    };
+    outline->count = 0;
+    const int eye_column = SDL_clamp(cast->eye.column, -1, cast->grid->columns);
+    set_aside(&c, (tl_beam){-INFINITY, INFINITY, 0, eye_column});
+    while (c.waiting && !c.overflowed) {
+        tl_beam beam = outline->beams[--c.waiting];
+        while (beam.from < beam.to) {
+            const row r = row_at(&c, beam.step);
+            /* Erring to the left is safe: a tile that the beam misses gets no rays. */
+            if (beam.column == UNKNOWN_COLUMN)
+                beam.column = column_at(&c, beam.from * r.near - 1e-6);
+            if (blocks(&c, beam.column, beam.step))
+                cross_wall(&c, &r, &beam);
+            else
+                cross_gap(&c, &r, &beam);
+        }
+    }
+    return !c.overflowed;
+}
+
+bool tl_outline_reserve(tl_outline *outline, const tl_allocator *allocator, int capacity)
+{
+    tl_edge *edges = tl_allocate(allocator, (size_t)capacity, sizeof(tl_edge) + sizeof(tl_beam));
+    if (!edges)
+        return false;
+    tl_outline_release(outline, allocator);
+    *outline = (tl_outline){edges, (tl_beam *)(edges + capacity), 0, capacity};
+    return true;
+}
+
+void tl_outline_release(tl_outline *outline, const tl_allocator *allocator)
+{
+    tl_release(allocator, outline->edges);
+}

@@ -1,0 +1,77 @@
+/* The vector layer for 64-bit Arm. */
+#pragma once
+
+#include <arm_neon.h>
+
+#define LANES 8
+
+typedef uint16x8_t vword;
+typedef float32x4_t vhalf;
+
+#define vw_splat vdupq_n_u16
+#define vw_load vld1q_u16
+#define vw_store vst1q_u16
+#define vw_add vaddq_u16
+#define vw_add_saturated vqaddq_u16
+#define vw_sub_saturated vqsubq_u16
+#define vw_min vminq_u16
+
+static inline vword vw_scale(vword a, vword b)
+{
+    return vreinterpretq_u16_s16(vqrdmulhq_s16(vreinterpretq_s16_u16(a), vreinterpretq_s16_u16(b)));
+}
+
+static inline vword vw_where_less(vword a, vword b, vword yes, vword no)
+{
+    return vbslq_u16(vcltq_u16(a, b), yes, no);
+}
+
+static inline vword vw_low_byte(vword value)
+{
+    return vandq_u16(value, vdupq_n_u16(0xff));
+}
+
+static inline vword vw_high_byte(vword value)
+{
+    return vshrq_n_u16(value, 8);
+}
+
+static inline vword vw_times_128(vword value)
+{
+    return vshlq_n_u16(value, 7);
+}
+
+static inline vword vw_join_bytes(vword low, vword high)
+{
+    return vsliq_n_u16(low, high, 8);
+}
+
+static inline void vw_load_pixels(const uint8_t *from, vword *low, vword *high)
+{
+    const vword a = vreinterpretq_u16_u8(vld1q_u8(from));
+    const vword b = vreinterpretq_u16_u8(vld1q_u8(from + sizeof a));
+    *low = vuzp1q_u16(a, b);
+    *high = vuzp2q_u16(a, b);
+}
+
+static inline void vw_store_pixels(uint8_t *to, vword low, vword high)
+{
+    vst1q_u8(to, vreinterpretq_u8_u16(vzip1q_u16(low, high)));
+    vst1q_u8(to + sizeof low, vreinterpretq_u8_u16(vzip2q_u16(low, high)));
+}
+
+static inline vword narrow_halves(vhalf low, vhalf high)
+{
+    return vcombine_u16(vmovn_u32(vcvtq_u32_f32(low)), vmovn_u32(vcvtq_u32_f32(high)));
+}
+
+#define HALF(name) HALF_##name
+#define HALF_splat vdupq_n_f32
+#define HALF_load vld1q_f32
+#define HALF_add vaddq_f32
+#define HALF_sub vsubq_f32
+#define HALF_mul vmulq_f32
+#define HALF_min vminq_f32
+#define HALF_sqrt vsqrtq_f32
+
+#include "raster/vector/pair.h"

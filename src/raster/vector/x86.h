@@ -1,0 +1,146 @@
+/* The vector layer for SSE2, AVX2 and AVX-512, whichever the compiler was told to use. */
+#pragma once
+
+#include <immintrin.h>
+#include <stdint.h>
+
+/* Most intrinsics differ only in prefix and suffix. */
+#if defined(__AVX512BW__)
+#define LANES 32
+#define OP(name) _mm512_##name
+#define WHOLE(name) _mm512_##name##_si512
+typedef __m512i vword;
+typedef __m512 vhalf;
+#elif defined(__AVX2__)
+#define LANES 16
+#define OP(name) _mm256_##name
+#define WHOLE(name) _mm256_##name##_si256
+typedef __m256i vword;
+typedef __m256 vhalf;
+#else
+#define LANES 8
+#define OP(name) _mm_##name
+#define WHOLE(name) _mm_##name##_si128
+typedef __m128i vword;
+typedef __m128 vhalf;
+#endif
+
+static inline vword vw_splat(uint16_t value)
+{
+    return OP(set1_epi16)((short)value);
+}
+
+static inline vword vw_load(const void *from)
+{
+    return WHOLE(loadu)(from);
+}
+
+static inline void vw_store(void *to, vword value)
+{
+    WHOLE(storeu)(to, value);
+}
+
+#define vw_add OP(add_epi16)
+#define vw_add_saturated OP(adds_epu16)
+#define vw_sub_saturated OP(subs_epu16)
+
+#if LANES == 8
+static inline vword vw_min(vword a, vword b)
+{
+    return _mm_sub_epi16(a, _mm_subs_epu16(a, b));
+}
+
+static inline vword vw_scale(vword a, vword b)
+{
+    const vword twice = _mm_add_epi16(b, b);
+    return _mm_add_epi16(_mm_mulhi_epu16(a, twice), _mm_srli_epi16(_mm_mullo_epi16(a, twice), 15));
+}
+#else
+#define vw_min OP(min_epu16)
+#define vw_scale OP(mulhrs_epi16)
+#endif
+
+static inline vword vw_where_less(vword a, vword b, vword yes, vword no)
+{
+#if LANES == 32
+    return _mm512_mask_mov_epi16(no, _mm512_cmplt_epu16_mask(a, b), yes);
+#else
+    const vword not_less = OP(cmpeq_epi16)(vw_sub_saturated(b, a), WHOLE(setzero)());
+    return WHOLE(xor)(WHOLE(andnot)(not_less, WHOLE(xor)(yes, no)), no);
+#endif
+}
+
+static inline vword vw_low_byte(vword value)
+{
+    return WHOLE(and)(value, vw_splat(0xff));
+}
+
+static inline vword vw_high_byte(vword value)
+{
+    return OP(srli_epi16)(value, 8);
+}
+
+static inline vword vw_times_128(vword value)
+{
+    return OP(slli_epi16)(value, 7);
+}
+
+static inline vword vw_join_bytes(vword low, vword high)
+{
+    return WHOLE(or)(low, OP(slli_epi16)(high, 8));
+}
+
+/* Packing works inside each 128 bits. This puts the 64-bit results back in order. */
+static inline vword pack_in_order(vword a, vword b)
+{
+    const vword packed = OP(packs_epi32)(a, b);
+#if LANES == 32
+    return _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), packed);
+#elif LANES == 16
+    return _mm256_permute4x64_epi64(packed, 0xd8);
+#else
+    return packed;
+#endif
+}
+
+/* The reverse shuffle, ahead of unpacking. */
+static inline vword spread(vword value)
+{
+#if LANES == 32
+    return _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 4, 1, 5, 2, 6, 3, 7), value);
+#elif LANES == 16
+    return _mm256_permute4x64_epi64(value, 0xd8);
+#else
+    return value;
+#endif
+}
+
+static inline void vw_load_pixels(const uint8_t *from, vword *low, vword *high)
+{
+    const vword a = vw_load(from), b = vw_load(from + sizeof a);
+    *low = pack_in_order(OP(srai_epi32)(OP(slli_epi32)(a, 16), 16),
+                         OP(srai_epi32)(OP(slli_epi32)(b, 16), 16));
+    *high = pack_in_order(OP(srai_epi32)(a, 16), OP(srai_epi32)(b, 16));
+}
+
+static inline void vw_store_pixels(uint8_t *to, vword low, vword high)
+{
+    vw_store(to, OP(unpacklo_epi16)(spread(low), spread(high)));
+    vw_store(to + sizeof low, OP(unpackhi_epi16)(spread(low), spread(high)));
+}
+
+static inline vword narrow_halves(vhalf low, vhalf high)
+{
+    return pack_in_order(OP(cvttps_epi32)(low), OP(cvttps_epi32)(high));
+}
+
+#define HALF(name) HALF_##name
+#define HALF_splat OP(set1_ps)
+#define HALF_load OP(loadu_ps)
+#define HALF_add OP(add_ps)
+#define HALF_sub OP(sub_ps)
+#define HALF_mul OP(mul_ps)
+#define HALF_min OP(min_ps)
+#define HALF_sqrt OP(sqrt_ps)
+
+#include "raster/vector/pair.h"

@@ -1,0 +1,183 @@
+/* Brings the mask to the host's renderer, by whichever route is quickest there. */
+#include "base/error.h"
+#include "render/host.h"
+#include "render/view.h"
+
+static bool begin(tl_view *view, tl_host *host, tl_error *error)
+{
+    if (!view)
+        return tl_fail(error, TL_NULL_ARGUMENT, "the view is NULL");
+    if (!view->device.renderer)
+        return tl_fail(error, TL_NULL_ARGUMENT,
+                       "the view has no renderer: set one in its def, or light a surface");
+    tl_view_begin_frame(view);
+    if (SDL_AtomicSet(&view->device.was_reset, 0))
+        tl_view_drop_textures(view);
+    return tl_host_read(view->device.renderer, host) ||
+           tl_fail_sdl(error, "reading the renderer's state");
+}
+
+static bool begin_plan(tl_view *view, const tl_host *host, tl_error *error)
+{
+    return tl_view_begin_plan(view, host->offset, SDL_max(host->area.w, 1),
+                              SDL_max(host->area.h, 1), host->scale, error);
+}
+
+/* A box of device pixels, measured from the host's area, in the host's drawing units. */
+static SDL_FRect host_rect(const tl_host *host, tl_point corner, double width, double height)
+{
+    /* The software renderer scales it back and rounds down, so it must not come out short. */
+    const tl_point scale = host->scale;
+    const double extra = scale.x == 1 && scale.y == 1 ? 0 : 1.0 / 256;
+    return (SDL_FRect){(float)((host->offset.x + corner.x + extra) / scale.x),
+                       (float)((host->offset.y + corner.y + extra) / scale.y),
+                       (float)((width + extra) / scale.x), (float)((height + extra) / scale.y)};
+}
+
+static bool copy(tl_view *view, SDL_Texture *texture, SDL_FRect place, tl_error *error)
+{
+    view->stats.draw_calls++;
+    return SDL_RenderCopyF(view->device.renderer, texture, NULL, &place) == 0 ||
+           tl_fail_sdl(error, "compositing the light");
+}
+
+static bool lock(tl_view *view, SDL_Texture **texture, tl_pixels *pixels, tl_error *error)
+{
+    void *data = NULL;
+    const bool locked =
+        tl_device_fit_texture(&view->device, texture, pixels->format, SDL_TEXTUREACCESS_STREAMING,
+                              pixels->width, pixels->height) &&
+        SDL_LockTexture(*texture, NULL, &data, &pixels->pitch) == 0;
+    pixels->data = data;
+    return locked || tl_fail_sdl(error, "making a texture for the light");
+}
+
+/* ---- As a mask texture ---- */
+
+static bool upload_mask(tl_view *view, tl_error *error)
+{
+    const tl_window *mask = &view->plan.lattice.mask;
+    tl_pixels pixels = {NULL, 0, mask->width, mask->height, view->device.mask_format};
+    if (!lock(view, &view->uploaded_mask, &pixels, error))
+        return false;
+    const bool painted = tl_cpu_paint(&view->cpu, &view->plan, &pixels, TL_OUTPUT_STORE);
+    SDL_UnlockTexture(view->uploaded_mask);
+    return painted || tl_fail_memory(error);
+}
+
+static bool draw_mask(tl_view *view, const tl_host *host, tl_error *error)
+{
+    const tl_window *mask = &view->plan.lattice.mask;
+    if (!tl_device_fit_texture(&view->device, &view->drawn_mask, view->device.mask_format,
+                               SDL_TEXTUREACCESS_TARGET, mask->width, mask->height))
+        return tl_fail_sdl(error, "making the mask");
+    const bool drawn = SDL_SetRenderTarget(host->renderer, view->drawn_mask) == 0
+                           ? tl_gpu_draw(&view->gpu, &view->device, &view->plan, error)
+                           : tl_fail_sdl(error, "switching to the mask");
+    view->stats.backend = TL_BACKEND_GPU;
+    view->stats.draw_calls += view->gpu.draw_calls;
+    view->stats.target_switches += 2;
+    return (tl_host_restore(host) || tl_fail_sdl(error, "switching back to the host's target")) &&
+           drawn;
+}
+
+static SDL_Texture *make_mask(tl_view *view, const tl_host *host, SDL_FRect *place, tl_error *error)
+{
+    if (!begin_plan(view, host, error) || !tl_view_finish_plan(view, error))
+        return NULL;
+    const bool on_gpu = view->prefers_gpu && tl_gpu_can_draw(&view->plan);
+    if (!(on_gpu ? draw_mask(view, host, error) : upload_mask(view, error)))
+        return NULL;
+
+    /* The host may have changed any of these since it was last handed the texture. */
+    SDL_Texture *mask = on_gpu ? view->drawn_mask : view->uploaded_mask;
+    const tl_lattice *lattice = &view->plan.lattice;
+    const bool smooth = lattice->stretch == TL_STRETCH_SMOOTH;
+    SDL_SetTextureBlendMode(mask, SDL_BLENDMODE_MOD);
+    SDL_SetTextureScaleMode(mask, smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    SDL_SetTextureColorMod(mask, UINT8_MAX, UINT8_MAX, UINT8_MAX);
+    SDL_SetTextureAlphaMod(mask, UINT8_MAX);
+    if (place)
+        *place = host_rect(host, lattice->offset, lattice->mask.width * lattice->cell.x,
+                           lattice->mask.height * lattice->cell.y);
+    return mask;
+}
+
+SDL_Texture *tl_view_render_mask(tl_view *view, SDL_FRect *place, tl_error *error)
+{
+    tl_host host;
+    if (!begin(view, &host, error))
+        return NULL;
+    SDL_Texture *mask = make_mask(view, &host, place, error);
+    tl_view_end_frame(view, mask);
+    return mask;
+}
+
+/* ---- By reading the frame back ---- */
+
+/* Copies are three times as fast in the target's own format. ARGB8888 is right for any. */
+static Uint32 frame_format(const tl_view *view, const tl_host *host)
+{
+    Uint32 format = view->output_format;
+    if (host->target)
+        SDL_QueryTexture(host->target, &format, NULL, NULL, NULL);
+    return tl_cpu_takes_format(format) ? format : SDL_PIXELFORMAT_ARGB8888;
+}
+
+/*
+ * SDL does not tell the format of a software renderer's output. So, once, make transparent a pixel
+ * that the lit frame is about to cover, and see whether the output keeps that.
+ */
+static void learn_output_format(tl_view *view, const tl_host *host)
+{
+    const SDL_Rect corner = {0, 0, 1, 1};
+    const SDL_FRect place = host_rect(host, (tl_point){0, 0}, 1, 1);
+    tl_host probe = *host;
+    probe.area.w = probe.area.h = 1;
+    Uint32 pixel = 0;
+    SDL_SetTextureAlphaMod(view->frame, SDL_ALPHA_TRANSPARENT);
+    if (SDL_RenderCopyF(host->renderer, view->frame, &corner, &place) == 0 &&
+        tl_host_read_pixels(&probe, SDL_PIXELFORMAT_ARGB8888, &pixel, sizeof pixel))
+        view->output_format = pixel >> 24 ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    SDL_SetTextureAlphaMod(view->frame, SDL_ALPHA_OPAQUE);
+}
+
+/* The software renderer's own multiply is many times slower than two copies and ours. */
+static bool multiply_frame(tl_view *view, const tl_host *host, tl_error *error)
+{
+    tl_pixels pixels = {NULL, 0, host->area.w, host->area.h, frame_format(view, host)};
+    if (!lock(view, &view->frame, &pixels, error))
+        return false;
+    bool lit = begin_plan(view, host, error);
+    if (lit) {
+        lit = tl_host_read_pixels(host, pixels.format, pixels.data, pixels.pitch) ||
+              tl_fail_sdl(error, "reading the frame back");
+        lit = tl_view_finish_plan(view, error) && lit && tl_view_multiply(view, &pixels, error);
+    }
+    SDL_UnlockTexture(view->frame);
+    if (!lit)
+        return false;
+    SDL_SetTextureBlendMode(view->frame, SDL_BLENDMODE_NONE);
+    if (!view->output_format && !host->target && !host->clipped)
+        learn_output_format(view, host);
+    const SDL_FRect place = host_rect(host, (tl_point){0, 0}, pixels.width, pixels.height);
+    /* The texture is refitted now, so that the second frame is as steady as the rest. */
+    return copy(view, view->frame, place, error) &&
+           (tl_device_fit_texture(&view->device, &view->frame, frame_format(view, host),
+                                  SDL_TEXTUREACCESS_STREAMING, pixels.width, pixels.height) ||
+            tl_fail_sdl(error, "making a texture for the light"));
+}
+
+bool tl_view_draw(tl_view *view, tl_error *error)
+{
+    tl_host host;
+    if (!begin(view, &host, error))
+        return false;
+    if (SDL_RectEmpty(&host.area))
+        return tl_view_end_frame(view, true);
+    if (view->device.is_software)
+        return tl_view_end_frame(view, multiply_frame(view, &host, error));
+    SDL_FRect place;
+    SDL_Texture *mask = make_mask(view, &host, &place, error);
+    return tl_view_end_frame(view, mask && copy(view, mask, place, error));
+}

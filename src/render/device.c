@@ -1,0 +1,87 @@
+#include "render/device.h"
+
+#include "base/error.h"
+
+#include <SDL_events.h>
+#include <string.h>
+
+#ifdef _WIN32
+#define GL_CALL __stdcall
+#else
+#define GL_CALL
+#endif
+#define GL_RENDERER_NAME 0x1F01
+
+/* SDL calls software GL accelerated, so only the driver's name tells. */
+static bool is_software_gl(SDL_Renderer *renderer)
+{
+    static const char *const names[] = {"llvmpipe",    "softpipe",          "SwiftShader",
+                                        "GDI Generic", "Software Renderer", "Software Rasterizer",
+                                        "Basic Render"};
+    /* Making a texture makes this renderer's context current. */
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 1, 1);
+    const char *(GL_CALL * get_string)(unsigned);
+    void *address = texture ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *driver = address ? get_string(GL_RENDERER_NAME) : NULL;
+    tl_drop_texture(&texture);
+    for (size_t i = 0; driver && i < SDL_arraysize(names); i++)
+        if (strstr(driver, names[i]))
+            return true;
+    return false;
+}
+
+/* This may run on any thread, or inside a render call. */
+static int SDLCALL watch_for_reset(void *data, SDL_Event *event)
+{
+    tl_device *device = data;
+    if (event->type == SDL_RENDER_DEVICE_RESET)
+        SDL_AtomicSet(&device->was_reset, 1);
+    return 1;
+}
+
+bool tl_device_open(tl_device *device, SDL_Renderer *renderer, tl_error *error)
+{
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) < 0)
+        return tl_fail_sdl(error, "asking about the renderer");
+    const bool is_gl = strncmp(info.name, "opengl", strlen("opengl")) == 0;
+    device->renderer = renderer;
+    device->is_software = strcmp(info.name, "software") == 0;
+    device->is_emulated = device->is_software || (is_gl && is_software_gl(renderer));
+    device->has_targets = SDL_RenderTargetSupported(renderer);
+    /* Mesa swizzles ARGB8888 as it uploads; everywhere else that is the native order. */
+    device->mask_format =
+        is_gl && device->is_emulated ? SDL_PIXELFORMAT_ABGR8888 : SDL_PIXELFORMAT_ARGB8888;
+    SDL_AddEventWatch(watch_for_reset, device);
+    return true;
+}
+
+void tl_device_close(tl_device *device)
+{
+    if (device->renderer)
+        SDL_DelEventWatch(watch_for_reset, device);
+}
+
+bool tl_device_fit_texture(const tl_device *device, SDL_Texture **texture, Uint32 format,
+                           SDL_TextureAccess access, int width, int height)
+{
+    Uint32 old_format;
+    int old_access, old_width, old_height;
+    if (*texture &&
+        SDL_QueryTexture(*texture, &old_format, &old_access, &old_width, &old_height) == 0 &&
+        old_format == format && old_access == (int)access && old_width == width &&
+        old_height == height)
+        return true;
+    tl_drop_texture(texture);
+    *texture = SDL_CreateTexture(device->renderer, format, (int)access, width, height);
+    return *texture;
+}
+
+void tl_drop_texture(SDL_Texture **texture)
+{
+    if (*texture)
+        SDL_DestroyTexture(*texture);
+    *texture = NULL;
+}

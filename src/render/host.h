@@ -1,0 +1,29 @@
+/* Reads the host's renderer state, and puts it back after we draw elsewhere. */
+#pragma once
+
+#include "base/geometry.h"
+
+#include <SDL_render.h>
+
+typedef struct tl_host {
+    SDL_Renderer *renderer;
+    SDL_Texture *target;
+    SDL_Rect area;    /* the device pixels of the target that the viewport covers */
+    SDL_Point offset; /* of the area from the viewport's corner, in device pixels */
+    tl_point scale;   /* device pixels to one of the host's drawing units */
+
+    /* Only for putting back. */
+    SDL_Rect viewport, clip;
+    bool clipped;
+    SDL_Point logical_size, target_size;
+    SDL_FPoint own_scale;
+    SDL_Color color;
+    SDL_BlendMode blend_mode;
+} tl_host;
+
+/* Each returns false, with SDL's error set, on failure. */
+bool tl_host_read(SDL_Renderer *renderer, tl_host *host);
+bool tl_host_restore(const tl_host *host);
+
+/* Reads the area's pixels from the target. */
+bool tl_host_read_pixels(const tl_host *host, Uint32 format, void *pixels, int pitch);
