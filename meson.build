@@ -43,6 +43,7 @@ command_rpath = command_rpath / get_option('libdir')
 subdir('src')
 subdir('src/package')
 if get_option('tests')
+  subdir('examples')
   subdir('tests')
 endif
 

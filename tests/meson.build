@@ -2,3 +2,4 @@ cmocka = dependency('cmocka', include_type: 'system')
 
 subdir('support')
 subdir('core')
+subdir('install')

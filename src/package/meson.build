@@ -22,6 +22,24 @@ cmake_values = configuration_data({
   'LOAD_PRIVATE_MODULES': '',
 })
 
+if with_loaders
+  install_headers('../../include/tilelight/load.h', subdir: 'tilelight')
+  pkgconfig.generate(tilelight_load,
+    description: 'Maps and scene files for tilelight',
+    requires: tilelight,
+  )
+  meson.override_dependency('tilelight-load', tilelight_load_dep)
+
+  load_modules = []
+  foreach needed : load_dependencies
+    if needed.type_name() == 'pkgconfig'
+      load_modules += needed.name()
+    endif
+  endforeach
+  cmake_values.set('LOAD_FILE', fs.name(tilelight_load.full_path()))
+  cmake_values.set('LOAD_PRIVATE_MODULES', ' '.join(load_modules))
+endif
+
 # meson's own cmake module would make CMake a requirement of every build.
 foreach file : ['tilelight-config.cmake', 'tilelight-config-version.cmake']
   configure_file(
