@@ -2,4 +2,5 @@ cmocka = dependency('cmocka', include_type: 'system')
 
 subdir('support')
 subdir('core')
+subdir('bench')
 subdir('install')

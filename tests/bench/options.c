@@ -1,0 +1,109 @@
+/* Reads the benchmark's command line. */
+#include "options.h"
+
+#include "lighting.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void print_usage(FILE *out)
+{
+    fputs("usage: tests/bench/run [OPTION...] [WORKLOAD...] [ROW...]\n"
+          "  --seed N      chooses the maps and lights (1)\n"
+          "  --driver D    software, opengl, opengles2 or another SDL renderer (software)\n"
+          "  --backend B   auto, cpu or gpu (auto)\n"
+          "  --threads N   0 is one a core (0)\n"
+          "  --frames N    how many to time; the baseline gets a tenth as many (50)\n"
+          "workloads:",
+          out);
+    for (int i = 0; i < WORKLOAD_COUNT; i++)
+        fprintf(out, " %s", workload_name(i));
+    fputs("\nrows:", out);
+    for (int i = 0; i < feature_count; i++)
+        fprintf(out, " %s", features[i].name);
+    fputs("\n", out);
+}
+
+static _Noreturn void refuse(const char *word, const char *reason)
+{
+    fprintf(stderr, "bench: %s: %s\n", word, reason);
+    print_usage(stderr);
+    exit(2);
+}
+
+static int parse_number(const char *option, const char *text, int low, int high)
+{
+    char *end;
+    errno = 0;
+    const long number = strtol(text, &end, 10);
+    if (end != text && *end == '\0' && errno == 0 && number >= low && number <= high)
+        return (int)number;
+    char reason[80];
+    snprintf(reason, sizeof reason, "needs a whole number from %d to %d", low, high);
+    refuse(option, reason);
+}
+
+static tl_backend parse_backend(const char *text)
+{
+    const char *const names[] = {
+        [TL_BACKEND_AUTO] = "auto", [TL_BACKEND_CPU] = "cpu", [TL_BACKEND_GPU] = "gpu"};
+    for (size_t i = 0; i < SDL_arraysize(names); i++)
+        if (strcmp(text, names[i]) == 0)
+            return (tl_backend)i;
+    refuse(text, "no such back end");
+}
+
+static void parse_option(options *chosen, const char *option, const char *value)
+{
+    if (!value)
+        refuse(option, "needs a value");
+    if (strcmp(option, "--seed") == 0)
+        chosen->seed = parse_number(option, value, 0, INT_MAX);
+    else if (strcmp(option, "--frames") == 0)
+        chosen->frames = parse_number(option, value, 1, 100000);
+    else if (strcmp(option, "--threads") == 0)
+        chosen->view.threads = parse_number(option, value, 0, TL_MAX_THREADS);
+    else if (strcmp(option, "--backend") == 0)
+        chosen->view.backend = parse_backend(value);
+    else if (strcmp(option, "--driver") == 0)
+        chosen->driver = value;
+    else
+        refuse(option, "no such option");
+}
+
+static void parse_name(options *chosen, const char *name)
+{
+    uint64_t workloads = 0, rows = 0;
+    for (int i = 0; i < WORKLOAD_COUNT; i++)
+        workloads |= (uint64_t)(strcmp(name, workload_name(i)) == 0) << i;
+    for (int i = 0; i < feature_count; i++)
+        rows |= (uint64_t)(strcmp(name, features[i].name) == 0) << i;
+    if (!workloads && !rows)
+        refuse(name, "no such workload or row");
+    chosen->workloads |= workloads;
+    chosen->features |= rows;
+}
+
+options parse_options(int argc, char *argv[])
+{
+    options chosen = {.seed = 1, .frames = 50, .driver = "software", .view = tl_default_view_def()};
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0) {
+            print_usage(stdout);
+            exit(0);
+        } else if (argv[i][0] == '-') {
+            parse_option(&chosen, argv[i], argv[i + 1]);
+            i++;
+        } else {
+            parse_name(&chosen, argv[i]);
+        }
+    }
+    if (!chosen.workloads)
+        chosen.workloads = UINT64_MAX;
+    if (!chosen.features)
+        chosen.features = UINT64_MAX;
+    return chosen;
+}

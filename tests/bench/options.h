@@ -1,0 +1,14 @@
+/* The benchmark's command line. */
+#pragma once
+
+#include <tilelight/tilelight.h>
+
+typedef struct options {
+    int seed, frames;
+    const char *driver;
+    tl_view_def view;
+    uint64_t workloads, features; /* a bit for each that is to run */
+} options;
+
+/* Ends the program after --help or bad usage. */
+options parse_options(int argc, char *argv[]);

@@ -1,0 +1,35 @@
+/* The benchmark's scenes: a seeded map with lamps that all move. */
+#pragma once
+
+#include <tilelight/tilelight.h>
+
+enum {
+    VIEW_WIDTH = 1920,
+    VIEW_HEIGHT = 1080,
+    WORKLOAD_COUNT = 5,
+    MIN_TILE = 16,
+    MAX_TILES = (VIEW_WIDTH / MIN_TILE) * (VIEW_HEIGHT / MIN_TILE + 1),
+    MAX_LAMPS = 2000
+};
+
+typedef struct lamp {
+    tl_vec2 home;
+    SDL_Color color;
+} lamp;
+
+typedef struct workload {
+    int columns, rows, tile;
+    uint8_t tiles[MAX_TILES];
+    int lamp_count, radius;
+    lamp lamps[MAX_LAMPS];
+} workload;
+
+const char *workload_name(int index);
+
+/* One seed gives the same scene on every machine. */
+void workload_generate(workload *scene, int index, int seed);
+
+/* False outside the map. */
+bool workload_is_wall(const workload *scene, int column, int row);
+
+tl_vec2 workload_lamp_position(const workload *scene, int index, int frame);
