@@ -17,6 +17,22 @@ typedef struct search {
     void *user;
 } search;
 
+const void *tl_find_by_first_id(const void *items, size_t count, size_t item_size, uint32_t cell)
+{
+    const char *found = NULL;
+    for (size_t low = 0, high = count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        const char *item = (const char *)items + middle * item_size;
+        if (*(const uint32_t *)item <= (cell & TL_CELL_ID)) {
+            found = item;
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return found;
+}
+
 bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite)
 {
     const uint32_t index = (cell & TL_CELL_ID) - sheet->first_id;
@@ -86,17 +102,10 @@ static void emit(const search *self, tl_sprite sprite)
 /* Turns a sprite that covers a cell into the cell's tile. False if there is none to draw. */
 static bool dress(const tl_art_store *art, uint32_t cell, tl_sprite *sprite)
 {
-    size_t low = 0;
-    for (size_t high = art->sheets.count; low < high;) {
-        const size_t middle = low + (high - low) / 2;
-        if (art->sheets.items[middle].first_id <= (cell & TL_CELL_ID))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    if (!low || !tl_sheet_cut(&art->sheets.items[low - 1], cell, sprite))
+    const tl_sheet *sheet =
+        tl_find_by_first_id(art->sheets.items, art->sheets.count, sizeof *sheet, cell);
+    if (!sheet || !tl_sheet_cut(sheet, cell, sprite))
         return false;
-    const tl_sheet *sheet = &art->sheets.items[low - 1];
     const tl_vec2 size = sprite->transpose ? (tl_vec2){sheet->size.y, sheet->size.x} : sheet->size;
     const float bottom = sprite->place.y + sprite->place.h + sheet->offset.y;
     sprite->place = (SDL_FRect){sprite->place.x + sheet->offset.x, bottom - size.y, size.x, size.y};

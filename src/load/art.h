@@ -42,6 +42,9 @@ typedef struct tl_art_store {
     size_t leaves;
 } tl_art_store;
 
+/* Of items that start with a rising uint32_t id, the last not above the cell's. May be NULL. */
+const void *tl_find_by_first_id(const void *items, size_t count, size_t item_size, uint32_t cell);
+
 /* Sets a sprite's image, source and flips to a cell's. False if the sheet has no such tile. */
 bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite);
 

@@ -67,10 +67,12 @@ static bool refuse_unreadable(tl_loader *loader, const char *path, tl_place ment
 
 static bool spend_bytes(tl_loader *loader, const tl_file *file, double bytes)
 {
+    if (loader->bytes_read + bytes > TL_MAX_LOAD_BYTES)
+        return tl_refuse(loader, file->place,
+                         "the file is too large: one load reads at most %d bytes",
+                         TL_MAX_LOAD_BYTES);
     loader->bytes_read += bytes;
-    return loader->bytes_read <= TL_MAX_LOAD_BYTES ||
-           tl_refuse(loader, file->place, "the file is too large: one load reads at most %d bytes",
-                     TL_MAX_LOAD_BYTES);
+    return true;
 }
 
 static bool read_to_end(tl_loader *loader, SDL_RWops *stream, tl_file *file)
@@ -132,6 +134,12 @@ bool tl_read_file(tl_loader *loader, const char *path, SDL_RWops *stream, tl_pla
     if (opened)
         SDL_RWclose(opened);
     return read && (file->size || tl_refuse(loader, file->place, "the file is empty"));
+}
+
+void tl_release_file(tl_loader *loader, tl_file *file)
+{
+    tl_release(&loader->scratch.allocator, file->bytes);
+    *file = (tl_file){.place = file->place};
 }
 
 tl_text tl_file_text(const tl_file *file)

@@ -5,7 +5,7 @@
 
 typedef struct tl_file {
     tl_place place; /* with no line */
-    char *bytes;    /* in the scratch arena */
+    char *bytes;    /* in the scratch arena, with a NUL after them */
     size_t size;
 } tl_file;
 
@@ -18,6 +18,9 @@ const char *tl_resolve_path(tl_loader *loader, const char *base, const char *nam
  */
 bool tl_read_file(tl_loader *loader, const char *path, SDL_RWops *stream, tl_place mention,
                   tl_file *file);
+
+/* Frees the bytes early. */
+void tl_release_file(tl_loader *loader, tl_file *file);
 
 /* The file's bytes without a byte order mark. */
 tl_text tl_file_text(const tl_file *file);

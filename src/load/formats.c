@@ -1,6 +1,48 @@
 /* Tells which format a file is in. */
 #include "load/formats.h"
 
+#include "load/image.h"
+
+static bool read_xml(tl_loader *loader, tl_file *file)
+{
+    tl_node *root = tl_parse_xml(loader, file);
+    return root && tl_read_tiled_map(loader, root);
+}
+
+static bool read_json(tl_loader *loader, tl_file *file)
+{
+    tl_node *root = tl_parse_json(loader, file);
+    if (!root)
+        return false;
+    if (tl_child(root, "defs") || tl_child(root, "levels") || tl_child(root, "worlds"))
+        return tl_read_ldtk_project(loader, root);
+    if (tl_child(root, "layerInstances"))
+        return tl_refuse(loader, file->place,
+                         "this is one LDtk level; open its project, and choose it with --level");
+    return tl_read_tiled_map(loader, root);
+}
+
+static bool looks_like_xml(tl_text text)
+{
+    return tl_take_char(&text, '<');
+}
+
+static bool looks_like_json(tl_text text)
+{
+    return tl_take_char(&text, '{');
+}
+
+static bool looks_like_csv(tl_text text)
+{
+    tl_text line;
+    if (!tl_take_line(&text, &line))
+        return false;
+    const char *c = line.start;
+    while (c < line.end && (tl_is_digit(*c) || *c == '-' || *c == '"'))
+        c++;
+    return c < line.end && (*c == ',' || (c > line.start && (*c == ';' || tl_is_space(*c))));
+}
+
 static bool looks_like_scene(tl_text text)
 {
     for (tl_text line; tl_take_line(&text, &line);) {
@@ -19,6 +61,10 @@ static bool looks_like_moving_ai(tl_text text)
 
 /* The last takes whatever the others leave. */
 static const tl_format formats[] = {
+    {"a Tiled map", read_xml, {"tmx"}, looks_like_xml, .has_layers = true},
+    {"a JSON map", read_json, {"tmj", "json", "ldtk"}, looks_like_json, .has_layers = true},
+    {"a PNG map", tl_read_png_map, {"png"}, tl_looks_like_png, .is_text = false},
+    {"a CSV map", tl_read_csv_map, {"csv", "tsv"}, looks_like_csv, .is_text = true},
     {"a Moving AI map", tl_read_moving_ai_map, {NULL}, looks_like_moving_ai, .is_text = true},
     {"a scene file", tl_read_scene_file, {"ini", "scene"}, looks_like_scene, .is_text = true},
     {"a text map", tl_read_text_map, {NULL}, NULL, .is_text = true},

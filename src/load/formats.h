@@ -1,17 +1,21 @@
 /* The reader of each format. A map's reader fills in `loader->map` and names its wall rule. */
 #pragma once
 
-#include "load/file.h"
+#include "load/node.h"
 
 /* Fills in `loader->settings` and `loader->lights`. */
-bool tl_read_scene_file(tl_loader *loader, const tl_file *file);
+bool tl_read_scene_file(tl_loader *loader, tl_file *file);
 
-bool tl_read_text_map(tl_loader *loader, const tl_file *file);
-bool tl_read_moving_ai_map(tl_loader *loader, const tl_file *file);
+bool tl_read_text_map(tl_loader *loader, tl_file *file);
+bool tl_read_moving_ai_map(tl_loader *loader, tl_file *file);
+bool tl_read_csv_map(tl_loader *loader, tl_file *file);
+bool tl_read_png_map(tl_loader *loader, tl_file *file);
+bool tl_read_tiled_map(tl_loader *loader, tl_node *root);
+bool tl_read_ldtk_project(tl_loader *loader, const tl_node *project);
 
 typedef struct tl_format {
     const char *name;
-    bool (*read)(tl_loader *loader, const tl_file *file);
+    bool (*read)(tl_loader *loader, tl_file *file);
     const char *extensions[4];
     bool (*recognises)(tl_text text);
     bool is_text;    /* UTF-8, as against bytes that a library decodes */

@@ -7,13 +7,13 @@ tl_load_def tl_default_load_def(void)
     return (tl_load_def){0};
 }
 
-static bool read_as(tl_loader *loader, const tl_format *format, const tl_file *file)
+static bool read_as(tl_loader *loader, const tl_format *format, tl_file *file)
 {
     return (!format->is_text || tl_check_is_text(loader, file)) && format->read(loader, file) &&
            !loader->refused;
 }
 
-static bool read_map(tl_loader *loader, const tl_format *format, const tl_file *file)
+static bool read_map(tl_loader *loader, const tl_format *format, tl_file *file)
 {
     tl_settings *settings = &loader->settings;
     if (loader->def->wall_layer)

@@ -55,6 +55,7 @@ typedef struct tl_loader {
     tl_settings settings;
     TL_ARRAY(tl_placed_light) lights; /* from the scene file */
     tl_map map;
+    tl_names image_indices;
     double bytes_read, cells_spent, pixels_read;
 } tl_loader;
 

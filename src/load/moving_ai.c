@@ -28,7 +28,7 @@ static bool read_header(tl_loader *loader, tl_text *rest, tl_place *place)
     return tl_refuse(loader, *place, "the file ends before the line \"map\"");
 }
 
-bool tl_read_moving_ai_map(tl_loader *loader, const tl_file *file)
+bool tl_read_moving_ai_map(tl_loader *loader, tl_file *file)
 {
     tl_text rest = tl_file_text(file);
     tl_place place = file->place;

@@ -151,7 +151,7 @@ static bool read_assignment(parser *self, tl_text line)
            tl_set_key(self->loader, self->place, key, value, self->item);
 }
 
-bool tl_read_scene_file(tl_loader *loader, const tl_file *file)
+bool tl_read_scene_file(tl_loader *loader, tl_file *file)
 {
     parser self = {.loader = loader, .place = file->place, .header_lines.ignore_case = true};
     for (tl_text rest = tl_file_text(file), line; tl_take_line(&rest, &line);) {

@@ -14,7 +14,7 @@ static bool refuse_character(tl_loader *loader, tl_place place, tl_text line, co
                      TL_QUOTE(character), (int)(at - line.start) + 1);
 }
 
-bool tl_read_text_map(tl_loader *loader, const tl_file *file)
+bool tl_read_text_map(tl_loader *loader, tl_file *file)
 {
     tl_text rest = tl_file_text(file), line;
     const char *first_row = NULL;

@@ -1,0 +1,156 @@
+/* Reads a grid of numbers, as Tiled exports it or a spreadsheet saves it. */
+#include "load/formats.h"
+
+#include <limits.h>
+#include <math.h>
+
+typedef enum cell_kind {
+    CELL_EMPTY,
+    CELL_MINUS_ONE,
+    CELL_ZERO,
+    CELL_OTHER,
+    CELL_BAD
+} cell_kind;
+
+typedef struct widths {
+    int least, most;
+} widths;
+
+typedef struct table {
+    tl_text text;
+    tl_place place; /* of the line before `text` */
+    char separator;
+    int rows;
+    bool has_minus_one, has_inner_gap, has_end_gap;
+    widths with_end_gap, without_end_gap; /* the gap being an empty last cell */
+    tl_place first_odd_row;
+} table;
+
+/* Spaces separate only where nothing else does. Where ';' does, ',' is a decimal comma. */
+static char find_separator(table *self)
+{
+    tl_text rest = self->text, line;
+    if (tl_take_line(&rest, &line) && tl_text_length(line) == 5 &&
+        tl_text_is((tl_text){line.start, line.end - 1}, "sep=")) {
+        self->text = rest;
+        self->place.line++;
+        return line.end[-1];
+    }
+    const char *separator = ";,\t ";
+    while (separator[1] && tl_text_find(self->text, *separator) == self->text.end)
+        separator++;
+    return *separator;
+}
+
+/* Sets `line->start` to NULL after the last cell. */
+static tl_text take_cell(const table *self, tl_text *line)
+{
+    if (self->separator == ' ')
+        *line = tl_trim(*line);
+    tl_text cell = {line->start, line->start};
+    while (cell.end < line->end && *cell.end != self->separator)
+        cell.end++;
+    line->start = cell.end < line->end ? cell.end + 1 : NULL;
+    cell = tl_trim(cell);
+    if (tl_text_length(cell) >= 2 && cell.end[-1] == '"' && tl_take_char(&cell, '"'))
+        cell = tl_trim((tl_text){cell.start, cell.end - 1});
+    return cell;
+}
+
+static cell_kind classify(tl_text cell)
+{
+    if (tl_text_is_empty(cell))
+        return CELL_EMPTY;
+    tl_text rest = cell;
+    const bool minus = tl_take_char(&rest, '-');
+    const char *digits = rest.start;
+    double number = 0;
+    for (; rest.start < rest.end && tl_is_digit(*rest.start); rest.start++)
+        number = number * 10 + (*rest.start - '0');
+    if (rest.start > digits && tl_text_is_empty(rest))
+        number = minus ? -number : number;
+    else if (!tl_parse_number(cell, &number) || number != floor(number))
+        return CELL_BAD;
+    /* Tiled writes a flipped tile as a large negative number. */
+    return number == -1 ? CELL_MINUS_ONE : number == 0 ? CELL_ZERO : CELL_OTHER;
+}
+
+static bool take_row(const table *self, tl_text *rest, tl_text *line, tl_place *place)
+{
+    while (tl_take_line(rest, line)) {
+        place->line++;
+        if (!tl_text_is_empty(tl_trim(*line)) ||
+            (self->separator == '\t' && tl_text_find(*line, '\t') < line->end))
+            return true;
+    }
+    return false;
+}
+
+static void note_width(widths *range, int width)
+{
+    *range = (widths){SDL_min(range->least, width), SDL_max(range->most, width)};
+}
+
+static bool survey(tl_loader *loader, table *self)
+{
+    tl_place place = self->place;
+    for (tl_text rest = self->text, line; take_row(self, &rest, &line, &place); self->rows++) {
+        int width = 0;
+        cell_kind kind = CELL_OTHER;
+        for (; line.start; width++) {
+            self->has_inner_gap |= kind == CELL_EMPTY;
+            const tl_text cell = take_cell(self, &line);
+            kind = classify(cell);
+            self->has_minus_one |= kind == CELL_MINUS_ONE;
+            if (kind == CELL_BAD)
+                return tl_refuse(loader, place,
+                                 "cell %d is \"%.*s\": it must be a whole number or empty%s",
+                                 width + 1, TL_QUOTE(cell),
+                                 self->rows ? "" : "; remove any title or header row");
+        }
+        self->has_end_gap |= kind == CELL_EMPTY;
+        note_width(&self->with_end_gap, width);
+        note_width(&self->without_end_gap, width - (kind == CELL_EMPTY));
+        if (!self->first_odd_row.path && self->with_end_gap.least != self->with_end_gap.most)
+            self->first_odd_row = place;
+    }
+    return true;
+}
+
+/* 0 if the rows disagree. */
+static int choose_width(const table *self)
+{
+    /* With no other gaps, a separator at the end of each row closes it and opens no cell. */
+    if (!self->has_inner_gap && self->without_end_gap.least == self->without_end_gap.most)
+        return SDL_max(self->without_end_gap.most, 1);
+    /* A sheet that leaves its floor empty may lose the ends of its rows. */
+    const bool may_be_ragged = self->has_inner_gap || self->has_end_gap;
+    return may_be_ragged ? self->with_end_gap.most : 0;
+}
+
+bool tl_read_csv_map(tl_loader *loader, tl_file *file)
+{
+    table self = {tl_file_text(file), file->place, .with_end_gap = {INT_MAX, 0},
+                  .without_end_gap = {INT_MAX, 0}};
+    self.separator = find_separator(&self);
+    if (!survey(loader, &self))
+        return false;
+    const int columns = choose_width(&self);
+    if (!columns && self.rows)
+        return tl_refuse(loader, self.first_odd_row,
+                         "the rows differ in length, from %d cells to %d; is the file cut short?",
+                         self.with_end_gap.least, self.with_end_gap.most);
+    if (!tl_make_grid(loader, file->place, columns, self.rows))
+        return false;
+    const cell_kind first_wall = self.has_minus_one ? CELL_ZERO : CELL_OTHER;
+    tl_text line;
+    for (int row = 0; take_row(&self, &self.text, &line, &self.place); row++) {
+        uint8_t *tiles = tl_map_row(&loader->map, row);
+        for (int column = 0; column < columns && line.start; column++)
+            tiles[column] = classify(take_cell(&self, &line)) >= first_wall ? TL_WALL : TL_FLOOR;
+    }
+    tl_set_wall_rule(loader, "%s",
+                     self.has_minus_one ? "every number but -1, as in Tiled's export"
+                                        : "every number but 0");
+    return true;
+}

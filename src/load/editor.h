@@ -1,0 +1,24 @@
+/* What Tiled and LDtk maps share: layer names that mean wall, and lights placed in the editor. */
+#pragma once
+
+#include "load/node.h"
+
+typedef struct tl_name_rule {
+    bool (*matches)(const char *layer_name);
+    const char *description; /* follows "layers" */
+} tl_name_rule;
+
+/* The first that matches a layer wins. */
+extern const tl_name_rule tl_wall_name_rules[2];
+
+/* Refuses a map whose walls were not found, or a chosen layer that it lacks. */
+bool tl_ask_for_walls(tl_loader *loader, tl_place place, const tl_list *layers,
+                      const tl_list *levels);
+
+/* Adds a light to the map. It stays put until the next is added. */
+tl_placed_light *tl_add_editor_light(tl_loader *loader, tl_place place, const char *name, double x,
+                                     double y);
+
+/* Applies a property that has the name of a light's key. The others are the game's own. */
+bool tl_set_light_property(tl_loader *loader, tl_placed_light *light, const char *name,
+                           const tl_node *value);

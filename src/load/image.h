@@ -1,0 +1,48 @@
+/* Decodes the images of maps and tilesets. */
+#pragma once
+
+#include "load/file.h"
+
+bool tl_looks_like_png(tl_text bytes);
+
+/* Returns a surface in SDL_PIXELFORMAT_RGBA32, which the caller frees. */
+SDL_Surface *tl_decode_png(tl_loader *loader, const tl_file *file);
+
+/*
+ * Adds the image that `name` points to from `mention` to the scene's art, once, and gives its
+ * index. Pixels of the colour `transparent` are cleared, unless its alpha is 0. An image that
+ * cannot be read is no failure: it has no surface.
+ */
+bool tl_add_image(tl_loader *loader, tl_place mention, const char *name, SDL_Color transparent,
+                  int *index);
+
+/* Records that the art lacks a file. */
+bool tl_add_missing_image(tl_loader *loader, const char *path);
+
+static inline const SDL_Surface *tl_image_surface(const tl_loader *loader, int index)
+{
+    return loader->scene->art.images.items[index].surface;
+}
+
+/* Adds a piece in front of the scene's art. */
+bool tl_add_piece(tl_loader *loader, tl_art_piece piece);
+
+/* Adds a lone sprite, unless its source is not inside its image. */
+bool tl_add_sprite(tl_loader *loader, tl_sprite sprite);
+
+static inline bool tl_image_holds(const SDL_Surface *image, SDL_Rect part)
+{
+    return image && part.x >= 0 && part.y >= 0 && part.w > 0 && part.h > 0 &&
+           part.w <= image->w - part.x && part.h <= image->h - part.y;
+}
+
+/* The share of 255 that an opacity or tint from 0 to 1 stands for. */
+static inline Uint8 tl_to_byte(double level)
+{
+    return (Uint8)(SDL_clamp(level, 0, 1) * 255 + 0.5);
+}
+
+static inline SDL_Color *tl_pixel_row(const SDL_Surface *image, int y)
+{
+    return (SDL_Color *)image->pixels + (ptrdiff_t)y * (image->pitch / 4);
+}

@@ -1,0 +1,216 @@
+/* Turns a Tiled map's visible layers into the scene's art. */
+#include "load/image.h"
+#include "load/tiled/tiled.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Sets the size and offset with which a sheet's tiles fill a box. */
+static void fit_sheet(tl_sheet *sheet, const tl_tileset *tileset, tl_point box)
+{
+    tl_point scale = {box.x / sheet->first.w, box.y / sheet->first.h};
+    if (tileset->keeps_aspect)
+        scale.x = scale.y = fmin(scale.x, scale.y);
+    const tl_point size = {sheet->first.w * scale.x, sheet->first.h * scale.y};
+    sheet->size = (tl_vec2){(float)size.x, (float)size.y};
+    sheet->offset = (tl_vec2){(float)(tileset->offset.x * scale.x + (box.x - size.x) / 2),
+                              (float)(tileset->offset.y * scale.y - (box.y - size.y) / 2)};
+}
+
+static bool add_sheet(tl_tiled *map, const tl_tileset_use *use, tl_sheet sheet)
+{
+    if (!sheet.count)
+        return true;
+    const tl_point own_size = {sheet.first.w, sheet.first.h};
+    fit_sheet(&sheet, use->tileset, use->tileset->fills_cell ? map->tile_size : own_size);
+    sheet.first_id += use->first_gid;
+    tl_scene *scene = map->loader->scene;
+    return TL_PUSH(&scene->arena.allocator, &scene->art.sheets, sheet);
+}
+
+/* Adds the sheets of a tileset whose ids end at `id_count`, where the next tileset's begin. */
+static bool add_sheets(tl_tiled *map, const tl_tileset_use *use, uint32_t id_count)
+{
+    const tl_tileset *tileset = use->tileset;
+    tl_sheet atlas = tileset->sheet;
+    atlas.count = SDL_min(atlas.count, id_count);
+    if (atlas.count)
+        return add_sheet(map, use, atlas);
+    for (size_t i = 0; i < tileset->tiles.count && tileset->tiles.items[i].id < id_count; i++)
+        if (!add_sheet(map, use, tileset->tiles.items[i].sheet))
+            return false;
+    /* A map can name one tileset many times. */
+    return tl_spend_cells(map->loader, map->root->place, 256 * (double)tileset->tiles.count);
+}
+
+bool tl_tiled_begin_art(tl_tiled *map)
+{
+    const char *order = tl_get_text(map->root, "renderorder", "right-down");
+    map->draws_leftward = strstr(order, "left");
+    map->draws_upward = strstr(order, "up");
+    map->loader->scene->art.background =
+        tl_get_color(map->loader, map->root, "backgroundcolor", (SDL_Color){0});
+    for (size_t i = 0; i < map->tilesets.count; i++) {
+        const tl_tileset_use *use = &map->tilesets.items[i];
+        const uint32_t end = i + 1 < map->tilesets.count ? use[1].first_gid : TL_CELL_ID + 1;
+        if (!add_sheets(map, use, end - use->first_gid))
+            return false;
+    }
+    return true;
+}
+
+static SDL_Color tint_of(const tl_tiled_layer *layer, double opacity)
+{
+    return (SDL_Color){tl_to_byte(layer->tint[0]), tl_to_byte(layer->tint[1]),
+                       tl_to_byte(layer->tint[2]), tl_to_byte(layer->tint[3] * opacity)};
+}
+
+bool tl_tiled_keep_row(tl_tiled *map, const tl_tiled_layer *layer, int column, int row,
+                       const uint32_t *cells, int count)
+{
+    for (; count && !*cells; count--, column++)
+        cells++;
+    while (count && !cells[count - 1])
+        count--;
+    if (!count || !map->loader->scene->art.sheets.count)
+        return true;
+    uint32_t *kept = tl_arena_take(&map->loader->scene->arena, (size_t)count, sizeof *kept);
+    if (!kept)
+        return false;
+    const tl_point size = map->tile_size;
+    const tl_sprite first = {.place = {(float)(column * size.x + layer->offset.x),
+                                       (float)(row * size.y + layer->offset.y), (float)size.x,
+                                       (float)size.y},
+                             .tint = tint_of(layer, 1)};
+    memcpy(kept, cells, (size_t)count * sizeof *kept);
+    return tl_add_piece(map->loader, (tl_art_piece){first, count, map->draws_leftward, kept});
+}
+
+static int compare(double a, double b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_rows(const tl_art_piece *a, const tl_art_piece *b, int downward)
+{
+    const int order = downward * compare(a->sprite.place.y, b->sprite.place.y);
+    return order ? order : (a->leftward ? -1 : 1) * compare(a->sprite.place.x, b->sprite.place.x);
+}
+
+static int compare_rows_downward(const void *a, const void *b)
+{
+    return compare_rows(a, b, 1);
+}
+
+static int compare_rows_upward(const void *a, const void *b)
+{
+    return compare_rows(a, b, -1);
+}
+
+static bool add_object(tl_tiled *map, const tl_tiled_layer *layer, tl_tiled_object object)
+{
+    if (!object.tileset || !object.visible)
+        return true;
+    const tl_tiled_tile *tile = tl_tiled_find_tile(object.tileset, object.cell);
+    tl_sheet sheet = tile && tile->sheet.count ? tile->sheet : object.tileset->sheet;
+    tl_sprite sprite = {.angle = (float)fmod(object.rotation_deg, 360),
+                        .tint = tint_of(layer, object.opacity)};
+    if (!tl_sheet_cut(&sheet, object.cell, &sprite))
+        return true;
+    if (object.size.x == 0 && object.size.y == 0)
+        object.size = (tl_point){sprite.source.w, sprite.source.h};
+    const tl_frame frame = tl_tiled_frame(layer, &object);
+    fit_sheet(&sheet, object.tileset, frame.size);
+    const tl_point at =
+        tl_frame_to_map(&frame, frame.corner.x + sheet.offset.x,
+                        frame.corner.y + frame.size.y + sheet.offset.y - sheet.size.y);
+    sprite.place = (SDL_FRect){(float)at.x, (float)at.y, sheet.size.x, sheet.size.y};
+    return tl_add_sprite(map->loader, sprite);
+}
+
+typedef struct ranked_object {
+    double y;
+    size_t index;
+} ranked_object;
+
+static int compare_ranks(const void *a, const void *b)
+{
+    const ranked_object *left = a, *right = b;
+    const int order = compare(left->y, right->y);
+    return order ? order : compare((double)left->index, (double)right->index);
+}
+
+static bool add_objects(tl_tiled *map, const tl_tiled_layer *layer)
+{
+    const bool by_index = tl_same_name(tl_get_text(layer->node, "draworder", NULL), "index");
+    const size_t count = layer->objects.end - layer->objects.first;
+    ranked_object *ranks = tl_arena_take(&map->loader->scratch, count, sizeof *ranks);
+    if (!ranks)
+        return false;
+    for (size_t i = 0, index = layer->objects.first; i < count; i++, index++)
+        ranks[i] = (ranked_object){by_index ? 0 : map->objects.items[index].position.y, index};
+    qsort(ranks, count, sizeof *ranks, compare_ranks);
+    for (size_t i = 0; i < count; i++)
+        if (!add_object(map, layer, map->objects.items[ranks[i].index]))
+            return false;
+    return true;
+}
+
+/* Moves `start` back to the first copy that shows, and returns how many span the map. */
+static int count_copies(bool repeats, double *start, int size, double map_start, double map_size)
+{
+    if (!repeats)
+        return 1;
+    *start -= ceil((*start - map_start) / size) * size;
+    const double copies = ceil((map_start + map_size - *start) / size);
+    return (int)SDL_clamp(copies, 1, INT32_MAX);
+}
+
+static bool add_image_layer(tl_tiled *map, const tl_tiled_layer *layer)
+{
+    tl_loader *loader = map->loader;
+    int image;
+    if (!tl_tiled_read_image(loader, layer->node, &image))
+        return false;
+    if (image < 0)
+        return true;
+    const int width = tl_image_surface(loader, image)->w,
+              height = tl_image_surface(loader, image)->h;
+    /* Old maps place an image by x and y. */
+    tl_point at = {layer->offset.x + tl_get_number(loader, layer->node, "x", 0),
+                   layer->offset.y + tl_get_number(loader, layer->node, "y", 0)};
+    const tl_map *grid = &loader->map;
+    const int across = count_copies(tl_get_flag(layer->node, "repeatx", false), &at.x, width,
+                                    grid->origin.x, grid->columns * map->tile_size.x);
+    const int down = count_copies(tl_get_flag(layer->node, "repeaty", false), &at.y, height,
+                                  grid->origin.y, grid->rows * map->tile_size.y);
+    if (!tl_spend_cells(loader, layer->node->place, (double)down * (across + 256.0)))
+        return false;
+    for (int row = 0; row < down; row++) {
+        const tl_sprite first = {
+            .image = image,
+            .source = {0, 0, width, height},
+            .place = {(float)at.x, (float)(at.y + (double)row * height), (float)width,
+                      (float)height},
+            .tint = tint_of(layer, 1),
+        };
+        if (!tl_add_piece(loader, (tl_art_piece){first, .count = across}))
+            return false;
+    }
+    return true;
+}
+
+bool tl_tiled_finish_layer_art(tl_tiled *map, const tl_tiled_layer *layer, size_t first_piece)
+{
+    if (layer->kind == TL_LAYER_OBJECTS)
+        return add_objects(map, layer);
+    if (layer->kind == TL_LAYER_IMAGE)
+        return add_image_layer(map, layer);
+    /* Tiles that are larger than a cell overlap in the map's order, across its chunks. */
+    const tl_art_store *art = &map->loader->scene->art;
+    if (art->pieces.count > first_piece)
+        qsort(art->pieces.items + first_piece, art->pieces.count - first_piece,
+              sizeof(tl_art_piece),
+              map->draws_upward ? compare_rows_upward : compare_rows_downward);
+    return true;
+}

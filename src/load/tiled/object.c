@@ -1,0 +1,169 @@
+/* Reads Tiled's objects, with their templates, and makes lights of those of class light. */
+#include "load/editor.h"
+#include "load/tiled/tiled.h"
+
+#include <math.h>
+
+static const tl_tiled_object blank_object = {.visible = true, .opacity = 1};
+
+static bool read_shape(tl_tiled *map, const tl_node *node, tl_tiled_object *object)
+{
+    static const struct {
+        const char *name;
+        tl_shape shape;
+    } shapes[] = {{"ellipse", TL_SHAPE_ELLIPSE}, {"capsule", TL_SHAPE_CAPSULE},
+                  {"polygon", TL_SHAPE_POLYGON}, {"polyline", TL_SHAPE_NO_AREA},
+                  {"point", TL_SHAPE_NO_AREA},   {"text", TL_SHAPE_NO_AREA}};
+    for (size_t i = 0; i < SDL_arraysize(shapes); i++) {
+        const tl_node *mark = tl_child(node, shapes[i].name);
+        if (!mark || (mark->is_json && tl_same_name(mark->text, "false")))
+            continue;
+        object->shape = shapes[i].shape;
+        return object->shape != TL_SHAPE_POLYGON ||
+               tl_tiled_read_points(map, mark, &object->points);
+    }
+    return true;
+}
+
+/* Overwrites the fields that the node gives. */
+static bool read_fields(tl_tiled *map, const tl_node *node, const tl_tileset_uses *tilesets,
+                        tl_tiled_object *object)
+{
+    tl_loader *loader = map->loader;
+    object->place = node->place;
+    object->name = tl_get_text(node, "name", object->name);
+    object->class_name = tl_tiled_get_class(node, object->class_name);
+    object->position = (tl_point){tl_get_number(loader, node, "x", object->position.x),
+                                  tl_get_number(loader, node, "y", object->position.y)};
+    object->size = (tl_point){tl_get_number(loader, node, "width", object->size.x),
+                              tl_get_number(loader, node, "height", object->size.y)};
+    object->rotation_deg = tl_get_number(loader, node, "rotation", object->rotation_deg);
+    object->opacity = tl_get_number(loader, node, "opacity", object->opacity);
+    object->visible = tl_get_flag(node, "visible", object->visible);
+    /* Some exporters write a flipped gid as a negative number. */
+    const uint32_t gid = (uint32_t)tl_get_whole(loader, node, "gid", INT32_MIN, UINT32_MAX, 0);
+    if (gid & TL_CELL_ID) {
+        const tl_tileset_use *use = tl_tiled_find_tileset(tilesets, gid);
+        object->is_tile = true;
+        object->tileset = use ? use->tileset : NULL;
+        object->cell = use ? gid - use->first_gid : gid;
+    }
+    object->template_properties = object->properties;
+    return read_shape(map, node, object) &&
+           tl_tiled_read_properties(map, node, &object->properties) && !loader->refused;
+}
+
+static bool read_template_file(tl_tiled *map, const char *path, tl_place mention)
+{
+    const tl_node *root = tl_tiled_read_file(map->loader, path, mention, "template");
+    if (!root)
+        return false;
+    const tl_node *node = tl_child(root, "object");
+    if (!node)
+        return tl_refuse(map->loader, root->place, "the template has no object");
+    if (tl_child(node, "template"))
+        return tl_refuse(map->loader, node->place,
+                         "a template cannot refer to another, as that could form a cycle");
+    tl_tileset_uses tilesets = {0};
+    tl_tiled_object object = blank_object;
+    return tl_tiled_read_tilesets(map, root, &tilesets) &&
+           read_fields(map, node, &tilesets, &object) &&
+           TL_TILED_PUSH(map, &map->templates, object);
+}
+
+static bool start_from_template(tl_tiled *map, const tl_node *node, tl_tiled_object *object)
+{
+    const char *name = tl_get_text(node, "template", NULL);
+    if (!name)
+        return true;
+    const char *path = tl_resolve_path(map->loader, node->place.path, name);
+    if (!path ||
+        !tl_names_add(&map->template_indices, &map->loader->scratch, path, map->templates.count))
+        return false;
+    const size_t index = tl_names_find(&map->template_indices, path);
+    if (index == map->templates.count && !read_template_file(map, path, node->place))
+        return false;
+    *object = map->templates.items[index];
+    return true;
+}
+
+bool tl_tiled_read_objects(tl_tiled *map, tl_tiled_layer *layer)
+{
+    layer->objects.first = map->objects.count;
+    TL_EACH_CHILD (node, layer->node, "object") {
+        tl_tiled_object object = blank_object;
+        if (!start_from_template(map, node, &object) ||
+            !read_fields(map, node, &map->tilesets, &object) ||
+            !TL_TILED_PUSH(map, &map->objects, object))
+            return false;
+    }
+    layer->objects.end = map->objects.count;
+    return true;
+}
+
+tl_frame tl_tiled_frame(const tl_tiled_layer *layer, const tl_tiled_object *object)
+{
+    const double degrees = fmod(object->rotation_deg, 360);
+    const double radians = degrees * (3.14159265358979323846 / 180);
+    const tl_point origin = {object->position.x + layer->offset.x,
+                             object->position.y + layer->offset.y};
+    tl_frame frame = {origin, cos(radians), sin(radians), .size = object->size};
+    if (fmod(degrees, 90) == 0) { /* Edges often pass exactly through the centres of cells. */
+        frame.cos = round(frame.cos);
+        frame.sin = round(frame.sin);
+    }
+    if (object->is_tile) {
+        const tl_tileset *tileset = object->tileset;
+        const tl_point anchor = tileset ? tileset->anchor : (tl_point){0, 1};
+        if (tileset && frame.size.x == 0)
+            frame.size.x = tileset->tile_size.x;
+        if (tileset && frame.size.y == 0)
+            frame.size.y = tileset->tile_size.y;
+        frame.corner = (tl_point){-anchor.x * frame.size.x, -anchor.y * frame.size.y};
+    }
+    return frame;
+}
+
+tl_point tl_frame_to_map(const tl_frame *frame, double u, double v)
+{
+    const tl_point at = frame->origin;
+    return (tl_point){at.x + u * frame->cos - v * frame->sin,
+                      at.y + u * frame->sin + v * frame->cos};
+}
+
+static bool apply_properties(tl_tiled *map, tl_placed_light *light, tl_range properties)
+{
+    /* Many lights can share one long list. A look-up costs about as much as 64 cells. */
+    if (!tl_spend_cells(map->loader, light->place,
+                        64 * (double)(properties.end - properties.first)))
+        return false;
+    for (size_t i = properties.first; i < properties.end; i++) {
+        const tl_tiled_property property = map->properties.items[i];
+        if (!tl_set_light_property(map->loader, light, property.name, property.value))
+            return false;
+    }
+    return true;
+}
+
+bool tl_tiled_add_lights(tl_tiled *map, const tl_tiled_layer *layer)
+{
+    for (size_t i = layer->objects.first; i < layer->objects.end; i++) {
+        const tl_tiled_object *object = &map->objects.items[i];
+        const tl_tiled_tile *tile = tl_tiled_find_tile(object->tileset, object->cell);
+        if (!tl_same_name(object->class_name || !tile ? object->class_name : tile->class_name,
+                          "light"))
+            continue;
+        if (!tl_tiled_need_tileset(map->loader, object->tileset))
+            return false;
+        const tl_frame frame = tl_tiled_frame(layer, object);
+        const tl_point centre = tl_frame_to_map(&frame, frame.corner.x + frame.size.x / 2,
+                                                frame.corner.y + frame.size.y / 2);
+        tl_placed_light *light =
+            tl_add_editor_light(map->loader, object->place, object->name, centre.x, centre.y);
+        if (!light || (tile && !apply_properties(map, light, tile->properties)) ||
+            !apply_properties(map, light, object->template_properties) ||
+            !apply_properties(map, light, object->properties))
+            return false;
+    }
+    return true;
+}

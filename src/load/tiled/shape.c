@@ -1,0 +1,140 @@
+/* Makes wall of each cell whose centre lies inside an object. */
+#include "load/tiled/tiled.h"
+
+#include <math.h>
+
+/* The grid's columns or its rows. */
+typedef struct axis {
+    int first, count; /* `first` is the map's own number for index 0 */
+    double step;
+} axis;
+
+typedef struct outline {
+    const tl_map *grid;
+    axis columns, rows;
+    tl_frame frame;
+    const tl_point *points; /* on the object's own axes */
+    size_t point_count;
+    int left, top, right, bottom; /* the cells that it may cover, without the last two */
+} outline;
+
+static double centre_of(axis along, int index)
+{
+    return (along.first + index + 0.5) * along.step;
+}
+
+/* The first cell whose centre is not before `at`, or the count. */
+static int first_cell_from(axis along, double at)
+{
+    const double start = floor(at / along.step) - along.first - 1;
+    int index = (int)SDL_clamp(start, 0, along.count);
+    while (index < along.count && centre_of(along, index) < at)
+        index++;
+    return index;
+}
+
+static tl_point corner_of(const outline *self, size_t index)
+{
+    const tl_point point = self->points[index % self->point_count];
+    return tl_frame_to_map(&self->frame, point.x, point.y);
+}
+
+/* Finds the cells in reach, and returns what filling them costs. */
+static double measure(outline *self)
+{
+    enum {
+        CELLS_A_CROSSING = 16,
+        CELLS_A_CORNER = 64
+    };
+    tl_point low = corner_of(self, 0), high = low;
+    double crossings = 0;
+    for (size_t i = 0; i < self->point_count; i++) {
+        const tl_point a = corner_of(self, i), b = corner_of(self, i + 1);
+        low = (tl_point){fmin(low.x, a.x), fmin(low.y, a.y)};
+        high = (tl_point){fmax(high.x, a.x), fmax(high.y, a.y)};
+        crossings += SDL_abs(first_cell_from(self->rows, a.y) - first_cell_from(self->rows, b.y));
+    }
+    /* A cell to spare each side, as rounding can put a crossing just outside the corners. */
+    self->left = first_cell_from(self->columns, low.x - self->columns.step);
+    self->right = first_cell_from(self->columns, high.x + self->columns.step);
+    self->top = first_cell_from(self->rows, low.y);
+    self->bottom = first_cell_from(self->rows, high.y);
+    return (double)(self->right - self->left) * (self->bottom - self->top) +
+           CELLS_A_CROSSING * crossings + CELLS_A_CORNER * (double)self->point_count;
+}
+
+/* Each edge flips a mark in the first cell past it; a sweep along each row then counts them. */
+static void fill_polygon(const outline *self)
+{
+    for (size_t i = 0; i < self->point_count; i++) {
+        const tl_point a = corner_of(self, i), b = corner_of(self, i + 1);
+        const int end = first_cell_from(self->rows, fmax(a.y, b.y));
+        for (int row = first_cell_from(self->rows, fmin(a.y, b.y)); row < end; row++) {
+            const double x = a.x + (centre_of(self->rows, row) - a.y) * (b.x - a.x) / (b.y - a.y);
+            const int past = first_cell_from(self->columns, x), column = SDL_max(past, self->left);
+            if (column < self->right)
+                tl_map_row(self->grid, row)[column] ^= TL_MARK_CROSSING;
+        }
+    }
+    for (int row = self->top; row < self->bottom; row++) {
+        uint8_t *tiles = tl_map_row(self->grid, row);
+        bool inside = false;
+        for (int column = self->left, end = self->right; column < end; column++) {
+            inside ^= (tiles[column] & TL_MARK_CROSSING) != 0;
+            tiles[column] = inside || tiles[column] & TL_WALL ? TL_WALL : TL_FLOOR;
+        }
+    }
+}
+
+static bool rounded_shape_holds(const tl_frame *frame, tl_shape shape, double x, double y)
+{
+    const tl_point from = {x - frame->origin.x, y - frame->origin.y};
+    const tl_point half = {fabs(frame->size.x) / 2, fabs(frame->size.y) / 2};
+    const double u = fabs(from.x * frame->cos + from.y * frame->sin - frame->size.x / 2);
+    const double v = fabs(from.y * frame->cos - from.x * frame->sin - frame->size.y / 2);
+    if (shape == TL_SHAPE_ELLIPSE) {
+        /* Multiplied out, so that a centre exactly on the outline is found to be. */
+        const double across = u * half.y, down = v * half.x, whole = half.x * half.y;
+        return across * across + down * down < whole * whole;
+    }
+    const double radius = fmin(half.x, half.y);
+    const double across = fmax(u - (half.x - radius), 0), down = fmax(v - (half.y - radius), 0);
+    return across * across + down * down < radius * radius;
+}
+
+static void fill_rounded(const outline *self, tl_shape shape)
+{
+    for (int row = self->top; row < self->bottom; row++)
+        for (int column = self->left; column < self->right; column++)
+            if (rounded_shape_holds(&self->frame, shape, centre_of(self->columns, column),
+                                    centre_of(self->rows, row)))
+                tl_map_row(self->grid, row)[column] = TL_WALL;
+}
+
+bool tl_tiled_fill_object(tl_tiled *map, const tl_tiled_layer *layer, const tl_tiled_object *object)
+{
+    const tl_shape shape = object->is_tile ? TL_SHAPE_BOX : object->shape;
+    const size_t polygon_size = object->points.end - object->points.first;
+    if (shape == TL_SHAPE_NO_AREA || (shape == TL_SHAPE_POLYGON && polygon_size < 3))
+        return true;
+    const tl_map *grid = &map->loader->map;
+    const tl_frame frame = tl_tiled_frame(layer, object);
+    const tl_point start = frame.corner, finish = {start.x + frame.size.x, start.y + frame.size.y};
+    const tl_point box[] = {start, {finish.x, start.y}, finish, {start.x, finish.y}};
+    outline self = {
+        .grid = grid,
+        .columns = {map->first_column, grid->columns, map->tile_size.x},
+        .rows = {map->first_row, grid->rows, map->tile_size.y},
+        .frame = frame,
+        .points = shape == TL_SHAPE_POLYGON ? map->points.items + object->points.first : box,
+        .point_count = shape == TL_SHAPE_POLYGON ? polygon_size : SDL_arraysize(box),
+    };
+    if (!tl_tiled_need_tileset(map->loader, object->tileset) ||
+        !tl_spend_cells(map->loader, object->place, measure(&self)))
+        return false;
+    if (shape == TL_SHAPE_ELLIPSE || shape == TL_SHAPE_CAPSULE)
+        fill_rounded(&self, shape);
+    else
+        fill_polygon(&self);
+    return true;
+}

@@ -1,0 +1,237 @@
+/* Reads Tiled's tilesets, embedded or in their own files. */
+#include "load/image.h"
+#include "load/tiled/tiled.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_PIXELS = 1 << 20
+}; /* of a size, margin or spacing */
+
+static int get_pixels(tl_loader *loader, const tl_node *node, const char *name, int otherwise)
+{
+    return (int)tl_get_whole(loader, node, name, 0, MAX_PIXELS, otherwise);
+}
+
+static tl_point find_anchor(const char *alignment)
+{
+    static const char *const names[3][3] = {{"topleft", "top", "topright"},
+                                            {"left", "center", "right"},
+                                            {"bottomleft", "bottom", "bottomright"}};
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            if (tl_same_name(alignment, names[row][column]))
+                return (tl_point){column / 2.0, row / 2.0};
+    return (tl_point){0, 1};
+}
+
+/* As in Tiled, the image decides how many tiles there are, whatever the file says. */
+static bool read_atlas(tl_loader *loader, const tl_node *node, tl_tileset *tileset)
+{
+    const int width = (int)tileset->tile_size.x, height = (int)tileset->tile_size.y;
+    int image;
+    if (!tl_tiled_read_image(loader, node, &image))
+        return false;
+    if (image < 0 || !width || !height)
+        return true;
+    const SDL_Surface *surface = tl_image_surface(loader, image);
+    const int margin = get_pixels(loader, node, "margin", 0);
+    const int spacing = get_pixels(loader, node, "spacing", 0);
+    const int columns = (surface->w - margin + spacing) / (width + spacing);
+    const int rows = (surface->h - margin + spacing) / (height + spacing);
+    if (columns > 0 && rows > 0)
+        tileset->sheet = (tl_sheet){.count = (uint32_t)(columns * rows),
+                                    .image = image,
+                                    .columns = columns,
+                                    .spacing = spacing,
+                                    .first = {margin, margin, width, height}};
+    return true;
+}
+
+static bool read_own_image(tl_loader *loader, const tl_node *node, tl_tiled_tile *tile)
+{
+    int image;
+    if (!tl_tiled_read_image(loader, node, &image))
+        return false;
+    if (image < 0)
+        return true;
+    const SDL_Surface *surface = tl_image_surface(loader, image);
+    const SDL_Rect part = {get_pixels(loader, node, "x", 0), get_pixels(loader, node, "y", 0),
+                           get_pixels(loader, node, "width", surface->w),
+                           get_pixels(loader, node, "height", surface->h)};
+    if (tl_image_holds(surface, part))
+        tile->sheet = (tl_sheet){tile->id, 1, image, .columns = 1, .first = part};
+    return true;
+}
+
+static bool add_tile(tl_tiled *map, tl_tileset *tileset, const tl_node *node, uint32_t id)
+{
+    tl_tiled_tile tile = {.id = id, .class_name = tl_tiled_get_class(node, NULL)};
+    if (!tl_tiled_read_properties(map, node, &tile.properties) ||
+        !read_own_image(map->loader, node, &tile))
+        return false;
+    for (size_t i = tile.properties.first; i < tile.properties.end; i++) {
+        const tl_tiled_property property = map->properties.items[i];
+        if ((tl_same_name(property.name, "collides") || tl_same_name(property.name, "solid")) &&
+            property.value && tl_is_true(property.value))
+            tile.marks |= TL_MARK_COLLIDES;
+    }
+    if (tl_child(tl_child(node, "objectgroup"), "object"))
+        tile.marks |= TL_MARK_HAS_SHAPE;
+    return TL_TILED_PUSH(map, &tileset->tiles, tile);
+}
+
+/* Old JSON keys tiles by their ids, and keeps their properties in a second such table. */
+static bool add_keyed_tiles(tl_tiled *map, tl_tileset *tileset, const tl_node *table,
+                            bool holds_properties)
+{
+    for (tl_node *entry = table ? table->child : NULL; entry; entry = entry->next) {
+        double id;
+        if (!tl_parse_number(tl_text_of(entry->name), &id) || id < 0 || id > TL_CELL_ID)
+            return tl_refuse(map->loader, entry->place, "\"%s\" is not a tile id", entry->name);
+        tl_node properties = {"properties", .is_json = true, .child = entry->child};
+        const tl_node owner = {"tile", .is_json = true, .child = &properties};
+        if (!add_tile(map, tileset, holds_properties ? &owner : entry, (uint32_t)id))
+            return false;
+    }
+    return true;
+}
+
+static int compare_tiles(const void *a, const void *b)
+{
+    return (int)((const tl_tiled_tile *)a)->id - (int)((const tl_tiled_tile *)b)->id;
+}
+
+static void sort_and_merge_tiles(tl_tileset *tileset)
+{
+    tl_tiled_tile *tiles = tileset->tiles.items;
+    if (!tiles)
+        return;
+    qsort(tiles, tileset->tiles.count, sizeof *tiles, compare_tiles);
+    tl_tiled_tile *kept = tiles;
+    for (const tl_tiled_tile *tile = tiles + 1; tile < tiles + tileset->tiles.count; tile++) {
+        if (tile->id != kept->id)
+            *++kept = *tile;
+        kept->marks |= tile->marks;
+        if (tile->class_name)
+            kept->class_name = tile->class_name;
+        if (tile->properties.end > tile->properties.first)
+            kept->properties = tile->properties;
+        if (tile->sheet.count)
+            kept->sheet = tile->sheet;
+    }
+    tileset->tiles.count = (size_t)(kept + 1 - tiles);
+}
+
+static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset)
+{
+    tl_loader *loader = map->loader;
+    const tl_node *offset = tl_child(node, "tileoffset");
+    *tileset = (tl_tileset){
+        .tile_size = {get_pixels(loader, node, "tilewidth", 0),
+                      get_pixels(loader, node, "tileheight", 0)},
+        .offset = {tl_get_number(loader, offset, "x", 0), tl_get_number(loader, offset, "y", 0)},
+        .anchor = find_anchor(tl_get_text(node, "objectalignment", NULL)),
+        .fills_cell = tl_same_name(tl_get_text(node, "tilerendersize", NULL), "grid"),
+        .keeps_aspect = tl_same_name(tl_get_text(node, "fillmode", NULL), "preserve-aspect-fit"),
+    };
+    if (!read_atlas(loader, node, tileset) ||
+        !add_keyed_tiles(map, tileset, tl_child(node, "tiles"), false) ||
+        !add_keyed_tiles(map, tileset, tl_child(node, "tileproperties"), true))
+        return false;
+    TL_EACH_CHILD (tile, node, "tile") {
+        const int64_t id = tl_get_whole(loader, tile, "id", 0, TL_CELL_ID, TL_REQUIRED);
+        if (!add_tile(map, tileset, tile, (uint32_t)id))
+            return false;
+    }
+    sort_and_merge_tiles(tileset);
+    return !loader->refused;
+}
+
+/* Puts off the refusal of a file that cannot be read until something needs it. */
+static bool note_absence(tl_loader *loader, const char *path, tl_tileset *tileset)
+{
+    if (!loader->refused || loader->error.status != TL_CANNOT_READ)
+        return false;
+    loader->refused = false;
+    tl_error *absence = tl_arena_take(&loader->scratch, 1, sizeof *absence);
+    if (!absence)
+        return false;
+    *absence = loader->error;
+    tileset->absence = absence;
+    return !loader->def->art || tl_add_missing_image(loader, path);
+}
+
+bool tl_tiled_need_tileset(tl_loader *loader, const tl_tileset *tileset)
+{
+    if (!tileset || !tileset->absence)
+        return true;
+    loader->refused = true;
+    loader->error = *tileset->absence;
+    return false;
+}
+
+static bool read_tileset_file(tl_tiled *map, const char *path, tl_place mention,
+                              tl_tileset *tileset)
+{
+    const tl_node *root = tl_tiled_read_file(map->loader, path, mention, "tileset");
+    if (!root)
+        return note_absence(map->loader, path, tileset);
+    if (tl_child(root, "source"))
+        return tl_refuse(map->loader, root->place,
+                         "a tileset's file cannot refer to another, as that could form a cycle");
+    return read_tileset(map, root, tileset);
+}
+
+static const tl_tileset *get_tileset(tl_tiled *map, const tl_node *node)
+{
+    tl_loader *loader = map->loader;
+    const char *source = tl_get_text(node, "source", NULL);
+    const char *path = source ? tl_resolve_path(loader, node->place.path, source) : NULL;
+    const size_t index = path ? tl_names_find(&map->tileset_indices, path) : TL_NO_INDEX;
+    if (index != TL_NO_INDEX)
+        return map->tileset_files.items[index].tileset;
+    tl_tileset *tileset = tl_arena_take(&loader->scratch, 1, sizeof *tileset);
+    if (!tileset || loader->refused)
+        return NULL;
+    if (!source)
+        return read_tileset(map, node, tileset) ? tileset : NULL;
+    const bool read =
+        path && read_tileset_file(map, path, node->place, tileset) &&
+        tl_names_add(&map->tileset_indices, &loader->scratch, path, map->tileset_files.count) &&
+        TL_TILED_PUSH(map, &map->tileset_files, (tl_tileset_use){0, tileset});
+    return read ? tileset : NULL;
+}
+
+static int compare_uses(const void *a, const void *b)
+{
+    return (int)((const tl_tileset_use *)a)->first_gid -
+           (int)((const tl_tileset_use *)b)->first_gid;
+}
+
+bool tl_tiled_read_tilesets(tl_tiled *map, const tl_node *owner, tl_tileset_uses *uses)
+{
+    TL_EACH_CHILD (node, owner, "tileset") {
+        const int64_t first_gid = tl_get_whole(map->loader, node, "firstgid", 1, TL_CELL_ID, 1);
+        const tl_tileset_use use = {(uint32_t)first_gid, get_tileset(map, node)};
+        if (!use.tileset || !TL_TILED_PUSH(map, uses, use))
+            return false;
+    }
+    if (uses->count)
+        qsort(uses->items, uses->count, sizeof uses->items[0], compare_uses);
+    return true;
+}
+
+const tl_tileset_use *tl_tiled_find_tileset(const tl_tileset_uses *uses, uint32_t gid)
+{
+    return tl_find_by_first_id(uses->items, uses->count, sizeof uses->items[0], gid);
+}
+
+const tl_tiled_tile *tl_tiled_find_tile(const tl_tileset *tileset, uint32_t id)
+{
+    if (!tileset)
+        return NULL;
+    const tl_tiled_tile *tile =
+        tl_find_by_first_id(tileset->tiles.items, tileset->tiles.count, sizeof *tile, id);
+    return tile && tile->id == (id & TL_CELL_ID) ? tile : NULL;
+}
