@@ -1,0 +1,21 @@
+#!/usr/bin/env python3
+"""Writes the tilesets and Tiled maps in the folder above. Needs Python 3.10 and nothing else."""
+
+from pathlib import Path
+
+import cave
+import dungeon
+import tiled
+import town
+from canvas import sheet_png
+
+
+def main() -> None:
+    files = {"dungeon.png": sheet_png(dungeon.tiles())}
+    files |= tiled.files(cave.level()) | tiled.files(town.level())
+    for name, content in files.items():
+        (Path(__file__).resolve().parent.parent / name).write_bytes(content)
+
+
+if __name__ == "__main__":
+    main()
