@@ -42,6 +42,10 @@ command_rpath = command_rpath / get_option('libdir')
 
 subdir('src')
 subdir('src/package')
+if with_demo
+  subdir('maps')
+  subdir('demo')
+endif
 if get_option('tests')
   subdir('examples')
   subdir('tests')

@@ -4,3 +4,6 @@ subdir('support')
 subdir('core')
 subdir('bench')
 subdir('install')
+if with_demo
+  subdir('command')
+endif

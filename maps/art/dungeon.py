@@ -15,10 +15,10 @@ from patterns import (
     speckled,
 )
 
-FLAGSTONE: Color = (206, 200, 192)
-BRICK: Color = (204, 190, 178)
-COPING: Color = (226, 220, 214)
-ROCK: Color = (78, 74, 92)
+FLAGSTONE: Color = (222, 216, 210)
+BRICK: Color = (226, 212, 200)
+COPING: Color = (232, 228, 224)
+ROCK: Color = (52, 50, 66)
 MOSS: Color = (126, 168, 92)
 FACE = 20  # The height of a wall's front.
 
@@ -43,10 +43,10 @@ def crack(tile: Tile, x: int, y: int, length: int, color: Color, seed: int) -> T
 
 
 def floor(seed: int) -> Tile:
-    tile = Tile().box(0, 0, TILE, TILE, shade(FLAGSTONE, 0.7))
+    tile = Tile().box(0, 0, TILE, TILE, shade(FLAGSTONE, 0.62))
     for stone in PAVINGS[seed % len(PAVINGS)].split():
         left, top, width, height = (8 * int(digit) for digit in stone)
-        color = shade(FLAGSTONE, 0.91 + 0.14 * dice(seed, stone))
+        color = shade(FLAGSTONE, 0.86 + 0.19 * dice(seed, stone))
         tile.box(left, top, width - 1, height - 1, color)
         tile.box(left + 1, top, width - 3, 1, shade(color, 1.09))
         tile.box(left, top + height - 2, width - 1, 1, shade(color, 0.92))
@@ -139,10 +139,8 @@ def wall(shape: int, x: int, y: int) -> Color:
 
 def pillar() -> Tile:
     """What a wall tile with no neighbours is. Its plinth fills the tile, as its shadow does."""
-    plinth = (
-        Tile().box(0, 0, TILE, TILE, shade(COPING, 0.45)).block(1, 1, 30, 24, shade(COPING, 0.86))
-    )
-    plinth.block(1, 25, 30, 6, shade(BRICK, 0.7))
+    plinth = Tile().box(0, 0, TILE, TILE, shade(COPING, 0.3))
+    plinth.block(1, 1, 30, 24, shade(COPING, 0.68)).block(1, 25, 30, 6, shade(BRICK, 0.5))
     column = (
         Tile().oval(16, 18.5, 12, 6, shade(COPING, 0.92)).oval(16, 18, 9, 4.5, shade(BRICK, 0.8))
     )

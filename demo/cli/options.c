@@ -1,0 +1,203 @@
+/* Reads a command line by one table of options, which also gives their help. */
+#include "cli/options.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum value_kind {
+    VALUE_NONE,
+    VALUE_TEXT,
+    VALUE_CHOICE, /* One of the words of the option's form, which bars separate. */
+    VALUE_NUMBER,
+    VALUE_POINT,
+    VALUE_SIZE,
+    VALUE_SIDE_OR_SIZE
+} value_kind;
+
+typedef struct option_spec {
+    const char *name;
+    value_kind kind;
+    const char *form;
+    const char *help;
+} option_spec;
+
+static const option_spec specs[OPTION_COUNT] = {
+    [OPTION_OUT] = {"--out", VALUE_TEXT, "FILE.png", "where to write the picture"},
+    [OPTION_MASK] = {"--mask", VALUE_NONE, "", "write the light alone, without the map's art"},
+    [OPTION_SIZE] = {"--size", VALUE_SIZE, "WxH", "in pixels (default: the map's, times the zoom)"},
+    [OPTION_CAMERA] = {"--camera", VALUE_POINT, "X,Y",
+                       "the world point at the top left (default: the map's corner)"},
+    [OPTION_ZOOM] = {"--zoom", VALUE_NUMBER, "Z", "picture pixels to a world pixel (default: 1)"},
+    [OPTION_RENDERER] = {"--renderer", VALUE_CHOICE, "software|opengl|opengles2",
+                         "the SDL renderer to draw with"},
+    [OPTION_BACKEND] = {"--backend", VALUE_CHOICE, "cpu|gpu",
+                        "what makes the light (default: what suits the renderer)"},
+    [OPTION_LIGHT] = {"--light", VALUE_POINT, "X,Y", "the light's position, in world pixels"},
+    [OPTION_RADIUS] = {"--radius", VALUE_NUMBER, "R", "the light's radius, in world pixels"},
+    [OPTION_TILE_SIZE] = {"--tile-size", VALUE_SIDE_OR_SIZE, "N",
+                          "a tile's side, or WxH (default: the file's own, else 32)"},
+    [OPTION_WALLS] = {"--walls", VALUE_TEXT, "LAYER",
+                      "the Tiled or LDtk layer that is wall (default: find it)"},
+    [OPTION_LEVEL] = {"--level", VALUE_TEXT, "NAME", "the LDtk level (default: the first)"},
+};
+
+static bool holds(option_set set, int id)
+{
+    return set >> id & 1;
+}
+
+/* The program never calls setlocale, so the decimal mark is always a point. */
+static bool read_number(const char *text, const char *end, float *number)
+{
+    /* A copy, because strtof would take "0x5" for one hexadecimal number. */
+    char digits[128];
+    const size_t length = (size_t)(end - text);
+    if (length == 0 || length >= sizeof digits)
+        return false;
+    SDL_strlcpy(digits, text, length + 1);
+    char *rest;
+    *number = strtof(digits, &rest);
+    return *rest == '\0';
+}
+
+static bool read_pair(const char *text, const char *separators, tl_vec2 *pair)
+{
+    const char *middle = strpbrk(text, separators);
+    return middle && read_number(text, middle, &pair->x) &&
+           read_number(middle + 1, strchr(middle, '\0'), &pair->y);
+}
+
+static bool read_lone_number(const char *text, tl_vec2 *both)
+{
+    const bool valid = read_number(text, strchr(text, '\0'), &both->x);
+    both->y = both->x;
+    return valid;
+}
+
+static bool is_named(const char *name, const char *text, size_t length)
+{
+    return strlen(name) == length && strncmp(name, text, length) == 0;
+}
+
+static bool is_choice(const char *text, const char *choices)
+{
+    while (*choices) {
+        const size_t length = strcspn(choices, "|");
+        if (is_named(text, choices, length))
+            return true;
+        choices += length + (choices[length] == '|');
+    }
+    return false;
+}
+
+static bool read_value(const option_spec *spec, option_value *value)
+{
+    switch (spec->kind) {
+    case VALUE_CHOICE:
+        return is_choice(value->text, spec->form);
+    case VALUE_NUMBER:
+        return read_lone_number(value->text, &value->numbers);
+    case VALUE_POINT:
+        return read_pair(value->text, ",", &value->numbers);
+    case VALUE_SIZE:
+        return read_pair(value->text, "xX", &value->numbers);
+    case VALUE_SIDE_OR_SIZE:
+        return read_pair(value->text, "xX", &value->numbers) ||
+               read_lone_number(value->text, &value->numbers);
+    default:
+        return value->text[0] != '\0';
+    }
+}
+
+/* Reads the option at words[*at], and leaves *at on its last word. */
+static outcome read_option(const syntax *rules, int count, char **words, int *at, arguments *read)
+{
+    const char *word = words[*at];
+    const size_t length = strcspn(word, "=");
+    int id = 0;
+    while (id < OPTION_COUNT && !is_named(specs[id].name, word, length))
+        id++;
+    if (id == OPTION_COUNT || !holds(rules->allowed, id))
+        return FAIL_USAGE("tilelight: %s has no option %.*s", rules->name, (int)length, word);
+
+    const option_spec *spec = &specs[id];
+    option_value *value = &read->options[id];
+    const bool is_joined = word[length] == '=';
+    if (spec->kind == VALUE_NONE) {
+        value->text = word;
+        return is_joined ? FAIL_USAGE("tilelight: %s takes no value", spec->name) : OUTCOME_OK;
+    }
+    if (is_joined)
+        value->text = word + length + 1;
+    else if (*at + 1 < count && strncmp(words[*at + 1], "--", 2) != 0)
+        value->text = words[++*at];
+    else
+        return FAIL_USAGE("tilelight: %s needs a value: %s %s", spec->name, spec->name, spec->form);
+    if (!read_value(spec, value))
+        return FAIL_USAGE("tilelight: %s takes %s%s, not \"%s\"", spec->name,
+                          spec->kind == VALUE_NUMBER ? "a number " : "", spec->form, value->text);
+    return OUTCOME_OK;
+}
+
+static outcome check_required(const syntax *rules, const arguments *read)
+{
+    if (!read->path && !rules->operand_is_optional)
+        return FAIL_USAGE("tilelight: %s needs a %s file", rules->name, rules->operand);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (holds(rules->required, id) && !read->options[id].text)
+            return FAIL_USAGE("tilelight: %s needs %s %s", rules->name, specs[id].name,
+                              specs[id].form);
+    }
+    return OUTCOME_OK;
+}
+
+outcome read_arguments(const syntax *rules, int count, char **words, arguments *read)
+{
+    *read = (arguments){0};
+    bool options_ended = false;
+    for (int at = 0; at < count; at++) {
+        const char *word = words[at];
+        if (options_ended || word[0] != '-') {
+            if (read->path)
+                return FAIL_USAGE("tilelight: %s takes one file, but got \"%s\" and \"%s\"",
+                                  rules->name, read->path, word);
+            read->path = word;
+        } else if (strcmp(word, "--") == 0) {
+            options_ended = true;
+        } else if (read_option(rules, count, words, &at, read)) {
+            return OUTCOME_BAD_USAGE;
+        }
+    }
+    return check_required(rules, read);
+}
+
+void print_synopsis(const syntax *rules)
+{
+    printf(rules->operand_is_optional ? "tilelight %s [%s]" : "tilelight %s %s", rules->name,
+           rules->operand);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (holds(rules->required, id))
+            printf(" %s %s", specs[id].name, specs[id].form);
+    }
+}
+
+void print_options(const syntax *rules)
+{
+    const int help_column = 20;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!holds(rules->allowed, id))
+            continue;
+        int column = printf("  %s %s", specs[id].name, specs[id].form);
+        if (column >= help_column) {
+            putchar('\n');
+            column = 0;
+        }
+        printf("%*s%s\n", help_column - column, "", specs[id].help);
+    }
+}
+
+outcome refuse_option(const arguments *read, option_id id, const char *rule)
+{
+    return FAIL("tilelight: %s is %s: %s", specs[id].name, read->options[id].text, rule);
+}

@@ -1,0 +1,53 @@
+/* The options that commands take, and the values read from them. */
+#pragma once
+
+#include "cli/report.h"
+
+#include <tilelight/tilelight.h>
+
+typedef enum option_id {
+    OPTION_OUT,
+    OPTION_MASK,
+    OPTION_SIZE,
+    OPTION_CAMERA,
+    OPTION_ZOOM,
+    OPTION_RENDERER,
+    OPTION_BACKEND,
+    OPTION_LIGHT,
+    OPTION_RADIUS,
+    OPTION_TILE_SIZE,
+    OPTION_WALLS,
+    OPTION_LEVEL,
+    OPTION_COUNT
+} option_id;
+
+typedef unsigned option_set;
+#define OPTION(name) (1u << OPTION_##name)
+
+typedef struct option_value {
+    const char *text; /* As typed; NULL if the option was not given. */
+    tl_vec2 numbers;  /* A lone number is in both. */
+} option_value;
+
+typedef struct arguments {
+    const char *path;
+    option_value options[OPTION_COUNT];
+} arguments;
+
+/* What one command accepts. */
+typedef struct syntax {
+    const char *name;
+    const char *operand; /* What its file is called in the help. */
+    bool operand_is_optional;
+    option_set allowed, required;
+} syntax;
+
+/* Reads the words after the command's name. Only their form is checked, not their range. */
+outcome read_arguments(const syntax *rules, int count, char **words, arguments *read);
+
+/* The command's name, its operand and its required options, with no line end. */
+void print_synopsis(const syntax *rules);
+void print_options(const syntax *rules);
+
+/* Reports a well-formed value that breaks a rule. */
+outcome refuse_option(const arguments *read, option_id id, const char *rule);

@@ -1,0 +1,9 @@
+/* Saves a picture without ever leaving half of one. */
+#pragma once
+
+#include "cli/report.h"
+
+#include <SDL_surface.h>
+
+/* On failure, a file that was at `path` is as it was. */
+outcome save_png(SDL_Surface *picture, const char *path);

@@ -1,0 +1,25 @@
+/* `tilelight check`: loads a file and says what was found in it. */
+#include "commands/commands.h"
+#include "stage/grid.h"
+#include "stage/scene.h"
+
+#include <stdio.h>
+
+outcome run_check(const arguments *read)
+{
+    tl_scene *scene = open_scene(read, WITHOUT_ART);
+    if (!scene)
+        return OUTCOME_FAILED;
+    const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
+    size_t walls = 0;
+    for (size_t i = 0; i < grid_tile_count(&grid); i++)
+        walls += grid.tiles[i] != 0;
+
+    printf("%s: ok\n", read->path);
+    printf("  map:    %d x %d tiles of %g x %g pixels, from (%.9g, %.9g)\n", grid.columns,
+           grid.rows, grid.tile_size.x, grid.tile_size.y, grid.origin.x, grid.origin.y);
+    printf("  walls:  %zu (%s)\n", walls, tl_scene_get_wall_rule(scene));
+    printf("  lights: %d\n", tl_scene_get_light_count(scene));
+    tl_destroy_scene(scene);
+    return OUTCOME_OK;
+}

@@ -1,0 +1,70 @@
+# The way from the installed program to its maps, so that the installed tree can be moved.
+bindir_parts = (get_option('prefix') / get_option('bindir')).split('/')
+shared_parts = 0
+downward = []
+foreach part : (get_option('prefix') / maps_install_dir).split('/')
+  if downward == [] and part == bindir_parts.get(shared_parts, '/')
+    shared_parts += 1
+  else
+    downward += part
+  endif
+endforeach
+upward = []
+foreach _ : range(bindir_parts.length() - shared_parts)
+  upward += '..'
+endforeach
+
+command_args = strict_warnings + [
+  '-D_XOPEN_SOURCE=700',
+  '-DTILELIGHT_VERSION="@0@"'.format(meson.project_version()),
+  '-DINSTALLED_MAPS="@0@"'.format('/'.join(upward + downward)),
+]
+command_dependencies = [
+  tilelight_load_dep,
+  dependency('SDL2_image', include_type: 'system'),
+  dependency('SDL2_gfx', include_type: 'system'),
+  libm,
+]
+
+command_parts = static_library('command-parts',
+  'map_art.c',
+  'cli/options.c',
+  'cli/report.c',
+  'cli/save_png.c',
+  'commands/check.c',
+  'commands/map.c',
+  'commands/play.c',
+  'commands/quads.c',
+  'commands/render.c',
+  'play/controls.c',
+  'play/game.c',
+  'play/hud.c',
+  'play/overlay.c',
+  'play/player.c',
+  'stage/grid.c',
+  'stage/open_area.c',
+  'stage/quad_list.c',
+  'stage/scene.c',
+  'stage/screen.c',
+  'stage/stage.c',
+  'stage/start.c',
+  'stage/tileset.c',
+  c_args: command_args,
+  dependencies: command_dependencies,
+)
+
+# A program that uses this defines BUILD_TREE_MAPS as the way from its own folder to the maps.
+command_parts_dep = declare_dependency(
+  sources: files('stage/bundle.c'),
+  compile_args: command_args,
+  include_directories: include_directories('.'),
+  link_with: command_parts,
+  dependencies: command_dependencies,
+)
+
+tilelight_command = executable('tilelight', 'main.c',
+  c_args: '-DBUILD_TREE_MAPS="../maps"',
+  dependencies: command_parts_dep,
+  install: true,
+  install_rpath: command_rpath,
+)

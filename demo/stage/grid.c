@@ -1,0 +1,82 @@
+/* The arithmetic of tiles and cameras. */
+#include "stage/grid.h"
+
+#include <math.h>
+
+size_t grid_tile_count(const tl_world_def *grid)
+{
+    return (size_t)grid->columns * (size_t)grid->rows;
+}
+
+tl_vec2 grid_extent(const tl_world_def *grid)
+{
+    return (tl_vec2){(float)grid->columns * grid->tile_size.x,
+                     (float)grid->rows * grid->tile_size.y};
+}
+
+float grid_unit(const tl_world_def *grid)
+{
+    return fmaxf(grid->tile_size.x, grid->tile_size.y);
+}
+
+static int tile_index(float offset, float side, int count)
+{
+    const float index = floorf(offset / side);
+    return (int)SDL_clamp(index, -1, (float)count);
+}
+
+cell grid_cell_at(const tl_world_def *grid, tl_vec2 point)
+{
+    return (cell){tile_index(point.x - grid->origin.x, grid->tile_size.x, grid->columns),
+                  tile_index(point.y - grid->origin.y, grid->tile_size.y, grid->rows)};
+}
+
+bool grid_contains(const tl_world_def *grid, cell at)
+{
+    return at.column >= 0 && at.column < grid->columns && at.row >= 0 && at.row < grid->rows;
+}
+
+size_t grid_index(const tl_world_def *grid, cell at)
+{
+    return (size_t)at.row * (size_t)grid->columns + (size_t)at.column;
+}
+
+tl_vec2 grid_point(const tl_world_def *grid, float columns, float rows)
+{
+    return (tl_vec2){grid->origin.x + columns * grid->tile_size.x,
+                     grid->origin.y + rows * grid->tile_size.y};
+}
+
+tl_vec2 camera_to_screen(const camera *shot, tl_vec2 point)
+{
+    return (tl_vec2){(point.x - shot->top_left.x) * shot->zoom,
+                     (point.y - shot->top_left.y) * shot->zoom};
+}
+
+tl_vec2 camera_to_world(const camera *shot, tl_vec2 pixel)
+{
+    return (tl_vec2){shot->top_left.x + pixel.x / shot->zoom,
+                     shot->top_left.y + pixel.y / shot->zoom};
+}
+
+static int first_pixel_from(float edge)
+{
+    const float far_off_screen = 1 << 24; /* Keeps sums of coordinates within an int. */
+    return (int)ceilf(SDL_clamp(edge, -far_off_screen, far_off_screen) - 0.5f);
+}
+
+SDL_Rect camera_cover(const camera *shot, tl_vec2 top_left, tl_vec2 bottom_right)
+{
+    const tl_vec2 from = camera_to_screen(shot, top_left);
+    const tl_vec2 to = camera_to_screen(shot, bottom_right);
+    const int x = first_pixel_from(from.x);
+    const int y = first_pixel_from(from.y);
+    return (SDL_Rect){x, y, first_pixel_from(to.x) - x, first_pixel_from(to.y) - y};
+}
+
+SDL_Rect camera_cover_cell(const camera *shot, const tl_world_def *grid, cell at)
+{
+    const float column = (float)at.column;
+    const float row = (float)at.row;
+    return camera_cover(shot, grid_point(grid, column, row), grid_point(grid, column + 1, row + 1));
+}

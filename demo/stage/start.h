@@ -1,0 +1,12 @@
+/* The light that the demo brings to any map. */
+#pragma once
+
+#include "cli/report.h"
+
+#include <tilelight/tilelight.h>
+
+/* Replaces a black ambient with one that shows the map's shape. */
+void give_default_ambient(tl_world *world);
+
+/* A warm light, sized to the tiles, on open floor near the middle of the largest open area. */
+outcome create_torch(tl_world *world, tl_light_id *torch);

@@ -1,0 +1,28 @@
+check_header = test_support.partial_dependency(compile_args: true, includes: true)
+
+command_harness = declare_dependency(
+  link_with: static_library('command-harness', 'harness.c',
+    c_args: ['-D_XOPEN_SOURCE=700', '-DCOMMAND_PATH="@0@"'.format(tilelight_command.full_path())],
+    dependencies: check_header,
+  ),
+  compile_args: ['-D_XOPEN_SOURCE=700', '-DPROJECT_VERSION="@0@"'.format(meson.project_version())],
+  dependencies: [check_header, sdl2, cmocka, libm],
+)
+
+foreach name, needs : {
+  'usage': [],
+  'print': [],
+  'render': command_dependencies,
+  'play': command_parts_dep,
+}
+  test(name,
+    executable(name + '_test', name + '_test.c',
+      c_args: '-DBUILD_TREE_MAPS="../../maps"',
+      dependencies: [command_harness, needs],
+    ),
+    depends: tilelight_command,
+    env: test_environment,
+    suite: 'command',
+    timeout: 120,
+  )
+endforeach

@@ -1,0 +1,130 @@
+/* Tests the commands that print: map, quads and check. */
+#include "harness.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void map_prints_the_padded_grid(void **state)
+{
+    (void)state;
+    write_file("ragged.txt", "###\n# \n#\n");
+    assert_string_equal(expect_success(RUN("map", "ragged.txt")), "###\n#..\n#..\n");
+    write_file("scene.ini", "[scene]\nmap = room.txt\n");
+    assert_string_equal(expect_success(RUN("map", "scene.ini")), ROOM);
+}
+
+static void check_describes_a_good_scene(void **state)
+{
+    (void)state;
+    write_file("good.ini",
+               "[scene]\nmap = room.txt\ntile_size = 16 8\n[light a]\nposition = 1 1\n");
+    const char *out = expect_success(RUN("check", "good.ini"));
+    expect_within(out, "good.ini: ok\n  map:    5 x 3 tiles of 16 x 8 pixels, from (0, 0)\n");
+    expect_within(out, "  walls:  1 (");
+    expect_within(out, "  lights: 1\n");
+}
+
+/* Reads a line of exactly eight numbers. Returns the next line. */
+static const char *read_quad(const char *line, double numbers[8])
+{
+    for (int i = 0; i < 8; i++) {
+        char *end;
+        numbers[i] = strtod(line, &end);
+        assert_true(end > line);
+        assert_int_equal(*end, i < 7 ? ' ' : '\n');
+        line = end + 1;
+    }
+    return line;
+}
+
+static bool quads_cover(const char *lines, double x, double y)
+{
+    bool covered = false;
+    while (*lines) {
+        double quad[8];
+        lines = read_quad(lines, quad);
+        bool inside = false;
+        for (int i = 0; i < 8; i += 2) {
+            const double *a = &quad[i], *b = &quad[(i + 2) % 8];
+            if ((a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]))
+                inside = !inside;
+        }
+        covered |= inside;
+    }
+    return covered;
+}
+
+/* The wall is (32, 16) to (48, 32), so from (-8, 24) its shadow widens by 8 in every 40. */
+static void quads_cover_the_shadow_and_nothing_else(void **state)
+{
+    (void)state;
+    const char *lines = expect_success(
+        RUN("quads", "room.txt", "--light", "-8,24", "--radius=120.5", "--tile-size", "16"));
+    for (int row = -30; row < 80; row++) {
+        for (int column = -30; column < 120; column++) {
+            const double x = column + 0.37, y = row + 0.41;
+            const bool on_wall = x > 32 && x < 48 && y > 16 && y < 32;
+            const bool shaded = x > 32 && !on_wall && fabs(y - 24) < (x + 8) / 5;
+            if (hypot(x + 8, y - 24) < 120.5 && quads_cover(lines, x, y) != shaded)
+                fail_msg("(%g, %g) should be %s:\n%s", x, y, shaded ? "dark" : "lit", lines);
+        }
+    }
+}
+
+static void a_quad_is_its_edge_then_the_far_ends_of_its_rays(void **state)
+{
+    (void)state;
+    const char *lines = expect_success(RUN("quads", "room.txt", "--light=80,8", "--radius=200"));
+    assert_true(*lines);
+    while (*lines) {
+        double quad[8];
+        lines = read_quad(lines, quad);
+        assert_true(quad[0] == quad[2] || quad[1] == quad[3]);
+        for (int end = 0; end < 4; end += 2) {
+            const double *near = &quad[end], *far = &quad[6 - end];
+            assert_true(near[0] >= 64 && near[0] <= 96 && near[1] >= 32 && near[1] <= 64);
+            assert_true(hypot(far[0] - 80, far[1] - 8) >= 200);
+            assert_float_equal(atan2(far[1] - 8, far[0] - 80), atan2(near[1] - 8, near[0] - 80),
+                               1e-4);
+        }
+    }
+}
+
+static void a_light_that_reaches_no_wall_prints_nothing(void **state)
+{
+    (void)state;
+    assert_string_equal(expect_success(RUN("quads", "room.txt", "--light=8,8", "--radius=4")), "");
+}
+
+static void full_standard_output_is_an_error(void **state)
+{
+    (void)state;
+    if (access("/dev/full", W_OK) != 0)
+        skip();
+    const run_def full = {.output_path = "/dev/full"};
+    const char *message = "cannot write to standard output: No space left";
+    expect_failure(RUN_WITH(full, "map", "room.txt"), 1, message);
+    expect_failure(RUN_WITH(full, "quads", "room.txt", "--light=8,8", "--radius=200"), 1, message);
+    expect_failure(RUN_WITH(full, "--help"), 1, message);
+
+    char wide[20000] = {0}; /* More than stdio's buffer, so the write fails before the end. */
+    memset(wide, '#', sizeof wide - 1);
+    write_file("wide.txt", wide);
+    expect_failure(RUN_WITH(full, "map", "wide.txt"), 1, message);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(map_prints_the_padded_grid),
+        cmocka_unit_test(check_describes_a_good_scene),
+        cmocka_unit_test(quads_cover_the_shadow_and_nothing_else),
+        cmocka_unit_test(a_quad_is_its_edge_then_the_far_ends_of_its_rays),
+        cmocka_unit_test(a_light_that_reaches_no_wall_prints_nothing),
+        cmocka_unit_test(full_standard_output_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+}

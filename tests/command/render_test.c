@@ -1,0 +1,218 @@
+/* Tests the pictures that `tilelight render` writes, and how it writes them. */
+#include "harness.h"
+
+#include <SDL_image.h>
+#include <glob.h>
+#include <math.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The wall is (32, 16) to (48, 32). */
+#define LIT_ROOM                                                                                   \
+    "[scene]\nmap = room.txt\ntile_size = 16\nambient = #102030\n"                                 \
+    "[light lamp]\nposition = 8 24\nradius = 96\ncolor = #ff8000\nintensity = 0.75\n"
+
+static SDL_Surface *load_picture(const char *path, int width, int height)
+{
+    SDL_Surface *loaded = IMG_Load(path);
+    assert_non_null(loaded);
+    SDL_Surface *picture = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0);
+    SDL_FreeSurface(loaded);
+    assert_int_equal(picture->w, width);
+    assert_int_equal(picture->h, height);
+    return picture;
+}
+
+static const uint8_t *pixel_at(const SDL_Surface *picture, int x, int y)
+{
+    return (const uint8_t *)picture->pixels + y * picture->pitch + 4 * x;
+}
+
+static void expect_pixel(const SDL_Surface *picture, int x, int y, const double rgb[3],
+                         double slack)
+{
+    const uint8_t *pixel = pixel_at(picture, x, y);
+    assert_int_equal(pixel[3], 255);
+    for (int channel = 0; channel < 3; channel++) {
+        if (fabs(pixel[channel] - rgb[channel]) > slack)
+            fail_msg("pixel (%d, %d), channel %d is %d, not %.1f", x, y, channel, pixel[channel],
+                     rgb[channel]);
+    }
+}
+
+static void expect_lit_room(int width, int height, double left, double top, double zoom,
+                            double slack)
+{
+    SDL_Surface *mask = load_picture("out.png", width, height);
+    for (int j = 0; j < height; j++) {
+        for (int i = 0; i < width; i++) {
+            const double x = left + (i + 0.5) / zoom, y = top + (j + 0.5) / zoom;
+            /* How far inside the wedge behind the wall, and outside the wall, the point is. */
+            const double in_wedge = fmin(x - 32, (x - 8) / 3 - fabs(y - 24));
+            const double in_shadow = fmin(in_wedge, fmax(x - 48, fabs(y - 24) - 8));
+            if (fabs(in_shadow) < 1.5 / zoom)
+                continue;
+            const double fade = fmax(0, 1 - (pow(x - 8, 2) + pow(y - 24, 2)) / (96 * 96));
+            const double lamp = in_shadow > 0 ? 0 : 0.75 * fade * fade;
+            expect_pixel(mask, i, j, (double[]){0x10 + 0xff * lamp, 0x20 + 0x80 * lamp, 0x30},
+                         slack);
+        }
+    }
+    SDL_FreeSurface(mask);
+}
+
+#define RENDER_MASK "render", "lit.ini", "--mask", "--out", "out.png"
+
+static void the_mask_follows_the_formula(void **state)
+{
+    (void)state;
+    expect_success(RUN(RENDER_MASK));
+    expect_lit_room(80, 48, 0, 0, 1, 2);
+    expect_success(RUN(RENDER_MASK, "--zoom=2"));
+    expect_lit_room(160, 96, 0, 0, 2, 2);
+    expect_success(RUN(RENDER_MASK, "--camera", "-20.5,-7", "--zoom", "1.5", "--size", "171x90"));
+    expect_lit_room(171, 90, -20.5, -7, 1.5, 2);
+}
+
+static void opengl_needs_no_display(void **state)
+{
+    (void)state;
+    const char *renderers[] = {"opengl", "opengles2"};
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(RUN(RENDER_MASK, "--renderer", renderers[i], "--backend=cpu")->status, 0);
+        expect_lit_room(80, 48, 0, 0, 1, 2);
+        assert_int_equal(RUN(RENDER_MASK, "--renderer", renderers[i], "--backend=gpu")->status, 0);
+        expect_lit_room(80, 48, 0, 0, 1, 3);
+    }
+}
+
+static void another_renderer_never_stands_in(void **state)
+{
+    (void)state;
+    const run_def no_gl = {.variable = "SDL_VIDEODRIVER", .value = "dummy"};
+    expect_failure(RUN_WITH(no_gl, RENDER_MASK, "--renderer=opengl"), 1,
+                   "cannot start the opengl renderer on the dummy video driver");
+}
+
+static void the_frame_is_the_art_times_the_mask(void **state)
+{
+    (void)state;
+    write_file("day.ini", "[scene]\nmap = room.txt\ntile_size = 16\nambient = #ffffff\n");
+    expect_success(RUN("render", "day.ini", "--out", "art.png"));
+    expect_success(RUN("render", "lit.ini", "--out", "frame.png"));
+    expect_success(RUN(RENDER_MASK));
+    SDL_Surface *art = load_picture("art.png", 80, 48);
+    SDL_Surface *frame = load_picture("frame.png", 80, 48);
+    SDL_Surface *mask = load_picture("out.png", 80, 48);
+    int art_sum = 0;
+    for (int i = 0; i < 80 * 48; i++) {
+        const uint8_t *a = pixel_at(art, i % 80, i / 80), *m = pixel_at(mask, i % 80, i / 80);
+        const double product[3] = {a[0] * m[0] / 255.0, a[1] * m[1] / 255.0, a[2] * m[2] / 255.0};
+        expect_pixel(frame, i % 80, i / 80, product, 1);
+        art_sum += a[0];
+    }
+    assert_in_range(art_sum / (80 * 48), 128, 240); /* Neither black nor blank. */
+    SDL_FreeSurface(art);
+    SDL_FreeSurface(frame);
+    SDL_FreeSurface(mask);
+}
+
+static void a_scene_gets_no_light_that_it_did_not_ask_for(void **state)
+{
+    (void)state;
+    write_file("unlit scene", "[scene]\nmap = room.txt\n");
+    expect_success(RUN("render", "unlit scene", "--mask", "--out", "out.png"));
+    SDL_Surface *mask = load_picture("out.png", 160, 96);
+    for (int i = 0; i < 160 * 96; i++)
+        expect_pixel(mask, i % 160, i / 160, (double[]){0, 0, 0}, 0);
+    SDL_FreeSurface(mask);
+}
+
+static void a_bare_map_gets_a_torch_in_its_largest_room(void **state)
+{
+    (void)state;
+    write_file("rooms.txt", "#########\n#..##...#\n#..##...#\n#####...#\n#########\n");
+    expect_success(RUN("render", "rooms.txt", "--mask", "--tile-size=8", "--out", "out.png"));
+    SDL_Surface *mask = load_picture("out.png", 72, 40);
+    assert_int_equal(pixel_at(mask, 52, 20)[0], 255);
+    assert_in_range(pixel_at(mask, 16, 16)[0], 16, 96);
+    SDL_FreeSurface(mask);
+}
+
+static void extreme_zooms_still_show_the_walls(void **state)
+{
+    (void)state;
+    write_file("day.ini", "[scene]\nmap = room.txt\nambient = #ffffff\n");
+    expect_success(RUN("render", "day.ini", "--zoom=0.03125", "--out", "far.png"));
+    expect_success(RUN("render", "day.ini", "--zoom=4096", "--camera=63.9995,48", "--size=5x3",
+                       "--out", "near.png"));
+    const char *paths[] = {"far.png", "near.png"};
+    for (int i = 0; i < 2; i++) {
+        SDL_Surface *picture = load_picture(paths[i], 5, 3);
+        assert_true(pixel_at(picture, 1, 1)[0] > pixel_at(picture, 2, 1)[0] + 64);
+        SDL_FreeSurface(picture);
+    }
+}
+
+static void a_failed_write_is_an_error(void **state)
+{
+    (void)state;
+    expect_failure(RUN("render", "lit.ini", "--out", "absent/out.png"), 1,
+                   "absent/out.png: cannot write the picture: No such file");
+    expect_failure(RUN("render", "lit.ini", "--out", "."), 1, "Is a directory");
+    if (access("/dev/full", W_OK) != 0)
+        skip();
+    expect_failure(RUN("render", "lit.ini", "--out", "/dev/full"), 1, "No space left");
+    expect_failure(RUN("render", "lit.ini", "--size=1x1", "--out=/dev/full"), 1, "No space left");
+}
+
+static void a_failure_keeps_the_old_file(void **state)
+{
+    (void)state;
+    write_file("kept.png", "precious");
+    expect_failure(RUN("render", "absent.ini", "--out", "kept.png"), 1, "absent.ini");
+    expect_failure(
+        RUN_WITH((run_def){.file_size_limit = 1000}, "render", "lit.ini", "--out=kept.png"), 1,
+        "kept.png: cannot write the picture: File too large");
+    assert_string_equal(read_file("kept.png"), "precious");
+    glob_t drafts;
+    assert_int_equal(glob("kept.png?*", 0, NULL, &drafts), GLOB_NOMATCH);
+}
+
+static void replacing_keeps_links_and_permissions(void **state)
+{
+    (void)state;
+    write_file("target.png", "old");
+    assert_int_equal(chmod("target.png", 0640), 0);
+    assert_int_equal(symlink("target.png", "link.png"), 0);
+    expect_success(RUN("render", "lit.ini", "--out", "link.png"));
+    SDL_FreeSurface(load_picture("target.png", 80, 48));
+    struct stat facts;
+    assert_int_equal(stat("target.png", &facts), 0);
+    assert_int_equal(facts.st_mode & 0777, 0640);
+}
+
+static int set_up(void **state)
+{
+    const int status = enter_scratch_folder(state);
+    if (status == 0)
+        write_file("lit.ini", LIT_ROOM);
+    return status;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_mask_follows_the_formula),
+        cmocka_unit_test(opengl_needs_no_display),
+        cmocka_unit_test(another_renderer_never_stands_in),
+        cmocka_unit_test(the_frame_is_the_art_times_the_mask),
+        cmocka_unit_test(a_scene_gets_no_light_that_it_did_not_ask_for),
+        cmocka_unit_test(a_bare_map_gets_a_torch_in_its_largest_room),
+        cmocka_unit_test(extreme_zooms_still_show_the_walls),
+        cmocka_unit_test(a_failed_write_is_an_error),
+        cmocka_unit_test(a_failure_keeps_the_old_file),
+        cmocka_unit_test(replacing_keeps_links_and_permissions),
+    };
+    return cmocka_run_group_tests(tests, set_up, leave_scratch_folder);
+}
