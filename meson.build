@@ -32,6 +32,9 @@ if (not standalone and get_option('optimization') in ['0', 'g'] and
   add_project_arguments('-O3', language: 'c')
 endif
 
+hide_marks = '-Wl,--version-script=' + meson.current_source_dir() / 'src/package/linker-marks.map'
+add_project_link_arguments(cc.get_supported_link_arguments(hide_marks), language: 'c')
+
 # What is installed finds its libraries relative to itself, so any prefix works.
 library_rpath = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
 command_rpath = library_rpath

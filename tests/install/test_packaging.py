@@ -24,8 +24,8 @@ def declared_api(package: str) -> set[str]:
 def defined_symbols(library: Path, table: str) -> dict[str, str]:
     """The visibility of each symbol that the library defines for other files."""
     rows = (line.split() for line in run("readelf", "--wide", table, library).splitlines())
-    return {row[-1]: row[5] for row in rows
-            if len(row) >= 8 and row[4] in ("GLOBAL", "WEAK") and row[-2] != "UND"}
+    return {row[7]: row[5] for row in rows
+            if len(row) >= 8 and row[4] in ("GLOBAL", "WEAK") and row[6] != "UND"}
 
 
 def needed_libraries(binary: Path) -> set[str]:
