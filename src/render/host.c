@@ -1,11 +1,60 @@
 #include "render/host.h"
 
+#include <SDL_version.h>
+
+/*
+ * SDL2 keeps the viewport and clip in pixels. sdl2-compat keeps them in drawing units, and applies
+ * the logical size on top of those and the scale. Its patch numbers start at 50.
+ */
+static bool is_compat(void)
+{
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return version.patch >= 50;
+}
+
 static bool read_target_size(tl_host *host)
 {
     SDL_Point *size = &host->target_size;
     if (host->target)
         return SDL_QueryTexture(host->target, NULL, NULL, &size->x, &size->y) == 0;
     return SDL_GetRendererOutputSize(host->renderer, &size->x, &size->y) == 0;
+}
+
+/* `base` is the part of the scale that comes from the logical size, which is centred. */
+static SDL_Rect compat_viewport_pixels(const tl_host *host, SDL_FPoint base)
+{
+    const SDL_Point logical = host->logical_size, size = host->target_size;
+    const float bar_x = logical.x ? ((float)size.x - roundf((float)logical.x * base.x)) / 2 : 0;
+    const float bar_y = logical.y ? ((float)size.y - roundf((float)logical.y * base.y)) / 2 : 0;
+    /* In floats, to round as SDL3 does. */
+    const SDL_FPoint scale = {(float)host->scale.x, (float)host->scale.y};
+    const SDL_Rect units = host->viewport.units;
+    return (SDL_Rect){(int)floorf((float)units.x * scale.x + bar_x),
+                      (int)floorf((float)units.y * scale.y + bar_y),
+                      (int)ceilf((float)units.w * scale.x), (int)ceilf((float)units.h * scale.y)};
+}
+
+static void read_geometry(tl_host *host)
+{
+    SDL_Renderer *renderer = host->renderer;
+    SDL_FPoint scale, base;
+    SDL_RenderGetLogicalSize(renderer, &host->logical_size.x, &host->logical_size.y);
+    SDL_RenderGetScale(renderer, &scale.x, &scale.y);
+    SDL_RenderGetViewport(renderer, &host->viewport.units);
+    SDL_RenderGetClipRect(renderer, &host->clip.units);
+    host->clipped = SDL_RenderIsClipEnabled(renderer);
+    host->scale = (tl_point){scale.x, scale.y};
+
+    /* The getters round down in scaled units, so read at scale 1 to get exact pixels. */
+    SDL_RenderSetScale(renderer, 1, 1);
+    SDL_RenderGetScale(renderer, &base.x, &base.y);
+    SDL_RenderGetViewport(renderer, &host->viewport.pixels);
+    SDL_RenderGetClipRect(renderer, &host->clip.pixels);
+    if (is_compat())
+        host->viewport.pixels = compat_viewport_pixels(host, base);
+    host->own_scale = (SDL_FPoint){scale.x / base.x, scale.y / base.y};
+    SDL_RenderSetScale(renderer, host->own_scale.x, host->own_scale.y);
 }
 
 bool tl_host_read(SDL_Renderer *renderer, tl_host *host)
@@ -15,39 +64,50 @@ bool tl_host_read(SDL_Renderer *renderer, tl_host *host)
     if (!read_target_size(host) || SDL_GetRenderDrawBlendMode(renderer, &host->blend_mode) < 0 ||
         SDL_GetRenderDrawColor(renderer, &color->r, &color->g, &color->b, &color->a) < 0)
         return false;
-    SDL_RenderGetLogicalSize(renderer, &host->logical_size.x, &host->logical_size.y);
-    host->clipped = SDL_RenderIsClipEnabled(renderer);
-
-    /* The getters round down in scaled units, so read at scale 1 to get exact pixels. */
-    SDL_FPoint *scale = &host->own_scale;
-    SDL_RenderGetScale(renderer, &scale->x, &scale->y);
-    host->scale = (tl_point){scale->x, scale->y};
-    SDL_RenderSetScale(renderer, 1, 1);
-    SDL_RenderGetViewport(renderer, &host->viewport);
-    SDL_RenderGetClipRect(renderer, &host->clip);
-    SDL_RenderSetScale(renderer, scale->x, scale->y);
+    read_geometry(host);
 
     const SDL_Rect whole = {0, 0, host->target_size.x, host->target_size.y};
-    if (!SDL_IntersectRect(&host->viewport, &whole, &host->area))
+    const SDL_Rect viewport = host->viewport.pixels;
+    if (!SDL_IntersectRect(&viewport, &whole, &host->area))
         host->area = (SDL_Rect){0};
-    host->offset = (SDL_Point){host->area.x - host->viewport.x, host->area.y - host->viewport.y};
+    host->offset = (SDL_Point){host->area.x - viewport.x, host->area.y - viewport.y};
     return true;
+}
+
+/* In the host's units if those give the same pixels, so that it also reads back the same. */
+static void restore_rect(const tl_host *host, int(SDLCALL *set)(SDL_Renderer *, const SDL_Rect *),
+                         tl_host_rect rect)
+{
+    const tl_point scale = host->scale;
+    const SDL_Rect scaled = {(int)floor(rect.units.x * scale.x), (int)floor(rect.units.y * scale.y),
+                             (int)floor(rect.units.w * scale.x),
+                             (int)floor(rect.units.h * scale.y)};
+    if (is_compat() || SDL_RectEquals(&scaled, &rect.pixels)) {
+        set(host->renderer, &rect.units);
+        return;
+    }
+    SDL_RenderSetScale(host->renderer, 1, 1);
+    set(host->renderer, &rect.pixels);
+    SDL_RenderSetScale(host->renderer, host->own_scale.x, host->own_scale.y);
 }
 
 /* SDL keeps the window's state for it, but forgets a texture's on every switch. */
 static void restore_texture_state(const tl_host *host)
 {
     SDL_Renderer *renderer = host->renderer;
-    const SDL_Point logical = host->logical_size;
-    if (logical.x && (logical.x != host->target_size.x || logical.y != host->target_size.y))
-        SDL_RenderSetLogicalSize(renderer, logical.x, logical.y);
-    SDL_RenderSetScale(renderer, 1, 1);
-    SDL_Rect viewport;
-    SDL_RenderGetViewport(renderer, &viewport);
-    if (!SDL_RectEquals(&viewport, &host->viewport))
-        SDL_RenderSetViewport(renderer, &host->viewport);
-    SDL_RenderSetClipRect(renderer, host->clipped ? &host->clip : NULL);
+    SDL_Point logical;
+    SDL_RenderGetLogicalSize(renderer, &logical.x, &logical.y);
+    if (logical.x != host->logical_size.x || logical.y != host->logical_size.y)
+        SDL_RenderSetLogicalSize(renderer, host->logical_size.x, host->logical_size.y);
     SDL_RenderSetScale(renderer, host->own_scale.x, host->own_scale.y);
+
+    /* A viewport that SDL worked out may hold fractions of a pixel that setting it would lose. */
+    tl_host now = *host;
+    read_geometry(&now);
+    if (!SDL_RectEquals(&now.viewport.pixels, &host->viewport.pixels))
+        restore_rect(host, SDL_RenderSetViewport, host->viewport);
+    if (host->clipped)
+        restore_rect(host, SDL_RenderSetClipRect, host->clip);
 }
 
 bool tl_host_restore(const tl_host *host)

@@ -5,6 +5,11 @@
 
 #include <SDL_render.h>
 
+/* A rectangle as the host reads it, and in device pixels. */
+typedef struct tl_host_rect {
+    SDL_Rect units, pixels;
+} tl_host_rect;
+
 typedef struct tl_host {
     SDL_Renderer *renderer;
     SDL_Texture *target;
@@ -13,7 +18,7 @@ typedef struct tl_host {
     tl_point scale;   /* device pixels to one of the host's drawing units */
 
     /* Only for putting back. */
-    SDL_Rect viewport, clip;
+    tl_host_rect viewport, clip;
     bool clipped;
     SDL_Point logical_size, target_size;
     SDL_FPoint own_scale;
