@@ -6,6 +6,18 @@ one_gpu = [['opengl', 'gpu']]
 
 rigs_of_program = {
   'reference': [[]],
+  'world': [[]],
+  'quads': [[]],
+  'mask': surface + software + gl,
+  'extremes': surface + software + gl,
+  'known_faults': surface + software + gl,
+  'coarse_mask': surface + software + gl,
+  'memory': surface + software + gl,
+  'host_state': software + gl,
+  'view': software + gl,
+  'threads': surface + software + one_gpu,
+  'surface': surface + one_gpu,
+  'bad_input': software + one_gpu,
 }
 
 foreach name, rigs : rigs_of_program

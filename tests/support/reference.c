@@ -169,12 +169,16 @@ static bool ring_differs(const source *from, point centre, double radius, int co
     return false;
 }
 
-/* The point nearest to `to` on the part of the light's ray through `corner` that lies beyond it. */
-static point nearest_behind(const source *from, point corner, point to)
+/* The point nearest to `to` on the light's ray through `corner`, at least `beyond` past that. */
+static point nearest_behind(const source *from, point corner, double beyond, point to)
 {
-    const double dx = corner.x - from->position.x, dy = corner.y - from->position.y;
-    const double along = ((to.x - corner.x) * dx + (to.y - corner.y) * dy) / (dx * dx + dy * dy);
-    return along > 0 ? (point){corner.x + along * dx, corner.y + along * dy} : corner;
+    const double length = reference_distance(from, corner);
+    if (length == 0)
+        return corner;
+    const point way = {(corner.x - from->position.x) / length,
+                       (corner.y - from->position.y) / length};
+    const double along = fmax((to.x - corner.x) * way.x + (to.y - corner.y) * way.y, beyond);
+    return (point){corner.x + along * way.x, corner.y + along * way.y};
 }
 
 bool reference_edge_is_near(const source *from, point to, double reach)
@@ -191,9 +195,10 @@ bool reference_edge_is_near(const source *from, point to, double reach)
         reference_cell(world, (point){fmax(light.x, to.x + reach), fmax(light.y, to.y + reach)});
     for (int row = first.row; row <= last.row + 1; row++) {
         for (int column = first.column; column <= last.column + 1; column++) {
-            const point near = nearest_behind(from, top_left(world, (cell){column, row}), to);
-            if (hypot(near.x - to.x, near.y - to.y) <= reach &&
-                ring_differs(from, near, reach * 1e-6, 7, seen))
+            const point corner = top_left(world, (cell){column, row});
+            const point probe = nearest_behind(from, corner, reach / 100, to);
+            if (hypot(probe.x - to.x, probe.y - to.y) <= reach &&
+                ring_differs(from, probe, reach * 1e-6, 7, seen))
                 return true;
         }
     }

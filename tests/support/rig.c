@@ -54,8 +54,12 @@ int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count)
     for (int i = 0; i < count; i++)
         tests[i].initial_state = &r;
     const int failures = _cmocka_run_group_tests(r.name, tests, (size_t)count, NULL, NULL);
-    rig_close(&r);
-    SDL_Quit();
+    /*
+     * The window stays open so that the GL driver stays loaded. Once it is unloaded, the memory
+     * that its globals point to looks leaked, and suppressing that could hide a leak of ours.
+     */
+    if (r.renderer)
+        SDL_DestroyRenderer(r.renderer);
     return failures != 0;
 }
 
@@ -103,7 +107,8 @@ void rig_draw(const rig *r, tl_view *view)
 {
     tl_error error;
     require(tl_view_draw(view, &error), "%s", error.message);
-    assert_int_equal(tl_view_get_stats(view).backend, r->backend);
+    if (!r->cpu_may_stand_in)
+        assert_int_equal(tl_view_get_stats(view).backend, r->backend);
 }
 
 SDL_Surface *rig_read(const rig *r, int width, int height)

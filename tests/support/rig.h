@@ -11,6 +11,7 @@ enum {
 typedef struct rig {
     const char *name; /* SDL's name for the renderer, or "surface" for none. */
     tl_backend backend;
+    bool cpu_may_stand_in; /* For lights that geometry cannot express. */
     SDL_Window *window;
     SDL_Renderer *renderer;
 } rig;

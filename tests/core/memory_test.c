@@ -1,0 +1,252 @@
+/* Memory must be bounded, steady and given back, and running out of it must be survivable. */
+#include "support/ledger.h"
+#include "support/rig.h"
+#include "support/sample_scenes.h"
+
+#include <math.h>
+#include <string.h>
+
+static ledger own, sdl;
+
+static int clear_ledgers(void **state)
+{
+    (void)state;
+    ledger_watch_sdl(NULL);
+    memset(&own, 0, sizeof own);
+    memset(&sdl, 0, sizeof sdl);
+    return 0;
+}
+
+/* One frame, with no allocation on the test's part. `canvas` serves a rig with no renderer. */
+static bool draw_frame(const rig *r, tl_view *view, SDL_Surface *canvas, tl_error *error)
+{
+    if (!r->renderer)
+        return tl_view_light_surface(view, canvas, error);
+    const bool drawn = tl_view_draw(view, error);
+    assert_sdl(SDL_RenderFlush(r->renderer));
+    return drawn;
+}
+
+static void animate(const stage *st, SDL_Surface *canvas, int first_frame, int last_frame)
+{
+    const scene *s = st->scene;
+    for (int frame = first_frame; frame <= last_frame; frame++) {
+        for (int i = 0; i < s->light_count; i++) {
+            const float angle = 0.61f * (float)frame + (float)i;
+            const tl_vec2 home = s->lights[i].position;
+            const tl_vec2 at = {home.x + 14 * cosf(angle), home.y + 14 * sinf(angle)};
+            assert_ok(tl_light_set_position(st->world, s->ids[i], at));
+        }
+        assert_ok(tl_world_set_tile(st->world, 3, 3, frame % 2));
+        assert_ok(tl_view_set_camera(st->view, (tl_vec2){1.3f * (float)(frame % 7), 0}, 1));
+        assert_true(draw_frame(st->rig, st->view, canvas, NULL));
+    }
+}
+
+static void a_steady_frame_allocates_nothing(void **state)
+{
+    static const tl_view_def kinds[] = {
+        {.threads = 1, .mask_scale = 1},
+        {.threads = 3, .mask_scale = 1},
+        {.threads = 1, .mask_scale = 4},
+        {.threads = 1, .mask_scale = 1, .pixel_size = 3},
+    };
+    scene s = crowded_scene(RIG_WIDTH, RIG_HEIGHT, 40);
+    s.world.allocator = ledger_allocator(&own);
+    SDL_Surface *canvas = picture_create(s.width, s.height, WHITE);
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        tl_view_def def = rig_view_def(*state);
+        def.threads = kinds[i].threads;
+        def.mask_scale = kinds[i].mask_scale;
+        def.pixel_size = kinds[i].pixel_size;
+        stage st = stage_open(*state, &s, &def);
+        animate(&st, canvas, 0, 11);
+        own.requests = 0;
+        ledger_watch_sdl(&sdl);
+        animate(&st, canvas, 12, 35);
+        ledger_watch_sdl(NULL);
+        require(own.requests == 0 && sdl.requests == 0,
+                "kind %d: %d allocations from the host and %d from SDL", i, own.requests,
+                sdl.requests);
+        stage_close(&st);
+    }
+    SDL_FreeSurface(canvas);
+    scene_free(&s);
+}
+
+/* With the default allocator everything passes through SDL, a software texture's pixels too. */
+static void a_1080p_view_with_256_lights_holds_under_32_mb(void **state)
+{
+    scene s = crowded_scene(1920, 1080, 256);
+    for (int i = 0; i < s.light_count; i++)
+        s.lights[i].radius /= 2;
+    rig large = rig_open_like(*state, s.width, s.height);
+    SDL_Surface *canvas = picture_create(s.width, s.height, WHITE);
+    if (large.renderer) {
+        rig_clear(&large, WHITE);
+        SDL_RenderPresent(large.renderer);
+    }
+    tl_view_def def = rig_view_def(&large);
+    def.threads = 8;
+    ledger_watch_sdl(&sdl);
+    stage st = stage_open(&large, &s, &def);
+    animate(&st, canvas, 0, 1);
+    assert_in_range(tl_view_get_stats(st.view).lights, 200, 256);
+    stage_close(&st);
+    ledger_watch_sdl(NULL);
+    assert_in_range(sdl.peak_bytes, 1, 32 * 1000 * 1000);
+    SDL_FreeSurface(canvas);
+    rig_close(&large);
+    scene_free(&s);
+}
+
+/* `#./..` repeated, with one light in a small view. */
+static scene scene_of_posts(int side)
+{
+    scene s = scene_of_floor(side, side);
+    for (int row = 0; row < side; row += 2)
+        for (int column = 0; column < side; column += 2)
+            *scene_tile(&s, column, row) = 1;
+    scene_add_light(&s, 24, 24, 96);
+    s.world.allocator = ledger_allocator(&own);
+    s.width = 128;
+    s.height = 96;
+    return s;
+}
+
+static void reloading_leaves_nothing_behind(void **state)
+{
+    scene s = scene_of_posts(256);
+    ledger_watch_sdl(&sdl);
+    size_t first_peak = 0, sdl_bytes = 0;
+    for (int load = 0; load < 200; load++) {
+        SDL_FreeSurface(light_scene(*state, &s, NULL));
+        assert_int_equal(own.block_count, 0);
+        if (load == 0) {
+            first_peak = own.peak_bytes;
+            sdl_bytes = sdl.bytes;
+        }
+    }
+    ledger_watch_sdl(NULL);
+    assert_int_equal(own.peak_bytes, first_peak);
+    assert_in_range(sdl.bytes, 0, sdl_bytes);
+    scene_free(&s);
+}
+
+static void a_frames_work_does_not_grow_with_the_map(void **state)
+{
+    static const int sides[] = {100, 500};
+    size_t view_bytes[2];
+    int quads[2];
+    for (int i = 0; i < 2; i++) {
+        scene s = scene_of_posts(sides[i]);
+        stage st = stage_open(*state, &s, NULL);
+        assert_ok(tl_world_set_tile(st.world, 2, 2, *scene_tile(&s, 2, 2) = 0));
+        stage_check(&st);
+        quads[i] = tl_view_get_stats(st.view).quads;
+        view_bytes[i] = own.bytes;
+        tl_destroy_view(st.view);
+        view_bytes[i] -= own.bytes;
+        tl_destroy_world(st.world);
+        scene_free(&s);
+    }
+    assert_true(quads[0] > 0);
+    assert_int_equal(quads[0], quads[1]);
+    assert_int_equal(view_bytes[0], view_bytes[1]);
+}
+
+static void replacing_lights_does_not_grow_the_world(void **state)
+{
+    (void)state;
+    scene s = scene_of_posts(4);
+    tl_world *world = scene_build_world(&s);
+    const size_t bytes = own.bytes;
+    for (int i = 0; i < 10000; i++) {
+        assert_ok(tl_destroy_light(world, s.ids[0]));
+        s.ids[0] = tl_create_light(world, s.lights, NULL);
+    }
+    assert_int_equal(own.bytes, bytes);
+    tl_destroy_world(world);
+    scene_free(&s);
+}
+
+/* Whether a call must be made again, having failed for want of memory and said so. */
+static bool ran_out(bool succeeded, const tl_error *error, int *failures)
+{
+    if (succeeded)
+        return false;
+    assert_int_equal(error->status, TL_OUT_OF_MEMORY);
+    assert_non_null(strstr(error->message, "memory"));
+    assert_int_equal(++*failures, 1);
+    return true;
+}
+
+/* Does all that a game would, repeating the call that fails. Returns the allocations it took. */
+static int play_through(const rig *r, scene *s, const tl_view_def *def, SDL_Surface *expected)
+{
+    stage st = {.rig = r, .scene = s};
+    tl_error error;
+    int failures = 0, quad_count;
+    do
+        st.world = tl_create_world(&s->world, &error);
+    while (ran_out(st.world, &error, &failures));
+    for (int i = 0; i < s->light_count; i++) {
+        do
+            s->ids[i] = tl_create_light(st.world, &s->lights[i], &error);
+        while (ran_out(s->ids[i].value, &error, &failures));
+    }
+    do
+        error.status = tl_light_get_quads(st.world, s->ids[0], NULL, 0, &quad_count);
+    while (error.status == TL_OUT_OF_MEMORY && ++failures == 1);
+    assert_ok(error.status);
+    do
+        st.view = tl_create_view(st.world, def, &error);
+    while (ran_out(st.view, &error, &failures));
+    SDL_Surface *canvas = picture_create(s->width, s->height, WHITE);
+    while (ran_out(draw_frame(r, st.view, canvas, &error), &error, &failures))
+        assert_true(!r->renderer || !SDL_GetRenderTarget(r->renderer));
+    SDL_FreeSurface(canvas);
+
+    const int requests = own.requests;
+    assert_int_equal(failures, requests >= own.refuse);
+    own.refuse = 0;
+    SDL_Surface *picture = stage_light(&st);
+    assert_true(pictures_agree(picture, expected, 0));
+    SDL_FreeSurface(picture);
+    stage_close(&st);
+    return requests;
+}
+
+static void each_allocation_may_fail(void **state)
+{
+    for (int mask_scale = 1; mask_scale <= 2; mask_scale++) {
+        scene s = crowded_scene(128, 96, 40);
+        tl_view_def def = rig_view_def(*state);
+        def.threads = 3 - mask_scale;
+        def.mask_scale = mask_scale;
+        SDL_Surface *expected = light_scene(*state, &s, &def);
+        s.world.allocator = ledger_allocator(&own);
+        int refuse = 0;
+        do {
+            own.requests = 0;
+            own.refuse = ++refuse;
+        } while (play_through(*state, &s, &def, expected) >= refuse && own.block_count == 0);
+        assert_int_equal(own.block_count, 0);
+        assert_true(refuse > 5);
+        SDL_FreeSurface(expected);
+        scene_free(&s);
+    }
+}
+
+int main(int argc, char *argv[])
+{
+    struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_steady_frame_allocates_nothing, clear_ledgers),
+        cmocka_unit_test_teardown(reloading_leaves_nothing_behind, clear_ledgers),
+        cmocka_unit_test_teardown(a_frames_work_does_not_grow_with_the_map, clear_ledgers),
+        cmocka_unit_test_teardown(replacing_lights_does_not_grow_the_world, clear_ledgers),
+        cmocka_unit_test_teardown(each_allocation_may_fail, clear_ledgers),
+        cmocka_unit_test_teardown(a_1080p_view_with_256_lights_holds_under_32_mb, clear_ledgers),
+    };
+    return RUN_ON_RIG(tests);
+}
