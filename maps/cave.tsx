@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="cave" tilewidth="32" tileheight="32" tilecount="128" columns="16">
- <image source="cave.png" width="512" height="256" />
+<tileset version="1.8" name="cave" tilewidth="32" tileheight="32" tilecount="176" columns="16">
+ <image source="cave.png" width="512" height="352" />
  <wangsets>
   <wangset name="Pool" type="mixed" tile="16">
    <wangcolor name="Pool" color="#ff8000" tile="-1" probability="1" />
@@ -51,8 +51,8 @@
    <wangtile tileid="61" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="62" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Rock" type="mixed" tile="63">
-   <wangcolor name="Rock" color="#ff8000" tile="-1" probability="1" />
+  <wangset name="Shade" type="mixed" tile="63">
+   <wangcolor name="Shade" color="#ff8000" tile="-1" probability="1" />
    <wangtile tileid="64" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="65" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="66" wangid="1,0,1,0,0,0,0,0" />
@@ -99,6 +99,55 @@
    <wangtile tileid="107" wangid="1,1,1,0,1,1,1,1" />
    <wangtile tileid="108" wangid="1,0,1,1,1,1,1,1" />
    <wangtile tileid="109" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Rock" type="mixed" tile="110">
+   <wangcolor name="Rock" color="#ff8000" tile="-1" probability="1" />
+   <wangtile tileid="111" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="112" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="113" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="114" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="115" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="116" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="117" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="118" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="119" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="120" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="121" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="122" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="123" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="124" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="125" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="126" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="127" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="128" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="129" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="130" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="131" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="132" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="133" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="134" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="135" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="136" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="137" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="138" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="139" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="140" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="141" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="142" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="143" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="144" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="145" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="146" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="147" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="148" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="149" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="150" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="151" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="152" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="153" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="154" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="155" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="156" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -43,6 +43,7 @@ outcome game_start(game *demo)
     def = tl_default_light_def();
     def.radius = MOUSE_LIGHT_RADIUS_TILES * grid_unit(&grid);
     def.color = lantern_colors[0];
+    def.intensity = 0.7f; /* Leaves room to add to other lights before the sum turns white. */
     demo->mouse_light = tl_create_light(world, &def, NULL);
     if (!demo->mouse_light.value)
         return FAIL_MEMORY();

@@ -69,9 +69,9 @@ static void draw_quad(const game *demo, const tl_quad *quad, tl_vec2 light)
 {
     const tl_vec2 *corners = quad->corners;
     const SDL_Color color = facing_rules[quad->side].color;
-    draw_shape(demo, corners, 4, (SDL_Color){color.r, color.g, color.b, 64});
+    draw_shape(demo, corners, 4, (SDL_Color){color.r, color.g, color.b, 90});
     for (int end = 0; end < 2; end++) {
-        draw_shape(demo, (tl_vec2[]){light, corners[end]}, 2, (SDL_Color){255, 255, 255, 110});
+        draw_shape(demo, (tl_vec2[]){light, corners[end]}, 2, (SDL_Color){255, 255, 255, 140});
         draw_shape(demo, (tl_vec2[]){corners[end], corners[3 - end]}, 2,
                    (SDL_Color){color.r, color.g, color.b, 150});
     }
@@ -86,6 +86,9 @@ outcome overlay_draw(const game *demo, quad_list *list)
     const tl_light_id light = def.enabled ? demo->mouse_light : demo->torch;
     tl_light_get_def(world, light, &def);
     const outcome result = quad_list_cast(list, world, light);
+    /* Dims the scene, whose own colours would drown the overlay's. */
+    boxRGBA(demo->set.renderer, 0, 0, (Sint16)demo->shot.width, (Sint16)demo->shot.height, 0, 0, 0,
+            150);
     for (int i = 0; i < list->count; i++)
         draw_quad(demo, &list->quads[i], def.position);
     return result;

@@ -21,6 +21,9 @@ class Brush:
 
 @dataclass(frozen=True)
 class Light:
+    """Shines wherever the plan has one of its characters."""
+
+    characters: str
     name: str
     color: str
     radius: int
@@ -33,7 +36,7 @@ class Level:
     name: str
     plan: list[str]
     brushes: list[Brush]
-    lights: dict[str, Light]
+    lights: list[Light]
 
 
 def child(parent: Element, tag: str, **attributes: object) -> Element:
@@ -72,7 +75,7 @@ def paint_layers(level: Level) -> dict[str, list[list[int]]]:
 def add_lights(group: Element, level: Level) -> None:
     for row, line in enumerate(level.plan):
         for column, character in enumerate(line):
-            if light := level.lights.get(character):
+            for light in (light for light in level.lights if character in light.characters):
                 number = len(group) + 1
                 point = child(
                     group,
@@ -85,6 +88,7 @@ def add_lights(group: Element, level: Level) -> None:
                 )
                 keys = child(point, "properties")
                 child(keys, "property", name="color", type="color", value=f"#ff{light.color}")
+                child(keys, "property", name="falloff", value="linear")
                 child(keys, "property", name="intensity", type="float", value=light.intensity)
                 child(keys, "property", name="radius", type="float", value=light.radius)
                 child(point, "point")

@@ -1,8 +1,8 @@
 """A market town by night."""
 
 import props
-from canvas import TILE, Color, Tile, shade
-from dungeon import pillar
+from canvas import BLACK, TILE, Color, Tile, shade
+from dungeon import floor, pillar
 from patterns import (
     NORTH,
     SOUTH,
@@ -17,8 +17,8 @@ from patterns import (
 )
 from tiled import Brush, Level, Light
 
-GRASS: Color = (136, 184, 108)
-LEAVES: Color = (92, 164, 96)
+GRASS: Color = (150, 176, 124)
+LEAVES: Color = (116, 182, 112)
 STREET: Color = (214, 204, 192)
 PLASTER: Color = (246, 232, 204)
 PLANKS: Color = (222, 174, 120)
@@ -38,15 +38,15 @@ T.RRRRRR..BBBBB...::::..#_______#____#..
 :::::::::::::::::::::::::::::::::::.....
 ::::::::::::::::x::::::x::::::::::::::::
 ::::::::L::::::::::::::::::::::::::L::::
-.......::..T..:::::O::::::::x:::::::::::
-..T....::.....:::::::L::::::.....::.....
-.......::.....::x:::::::x:::..T..::..T..
-.######_###...::::::::::::::.....::.....
-.#o_______#.T..::::::::::::..BBBBB:RRRR.
-.#__I__I__#.......::::.......BBBBB:RRRR.
-.#____g____:::::::::::..T....BBBBB:RRRR.
-.#__I__I__#.......::::.......FWDWF:FDWF.
-.#________#..T...L::::........w:w.::.w..
+.....::....T..:::::O::::::::x:::::::::::
+..T..::.......:::::::L::::::.....::.....
+.....::.......::x:::::::x:::..T..::..T..
+.####-#####...::::::::::::::.....::.....
+.#--------#.T..::::::::::::..BBBBB:RRRR.
+.#-I----I-#.......::::.......BBBBB:RRRR.
+.#---g-----:::::::::::..T....BBBBB:RRRR.
+.#--------#.......::::.......FWDWF:FDWF.
+.#-I----I-#..T...L::::........w:w.::.w..
 .##########.......::::::::::::::::::...T
 T...........T.....::::....T.............
 """.split()
@@ -118,7 +118,7 @@ def tree(seed: int) -> Tile:
     clumps = ((10, 8), (22, 8), (7, 15), (25, 15), (10, 21), (22, 21), (16, 19), (16, 7), (15, 13))
     for x, y in clumps:
         tile.ball(x, y, 6.4, 6, shade(LEAVES, between(88, 112, seed, x, y) / 100))
-    return tile.standing(28, 14)
+    return tile.outlined().over(Tile().oval(16, 16, 17, 17, BLACK, 0.35))
 
 
 def crate() -> Tile:
@@ -158,7 +158,7 @@ def table() -> Tile:
 
 
 def level() -> Level:
-    indoors = "_htcgoI"
+    indoors = "_htco-gI"
     planks = Tile().paint(lambda x, y: courses(x, y, 32, 8, PLANKS, 0.74))
     plants = [props.tufts(seed, LEAVES) for seed in range(3)]
     plants += [props.tufts(7, LEAVES, (255, 250, 240)), props.tufts(8, LEAVES, (255, 170, 200))]
@@ -166,6 +166,7 @@ def level() -> Level:
         Brush("Ground", "".join(PLAN), [grass(seed) for seed in range(8)]),
         Brush("Street", ":xOL", shaped(street), terrain="Street", also_joins=indoors + "D#"),
         Brush("Street", indoors, [planks]),
+        Brush("Street", "-g", [floor(seed) for seed in range(8)]),
         Brush("Shade", indoors, floor_shades(), terrain="Shade", also_joins=":x"),
         Brush("Walls", "#", shaped(open_wall), terrain="House wall"),
         Brush("Walls", "R", roof((214, 106, 84)), terrain="Red roof"),
@@ -186,11 +187,12 @@ def level() -> Level:
         Brush("Props", "t", [table()]),
         Brush("Props", "o", [props.barrel()]),
     ]
-    lights = {
-        "L": Light("street lamp", "ffc070", 230, 0.95),
-        "w": Light("window", "ffb050", 84, 0.9, down=2),
-        "h": Light("hearth", "ff8c40", 300, 1.1),
-        "c": Light("candles", "ffc878", 250, 0.85),
-        "g": Light("shrine", "b060ff", 340, 1.2),
-    }
+    lights = [
+        Light("L", "street lamp", "ffb048", 220, 0.72),
+        Light("w", "window", "ff9838", 90, 0.62, down=2),
+        Light("h", "hearth", "ff8c40", 330, 0.65),
+        Light("c", "candles", "ffb060", 260, 0.52),
+        Light("g", "shrine", "a050ff", 380, 0.7),
+        Light("Lcg", "glow", "fff0c8", 80, 0.3),
+    ]
     return Level("town", PLAN, brushes, lights)

@@ -17,7 +17,10 @@ foreach name, needs : {
 }
   test(name,
     executable(name + '_test', name + '_test.c',
-      c_args: '-DBUILD_TREE_MAPS="../../maps"',
+      c_args: [
+        '-DBUILD_TREE_MAPS="../../maps"',
+        '-DSOURCE_MAPS="@0@"'.format(meson.project_source_root() / 'maps'),
+      ],
       dependencies: [command_harness, needs],
     ),
     depends: tilelight_command,

@@ -3,6 +3,7 @@
 
 #include "commands/commands.h"
 #include "play/controls.h"
+#include "stage/bundle.h"
 #include "stage/scene.h"
 #include "stage/screen.h"
 
@@ -140,6 +141,21 @@ static void clicks_toggle_tiles_but_never_bury_the_player(void **state)
     assert_int_equal(tl_world_get_tile(demo.set.world, 2, 2), 0);
 }
 
+static void an_edit_shows_on_a_map_with_its_own_art(void **state)
+{
+    (void)state;
+    char town[FILENAME_MAX];
+    assert_int_equal(find_bundled_file("town.tmx", town), 0);
+    start(town);
+    assert_non_null(demo.set.art);
+    assert_ok(tl_world_set_ambient(demo.set.world, (tl_color){1, 1, 1}));
+    const Uint32 before = drawn_at(144, 144);
+    click(SDL_BUTTON_RIGHT, 144, 144);
+    assert_int_not_equal(drawn_at(144, 144), before);
+    click(SDL_BUTTON_RIGHT, 144, 144);
+    assert_int_equal(drawn_at(144, 144), before);
+}
+
 static void a_placed_light_shines_until_it_is_taken_back(void **state)
 {
     (void)state;
@@ -149,7 +165,7 @@ static void a_placed_light_shines_until_it_is_taken_back(void **state)
     press(SDLK_v);
     assert_int_equal(drawn_at(40, 40), 0);
     click(SDL_BUTTON_LEFT, 40, 40);
-    assert_in_range(drawn_at(40, 40) & 0xff, 253, 255);
+    assert_float_equal(drawn_at(40, 40) & 0xff, 0.7f * 255, 2);
     press(SDLK_BACKSPACE);
     press(SDLK_BACKSPACE);
     assert_int_equal(drawn_at(40, 40), 0);
@@ -185,6 +201,7 @@ int main(void)
         cmocka_unit_test_teardown(a_light_named_player_is_carried_even_out_of_a_wall, stop),
         cmocka_unit_test_teardown(a_map_with_no_floor_still_opens, stop),
         cmocka_unit_test_teardown(clicks_toggle_tiles_but_never_bury_the_player, stop),
+        cmocka_unit_test_teardown(an_edit_shows_on_a_map_with_its_own_art, stop),
         cmocka_unit_test_teardown(a_placed_light_shines_until_it_is_taken_back, stop),
         cmocka_unit_test_teardown(the_wheel_zooms_within_limits, stop),
         cmocka_unit_test(with_no_file_play_runs_the_dungeon_until_told_to_quit),

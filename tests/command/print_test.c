@@ -27,6 +27,21 @@ static void check_describes_a_good_scene(void **state)
     expect_within(out, "  lights: 1\n");
 }
 
+static void walls_picks_a_layer_and_check_names_the_rule(void **state)
+{
+    (void)state;
+    write_file(
+        "layers.tmx",
+        "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>"
+        "<layer name='Collision' width='2' height='1'><data encoding='csv'>1,0</data></layer>"
+        "<layer name='Trees' width='2' height='1'><data encoding='csv'>0,1</data></layer>"
+        "</map>");
+    assert_string_equal(expect_success(RUN("map", "layers.tmx")), "#.\n");
+    assert_string_equal(expect_success(RUN("map", "layers.tmx", "--walls", "Trees")), ".#\n");
+    expect_within(expect_success(RUN("check", "layers.tmx")), "Collision");
+    expect_within(expect_success(RUN("check", "--walls=Trees", "layers.tmx")), "Trees");
+}
+
 /* Reads a line of exactly eight numbers. Returns the next line. */
 static const char *read_quad(const char *line, double numbers[8])
 {
@@ -121,6 +136,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(map_prints_the_padded_grid),
         cmocka_unit_test(check_describes_a_good_scene),
+        cmocka_unit_test(walls_picks_a_layer_and_check_names_the_rule),
         cmocka_unit_test(quads_cover_the_shadow_and_nothing_else),
         cmocka_unit_test(a_quad_is_its_edge_then_the_far_ends_of_its_rays),
         cmocka_unit_test(a_light_that_reaches_no_wall_prints_nothing),

@@ -154,6 +154,18 @@ static void extreme_zooms_still_show_the_walls(void **state)
     }
 }
 
+static void the_bundled_scenes_render_without_complaint(void **state)
+{
+    (void)state;
+    const char *scenes[] = {"dungeon.ini", "cave.ini", "town.ini"};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        char path[FILENAME_MAX];
+        snprintf(path, sizeof path, "%s/%s", SOURCE_MAPS, scenes[i]);
+        expect_success(RUN("render", path, "--size=64x64", "--out", "out.png"));
+        assert_null(strstr(expect_success(RUN("check", path)), "lights: 0"));
+    }
+}
+
 static void a_failed_write_is_an_error(void **state)
 {
     (void)state;
@@ -210,6 +222,7 @@ int main(void)
         cmocka_unit_test(a_scene_gets_no_light_that_it_did_not_ask_for),
         cmocka_unit_test(a_bare_map_gets_a_torch_in_its_largest_room),
         cmocka_unit_test(extreme_zooms_still_show_the_walls),
+        cmocka_unit_test(the_bundled_scenes_render_without_complaint),
         cmocka_unit_test(a_failed_write_is_an_error),
         cmocka_unit_test(a_failure_keeps_the_old_file),
         cmocka_unit_test(replacing_keeps_links_and_permissions),
