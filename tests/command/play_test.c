@@ -165,7 +165,7 @@ static void a_placed_light_shines_until_it_is_taken_back(void **state)
     press(SDLK_v);
     assert_int_equal(drawn_at(40, 40), 0);
     click(SDL_BUTTON_LEFT, 40, 40);
-    assert_float_equal(drawn_at(40, 40) & 0xff, 0.7f * 255, 2);
+    assert_in_range(drawn_at(40, 40) & 0xff, 177, 180); /* 0.7 of 255 */
     press(SDLK_BACKSPACE);
     press(SDLK_BACKSPACE);
     assert_int_equal(drawn_at(40, 40), 0);
