@@ -71,6 +71,13 @@ static void the_rim_of_a_very_bright_light_is_exact(void **state)
     scene_free(&s);
 }
 
+static void one_light_with_a_thousand_shadows(void **state)
+{
+    scene s = forest_scene();
+    check_with_both_walls(*state, &s);
+    scene_free(&s);
+}
+
 static void tiny_and_huge_radii(void **state)
 {
     static const float radii[] = {1e-30f, 1e-6f, 0.3f, 1, 2.5f, 7, 3000, 1e5f, TL_MAX_DISTANCE};
@@ -173,6 +180,7 @@ int main(int argc, char *argv[])
         cmocka_unit_test(faint_lights_on_one_spot_add_up),
         cmocka_unit_test(bright_lights_on_one_spot_never_wrap_round),
         cmocka_unit_test(the_rim_of_a_very_bright_light_is_exact),
+        cmocka_unit_test(one_light_with_a_thousand_shadows),
         cmocka_unit_test(tiny_and_huge_radii),
         cmocka_unit_test(lights_far_outside_the_map),
         cmocka_unit_test(shadows_reach_far_beyond_the_map),

@@ -219,11 +219,11 @@ static int play_through(const rig *r, scene *s, const tl_view_def *def, SDL_Surf
 
 static void each_allocation_may_fail(void **state)
 {
-    for (int mask_scale = 1; mask_scale <= 2; mask_scale++) {
-        scene s = crowded_scene(128, 96, 40);
+    for (int kind = 0; kind < 3; kind++) {
+        scene s = kind == 2 ? forest_scene() : crowded_scene(128, 96, 40);
         tl_view_def def = rig_view_def(*state);
-        def.threads = 3 - mask_scale;
-        def.mask_scale = mask_scale;
+        def.threads = kind == 0 ? 2 : 1;
+        def.mask_scale = kind == 1 ? 2 : 1;
         SDL_Surface *expected = light_scene(*state, &s, &def);
         s.world.allocator = ledger_allocator(&own);
         int refuse = 0;

@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum {
-    MOST_QUADS = 512,
+    MOST_QUADS = 4096,
     SAMPLES = 600
 };
 
@@ -23,7 +23,7 @@ static void require_of(const shadow *sh, bool holds, const char *fault, point at
     if (holds)
         return;
     scene_print(sh->scene);
-    for (int i = 0; i < sh->count; i++) {
+    for (int i = 0; i < SDL_min(sh->count, 50); i++) {
         const tl_vec2 *c = sh->quads[i].corners;
         print_error("quad %d, side %d: (%g, %g) (%g, %g) (%g, %g) (%g, %g)\n", i,
                     (int)sh->quads[i].side, c[0].x, c[0].y, c[1].x, c[1].y, c[2].x, c[2].y, c[3].x,
@@ -133,7 +133,8 @@ static void check_light(const scene *s, const tl_world *world, int light)
         check_point(&sh,
                     (point){centre.x + distance * cos(angle), centre.y + distance * sin(angle)});
     }
-    for (int i = 0; i < sh.count; i++) {
+    /* Each point is held against every quad, so where there are many take only some. */
+    for (int i = 0; i < sh.count; i += 1 + sh.count / 100) {
         check_beside_sides(&sh, &sh.quads[i]);
         check_side(&sh, &sh.quads[i]);
     }
@@ -163,6 +164,13 @@ static void every_lattice_position(void **state)
     for_each_lattice_scene(1, check_quads, state);
 }
 
+static void one_light_with_a_thousand_shadows(void **state)
+{
+    scene s = forest_scene();
+    check_quads(state, &s);
+    scene_free(&s);
+}
+
 static void a_light_close_to_an_edge_is_covered_out_to_its_radius(void **state)
 {
     scene s = scene_of_pillar();
@@ -181,10 +189,10 @@ static void a_short_array_gets_the_first_quads_and_the_full_count(void **state)
     scene s = scene_of_map("#.#/.../#.#");
     scene_add_light(&s, 24, 24, 96);
     tl_world *world = scene_build_world(&s);
-    tl_quad all[MOST_QUADS], some[3] = {[2].corners[0].x = -7};
+    tl_quad all[32], some[3] = {[2].corners[0].x = -7};
     int full_count, count;
-    assert_ok(tl_light_get_quads(world, s.ids[0], all, MOST_QUADS, &full_count));
-    assert_in_range(full_count, 4, MOST_QUADS);
+    assert_ok(tl_light_get_quads(world, s.ids[0], all, COUNT_OF(all), &full_count));
+    assert_in_range(full_count, 4, COUNT_OF(all));
     assert_ok(tl_light_get_quads(world, s.ids[0], NULL, 0, &count));
     assert_int_equal(count, full_count);
     assert_ok(tl_light_get_quads(world, s.ids[0], some, 2, &count));
@@ -201,6 +209,7 @@ int main(int argc, char *argv[])
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeded_scenes),
         cmocka_unit_test(every_lattice_position),
+        cmocka_unit_test(one_light_with_a_thousand_shadows),
         cmocka_unit_test(a_light_close_to_an_edge_is_covered_out_to_its_radius),
         cmocka_unit_test(a_short_array_gets_the_first_quads_and_the_full_count),
     };

@@ -121,6 +121,22 @@ scene crowded_scene(int width, int height, int light_count)
     return s;
 }
 
+scene forest_scene(void)
+{
+    enum {
+        SIDE = 801
+    };
+    scene s = scene_of_floor(SIDE, SIDE);
+    for (int i = 0; i < SIDE; i += 3)
+        *scene_tile(&s, i, 0) = *scene_tile(&s, i, SIDE - 1) = *scene_tile(&s, 0, i) =
+            *scene_tile(&s, SIDE - 1, i) = 1;
+    scene_add_light(&s, 8 * SIDE + 1.3f, 8 * SIDE - 2.1f, 32 * SIDE);
+    s.camera = (tl_vec2){-2000, -2000};
+    s.zoom = 1.0f / 256;
+    s.width = s.height = 66;
+    return s;
+}
+
 void for_each_lattice_scene(int stride, void (*visit)(void *user, scene *s), void *user)
 {
     static const char *const maps[] = {

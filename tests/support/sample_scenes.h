@@ -13,6 +13,9 @@ scene random_scene(unsigned seed);
 /* A map of scattered walls that fills the picture, with `light_count` coloured lights on it. */
 scene crowded_scene(int width, int height, int light_count);
 
+/* One light inside a wide ring of posts, which gives it over a thousand shadows. */
+scene forest_scene(void);
+
 /*
  * Calls `visit` with one light at each point of a half-tile lattice over small maps and their
  * surroundings, with lit and dark walls. Only one scene in `stride` is visited.
