@@ -10,7 +10,7 @@ static int stride_of(const rig *r)
 
 static void seeded_scenes(void **state)
 {
-    for (unsigned seed = 1; seed <= 4000; seed += (unsigned)stride_of(*state)) {
+    for (unsigned seed = 1; seed <= 6000; seed += (unsigned)stride_of(*state)) {
         scene s = random_scene(seed);
         check_scene(*state, &s);
         scene_free(&s);
