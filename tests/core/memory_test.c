@@ -43,6 +43,14 @@ static void animate(const stage *st, SDL_Surface *canvas, int first_frame, int l
     }
 }
 
+/* Under sdl2-compat, whose patch numbers start at 50, SDL allocates inside plain render calls. */
+static bool sdl_allocates_to_draw(const rig *r)
+{
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return r->renderer && version.patch >= 50;
+}
+
 static void a_steady_frame_allocates_nothing(void **state)
 {
     static const tl_view_def kinds[] = {
@@ -65,7 +73,7 @@ static void a_steady_frame_allocates_nothing(void **state)
         ledger_watch_sdl(&sdl);
         animate(&st, canvas, 12, 35);
         ledger_watch_sdl(NULL);
-        require(own.requests == 0 && sdl.requests == 0,
+        require(own.requests == 0 && (sdl.requests == 0 || sdl_allocates_to_draw(*state)),
                 "kind %d: %d allocations from the host and %d from SDL", i, own.requests,
                 sdl.requests);
         stage_close(&st);
