@@ -4,6 +4,7 @@ maps_install_dir = get_option('datadir') / 'tilelight' / 'maps'
 foreach name : [
   'cave.ini', 'cave.png', 'cave.tmx', 'cave.tsx',
   'dungeon.ini', 'dungeon.png', 'dungeon.txt',
+  'tiled-types.json',
   'town.ini', 'town.png', 'town.tmx', 'town.tsx',
 ]
   configure_file(input: name, output: name, copy: true, install_dir: maps_install_dir)

@@ -7,3 +7,6 @@ subdir('install')
 if with_demo
   subdir('command')
 endif
+if with_loaders
+  subdir('load')
+endif

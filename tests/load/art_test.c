@@ -1,0 +1,152 @@
+/* A map's own art, as the loader keeps it and the demo draws it. */
+#include "load/tmx.h"
+#include "map_art.h"
+#include "support/picture.h"
+
+#include <SDL_image.h>
+
+#define TILESET(attributes, image)                                                                 \
+    "<tileset firstgid='1' " attributes "><image source='" image "'/></tileset>"
+#define TILES TILESET("tilewidth='10' tileheight='20'", FIXTURES "/tiles.png")
+
+static const SDL_FRect everywhere = {-1000, -1000, 2000, 2000};
+
+static tl_scene *load_art(tl_load_def def)
+{
+    def.art = true;
+    return must_load(def);
+}
+
+static SDL_Surface *draw(const char *fixture, tl_vec2 top_left, float zoom, int width, int height)
+{
+    tl_scene *scene = load_art(fixture_def(fixture));
+    SDL_Surface *picture = picture_create(width, height, 0);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(picture);
+    map_art *art = map_art_create(renderer, scene);
+    assert_true(map_art_is_complete(art));
+    map_art_draw(art, top_left, zoom, width, height);
+    assert_sdl(SDL_RenderFlush(renderer));
+    map_art_destroy(art);
+    SDL_DestroyRenderer(renderer);
+    tl_destroy_scene(scene);
+    return picture;
+}
+
+/* The picture is from `tmxrasterizer --no-smoothing hall.tmx`. */
+static void the_hall_looks_as_tiled_draws_it(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"hall.tmx", "hall-gzip.tmj", "hall-zstd-infinite.tmx"};
+    SDL_Surface *loaded = IMG_Load(FIXTURES "/hall-as-drawn-by-tiled.png");
+    assert_non_null(loaded);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_same_and_free(draw(names[i], (tl_vec2){0, 0}, 1, loaded->w, loaded->h),
+                             SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0));
+    SDL_FreeSurface(loaded);
+}
+
+static void no_zoom_opens_a_seam(void **state)
+{
+    (void)state;
+    for (int step = 0; step < 60; step++) {
+        const float zoom = 0.7f + 0.137f * (float)step;
+        SDL_Surface *picture =
+            draw("hall.tmx", (tl_vec2){0.3f, 1.7f}, zoom, (int)(63 * zoom), (int)(46 * zoom));
+        for (int y = 0; y < picture->h; y++)
+            for (int x = 0; x < picture->w; x++)
+                require(*picture_pixel(picture, x, y) >> 24 == 255, "a gap at (%d, %d), zoom %g", x,
+                        y, zoom);
+        SDL_FreeSurface(picture);
+    }
+}
+
+static void only_what_is_in_view_is_visited(void **state)
+{
+    (void)state;
+    tl_scene *scene = load_art(
+        ONE_FILE("m.tmx", TMX(TILESET("tilewidth='10' tileheight='10'", FIXTURES "/tiles.png")
+                                  LAYER("name='walls'", "1,1,1,1,1,2,1,1,1,1,1,1"))));
+    const sprite_list sprites = sprites_in(scene, (SDL_FRect){11, 21, 8, 18});
+    assert_int_equal(sprites.count, 1);
+    assert_place(sprites.first[0].place, 10, 30, 10, 10);
+    assert_int_equal(sprites.first[0].source.x, 10);
+    assert_int_equal(sprites_in(scene, everywhere).count, 12);
+    tl_destroy_scene(scene);
+}
+
+static void groups_pass_on_tint_opacity_offset_and_visibility(void **state)
+{
+    (void)state;
+    tl_scene *scene = load_art(ONE_FILE(
+        "m.tmx",
+        TMX(TILES "<group visible='0'>" LAYER(
+            "",
+            FIRST_ROW("1,1,1,1")) "</group>"
+                                  "<group opacity='0.5' tintcolor='#ff3300' offsetx='1.5'>" LAYER(
+                                      "name='walls' opacity='0.4' tintcolor='#66ffff'",
+                                      FIRST_ROW("0,1,0,0")) "</group>")));
+    const sprite_list sprites = sprites_in(scene, everywhere);
+    assert_int_equal(sprites.count, 1);
+    assert_place(sprites.first[0].place, 11.5f, 0, 10, 20);
+    assert_memory_equal(&sprites.first[0].tint, (&(SDL_Color){0x66, 0x33, 0, 51}), 4);
+    tl_destroy_scene(scene);
+}
+
+static void chunks_are_drawn_in_the_maps_order(void **state)
+{
+    (void)state;
+    tl_scene *scene =
+        load_art(ONE_FILE("m.tmx", MAP_OPEN("infinite='1' renderorder='left-up'") TILES LAYER(
+                                       "name='walls'", CHUNK(0, 0, "1,1") CHUNK(0, 1, "1,0")
+                                                           CHUNK(2, 0, "1,0")) "</map>"));
+    const sprite_list sprites = sprites_in(scene, everywhere);
+    assert_place(sprites.first[0].place, 0, 20, 10, 20);
+    for (int i = 1; i < 4; i++)
+        assert_place(sprites.first[i].place, 30 - 10 * (float)i, 0, 10, 20);
+    tl_destroy_scene(scene);
+}
+
+static void an_image_layer_repeats_across_the_map(void **state)
+{
+    (void)state;
+    tl_scene *scene = load_art(ONE_FILE(
+        "m.tmx", TMX(WALL_OBJECTS("") "<imagelayer repeatx='1' offsetx='25' offsety='3'>"
+                                      "<image source='" FIXTURES "/tiles.png'/></imagelayer>")));
+    const sprite_list sprites = sprites_in(scene, everywhere);
+    assert_int_equal(sprites.count, 3);
+    for (int i = 0; i < 3; i++)
+        assert_place(sprites.first[i].place, 20 * (float)i - 15, 3, 20, 20);
+    tl_destroy_scene(scene);
+}
+
+static void a_missing_or_broken_image_costs_only_the_art(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 2; i++) {
+        tl_scene *scene =
+            load_art(PACK(FILE_OF("a/m.tmx", TMX(TILESET("tilewidth='10' tileheight='20'", "t.png")
+                                                     LAYER("name='walls'", FIRST_ROW("1,0,0,0")))),
+                          FILE_OF(i ? "a/t.png" : "elsewhere", "\x89PNG broken")));
+        assert_scene_grid(scene, "#.../..../....");
+        const tl_art art = tl_scene_get_art(scene);
+        assert_int_equal(art.image_count, 1);
+        assert_string_equal(art.images[0].path, "a/t.png");
+        assert_null(art.images[0].surface);
+        assert_null(map_art_create(NULL, scene));
+        tl_destroy_scene(scene);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hall_looks_as_tiled_draws_it),
+        cmocka_unit_test(no_zoom_opens_a_seam),
+        cmocka_unit_test(only_what_is_in_view_is_visited),
+        cmocka_unit_test(groups_pass_on_tint_opacity_offset_and_visibility),
+        cmocka_unit_test(chunks_are_drawn_in_the_maps_order),
+        cmocka_unit_test(an_image_layer_repeats_across_the_map),
+        cmocka_unit_test(a_missing_or_broken_image_costs_only_the_art),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,39 @@
+load_test_support = declare_dependency(
+  sources: 'pack.c',
+  compile_args: '-DFIXTURES="@0@"'.format(meson.current_source_dir() / 'fixtures'),
+  include_directories: include_directories('../../demo'),
+  dependencies: [test_support, tilelight_load_dep, load_dependencies],
+)
+
+load_tests = {}
+foreach name : ['art', 'grids', 'ldtk', 'limits', 'scene', 'tiled']
+  load_tests += {name: executable(name + '_test', name + '_test.c',
+    name == 'art' ? '../../demo/map_art.c' : [],
+    dependencies: load_test_support,
+  )}
+  test('load-' + name, load_tests[name], env: test_environment, suite: 'load', timeout: 300)
+endforeach
+
+# Few machines have a locale with a decimal comma installed, so the test brings its own.
+localedef = find_program('localedef', required: false)
+if localedef.found() and fs.exists('/usr/share/i18n/locales/de_DE')
+  test('load-locale', load_tests['scene'],
+    args: 'locale',
+    env: {'LOCPATH': meson.current_build_dir()},
+    depends: custom_target(output: 'de_DE', command: [localedef, '-i', 'de_DE', '@OUTPUT@']),
+    suite: 'load',
+  )
+else
+  warning('Skipping load-locale: it needs localedef and the sources in the package "locales".')
+endif
+
+real_maps = meson.project_source_root() / '..' / 'shared' / 'maps' / 'expected.tsv'
+if with_demo and fs.exists(real_maps)
+  test('load-real-maps', find_program('python3'),
+    args: [files('real_maps.py'), tilelight_command, real_maps],
+    suite: 'load',
+    timeout: 300,
+  )
+else
+  warning('Skipping load-real-maps: it needs the command, and other people\'s maps in', real_maps)
+endif
