@@ -269,8 +269,8 @@ TL_API SDL_Texture *tl_view_render_mask(tl_view *view, SDL_FRect *place, tl_erro
 
 /**
  * Multiplies a surface by the light, inside its clip rectangle, and keeps its alpha. The camera's
- * point is the surface's top-left corner. It takes any format but those with a palette; formats of
- * four bytes a pixel are fastest. Returns false on failure.
+ * point is the surface's top-left corner. It takes any format of two bytes a pixel or more; formats
+ * of four bytes a pixel are fastest. Returns false on failure.
  */
 TL_API bool tl_view_light_surface(tl_view *view, SDL_Surface *surface, tl_error *error);
 

@@ -4,7 +4,8 @@
  * How far, in tiles, an eye is kept from grid lines. No corner then shares its x or its y, so no
  * slope divides by zero; and the step is far too small to move a shadow by a pixel.
  */
-#define NUDGE 1e-9
+#define NUDGE 1e-8
+#define LEAST_NUDGE 1e-15
 
 typedef struct step {
     int x, y;
@@ -64,6 +65,20 @@ static bool move_to_nearest_open_face(const tl_grid *grid, const bool *blocks, t
     return nearest;
 }
 
+static void nudge(const tl_grid *grid, const bool *blocks, tl_eye *eye)
+{
+    const tl_point at = eye->fraction;
+    const step across = {(at.x == 1) - (at.x == 0), 0}, down = {0, (at.y == 1) - (at.y == 0)};
+    tl_point by = {NUDGE, NUDGE};
+    /* On a wall's outer corner it must hug the open side, or that wall would hide floor. */
+    if (across.x && down.y) {
+        const bool open_across = is_open(grid, blocks, eye, across);
+        if (open_across != is_open(grid, blocks, eye, down))
+            by = open_across ? (tl_point){LEAST_NUDGE, NUDGE} : (tl_point){NUDGE, LEAST_NUDGE};
+    }
+    eye->fraction = (tl_point){tl_clamp(at.x, by.x, 1 - by.x), tl_clamp(at.y, by.y, 1 - by.y)};
+}
+
 bool tl_place_eye(const tl_grid *grid, const bool *blocks, tl_vec2 position, tl_eye *eye)
 {
     const double x = ((double)position.x - grid->origin.x) / grid->tile_size.x;
@@ -77,7 +92,6 @@ bool tl_place_eye(const tl_grid *grid, const bool *blocks, tl_vec2 position, tl_
         grid->origin.x + (eye->column + eye->fraction.x) * grid->tile_size.x,
         grid->origin.y + (eye->row + eye->fraction.y) * grid->tile_size.y,
     };
-    eye->fraction.x = tl_clamp(eye->fraction.x, NUDGE, 1 - NUDGE);
-    eye->fraction.y = tl_clamp(eye->fraction.y, NUDGE, 1 - NUDGE);
+    nudge(grid, blocks, eye);
     return true;
 }

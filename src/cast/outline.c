@@ -166,6 +166,37 @@ static int slab_end_step(caster *c, int column, int step, int way, double depth)
     return known->end;
 }
 
+/*
+ * An inset keeps light out of a strip along a slab's end. Rays that strike the face there stop at
+ * it if they are heading for that end, or if the end is a diagonal joint with floor sealed behind.
+ */
+static bool is_joint(const caster *c, int column, int step, int front_column, int front_step)
+{
+    return !blocks(c, column, step) && blocks(c, front_column, front_step);
+}
+
+typedef struct slab_end {
+    double x;             /* where rays that head for it leave the slab */
+    double outermost_ray; /* that enters the slab */
+} slab_end;
+
+/* The end of a level slab in direction `way`, given the ray that strikes nearest to it. */
+static inline slab_end find_level_end(const caster *c, const row *r, int column, int way,
+                                      double ray)
+{
+    const slab_end endless = {way * HUGE_VAL, way * HUGE_VAL};
+    const bool heading_there = ray * way > 0;
+    if (!heading_there && c->inset.x == 0)
+        return endless;
+    const double reach = tl_clamp(ray * (r->near + heading_there), c->left, c->right);
+    const int end = slab_end_column(c, column, r->step, way, column_at(c, reach) + way);
+    const double x = column_x(c, end + (way > 0)) - way * c->inset.x;
+    if (x * way > 0)
+        return (slab_end){x, x / r->near};
+    const bool sealed = is_joint(c, end + way, r->step, end + way, r->step - 1);
+    return (slab_end){endless.x, sealed ? x / r->near : heading_there ? 0 : endless.outermost_ray};
+}
+
 /* Rays strike the level face of the tiles `first` to `last`. */
 static void strike_level_face(caster *c, const row *r, double from, double to, int first, int last)
 {
@@ -175,23 +206,12 @@ static void strike_level_face(caster *c, const row *r, double from, double to, i
     }
     const int middle = column_at(c, (from + to) / 2 * r->near);
     const int struck = SDL_clamp(middle, first, last);
-    const double back = r->near + 1;
-    double left = -INFINITY, right = INFINITY;
-    if (from < 0) {
-        const int limit = column_at(c, tl_max(from * back, c->left)) - 1;
-        left = column_x(c, slab_end_column(c, struck, r->step, -1, limit));
-        left = tl_min(left + c->inset.x, -1e-12);
-    }
-    if (to > 0) {
-        const int limit = column_at(c, tl_min(to * back, c->right)) + 1;
-        right = column_x(c, slab_end_column(c, struck, r->step, 1, limit) + 1);
-        right = tl_max(right - c->inset.x, 1e-12);
-    }
-    /* With an inset, the outermost rays are past the slab's ends before they reach it. */
-    const double inner_from = tl_clamp(left / r->near, from, to);
-    const double inner_to = tl_clamp(right / r->near, from, to);
+    const slab_end left = find_level_end(c, r, struck, -1, from);
+    const slab_end right = find_level_end(c, r, struck, 1, to);
+    const double inner_from = tl_clamp(left.outermost_ray, from, to);
+    const double inner_to = tl_clamp(right.outermost_ray, inner_from, to);
     stop_at_depth(c, from, inner_from, r->near, near_side(c));
-    leave_slab(c, inner_from, inner_to, left, right, back - c->inset.y);
+    leave_slab(c, inner_from, inner_to, left.x, right.x, r->near + 1 - c->inset.y);
     stop_at_depth(c, inner_to, to, r->near, near_side(c));
 }
 
@@ -212,14 +232,15 @@ static void strike_upright_face(caster *c, const row *r, double from, double to,
     const double deepest = tl_min(back / (way > 0 ? from : to), c->depth) + c->inset.y;
     const int end_step = slab_end_step(c, column, r->step, way, deepest);
     const double end = tl_max(step_depth(c, end_step) - c->inset.y, 1e-12);
-    const double inner = tl_clamp(x / end, from, to);
-    if (way > 0) {
-        stop_at_x(c, from, inner, x, side);
-        leave_slab(c, inner, to, -INFINITY, back, end);
-    } else {
-        leave_slab(c, from, inner, back, INFINITY, end);
-        stop_at_x(c, inner, to, x, side);
-    }
+    const double start = c->first_depth + (r->step - 1) + c->inset.y;
+    const bool sealed =
+        c->inset.y > 0 && start > 0 && is_joint(c, column, r->step - 1, column - way, r->step - 1);
+    const double steepest = x / end, flattest = sealed ? x / start : way * HUGE_VAL;
+    const double inner_from = tl_clamp(way > 0 ? steepest : flattest, from, to);
+    const double inner_to = tl_clamp(way > 0 ? flattest : steepest, inner_from, to);
+    stop_at_x(c, from, inner_from, x, side);
+    leave_slab(c, inner_from, inner_to, way > 0 ? -INFINITY : back, way > 0 ? back : INFINITY, end);
+    stop_at_x(c, inner_to, to, x, side);
 }
 
 /* ---- Beams ---- */

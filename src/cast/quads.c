@@ -38,7 +38,7 @@ static void add_edge(quad_list *list, tl_edge edge)
                               tl_clamp(0, tl_min(a.y, b.y), tl_max(a.y, b.y))};
     const double dot = a.x * b.x + a.y * b.y, cross = a.x * b.y - a.y * b.x;
     /* The eye's nudge off a grid line leaves shadows too thin for a float to hold. */
-    const bool is_sliver = fabs(cross) < 1e-8 * dot;
+    const bool is_sliver = fabs(cross) < 1e-6 * dot;
     if (edge.side == TL_SIDE_NONE || is_sliver || hypot(nearest.x, nearest.y) >= list->radius)
         return;
     if (dot >= 0) {

@@ -62,10 +62,7 @@ static inline void walk_to(cutter *c, tl_point from_eye)
 int tl_cut_fan(const tl_fan *fan, const tl_outline *outline, tl_fan_side *sides,
                tl_trapezoid *trapezoids)
 {
-    /* Keep the eye off a row's centre line, or both halves, or neither, would claim that row. */
-    const double from_centre = fan->eye.y - floor(fan->eye.y) - 0.5;
-    const double clear_y = fan->eye.y + (fabs(from_centre) < 1e-7 ? 2e-7 : 0);
-    const double eye_y = fan->direction > 0 ? clear_y : fan->height - clear_y;
+    const double eye_y = fan->direction > 0 ? fan->eye.y : fan->height - fan->eye.y;
     cutter c = {
         .fan = fan,
         .eye_y = eye_y,

@@ -36,6 +36,12 @@ static inline float tl_brightest(tl_color color)
     return SDL_max(color.r, SDL_max(color.g, color.b));
 }
 
+/*
+ * Shadow edges often run exactly through pixel centres, where rounding could give a pixel to both
+ * sides or to neither, or flip it from frame to frame. So shapes are moved by this odd fraction.
+ */
+#define TL_TIE_BREAK ((tl_point){0.0113717, 0.0071309})
+
 /* The first pixel whose centre is past `position`, within 0 to `limit`. */
 static inline int tl_pixel_after(double position, int limit)
 {

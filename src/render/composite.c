@@ -56,6 +56,7 @@ static bool lock(tl_view *view, SDL_Texture **texture, tl_pixels *pixels, tl_err
 
 static bool upload_mask(tl_view *view, tl_error *error)
 {
+    view->stats.backend = TL_BACKEND_CPU;
     const tl_window *mask = &view->plan.lattice.mask;
     tl_pixels pixels = {NULL, 0, mask->width, mask->height, view->device.mask_format};
     if (!lock(view, &view->uploaded_mask, &pixels, error))
@@ -74,7 +75,6 @@ static bool draw_mask(tl_view *view, const tl_host *host, tl_error *error)
     const bool drawn = SDL_SetRenderTarget(host->renderer, view->drawn_mask) == 0
                            ? tl_gpu_draw(&view->gpu, &view->device, &view->plan, error)
                            : tl_fail_sdl(error, "switching to the mask");
-    view->stats.backend = TL_BACKEND_GPU;
     view->stats.draw_calls += view->gpu.draw_calls;
     view->stats.target_switches += 2;
     return (tl_host_restore(host) || tl_fail_sdl(error, "switching back to the host's target")) &&
@@ -94,7 +94,8 @@ static SDL_Texture *make_mask(tl_view *view, const tl_host *host, SDL_FRect *pla
     const tl_lattice *lattice = &view->plan.lattice;
     const bool smooth = lattice->stretch == TL_STRETCH_SMOOTH;
     SDL_SetTextureBlendMode(mask, SDL_BLENDMODE_MOD);
-    SDL_SetTextureScaleMode(mask, smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    tl_device_set_scale_mode(&view->device, mask,
+                             smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     SDL_SetTextureColorMod(mask, UINT8_MAX, UINT8_MAX, UINT8_MAX);
     SDL_SetTextureAlphaMod(mask, UINT8_MAX);
     if (place)

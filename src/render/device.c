@@ -12,6 +12,11 @@
 #endif
 #define GL_RENDERER_NAME 0x1F01
 
+static SDL_Texture *create_tiny_texture(SDL_Renderer *renderer)
+{
+    return SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 1, 1);
+}
+
 /* SDL calls software GL accelerated, so only the driver's name tells. */
 static bool is_software_gl(SDL_Renderer *renderer)
 {
@@ -19,8 +24,7 @@ static bool is_software_gl(SDL_Renderer *renderer)
                                         "GDI Generic", "Software Renderer", "Software Rasterizer",
                                         "Basic Render"};
     /* Making a texture makes this renderer's context current. */
-    SDL_Texture *texture =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 1, 1);
+    SDL_Texture *texture = create_tiny_texture(renderer);
     const char *(GL_CALL * get_string)(unsigned);
     void *address = texture ? SDL_GL_GetProcAddress("glGetString") : NULL;
     memcpy(&get_string, &address, sizeof get_string);
@@ -77,6 +81,22 @@ bool tl_device_fit_texture(const tl_device *device, SDL_Texture **texture, Uint3
     tl_drop_texture(texture);
     *texture = SDL_CreateTexture(device->renderer, format, (int)access, width, height);
     return *texture;
+}
+
+bool tl_device_set_scale_mode(const tl_device *device, SDL_Texture *texture, SDL_ScaleMode mode)
+{
+    SDL_ScaleMode old;
+    if (SDL_GetTextureScaleMode(texture, &old) == 0 && old == mode)
+        return true;
+    if (SDL_SetTextureScaleMode(texture, mode) < 0)
+        return false;
+    /*
+     * On OpenGL that binds the texture without telling SDL's own record of what is bound, and the
+     * next draw could sample the wrong one. Creating a texture clears the record.
+     */
+    SDL_Texture *spare = create_tiny_texture(device->renderer);
+    tl_drop_texture(&spare);
+    return true;
 }
 
 void tl_drop_texture(SDL_Texture **texture)

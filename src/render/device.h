@@ -21,5 +21,7 @@ void tl_device_close(tl_device *device);
 bool tl_device_fit_texture(const tl_device *device, SDL_Texture **texture, Uint32 format,
                            SDL_TextureAccess access, int width, int height);
 
+bool tl_device_set_scale_mode(const tl_device *device, SDL_Texture *texture, SDL_ScaleMode mode);
+
 /* Destroys `*texture`, if there is one. */
 void tl_drop_texture(SDL_Texture **texture);

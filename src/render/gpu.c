@@ -48,7 +48,7 @@ static bool make_glow(const drawing *d, tl_falloff falloff)
     const bool made = tl_device_fit_texture(d->device, glow, SDL_PIXELFORMAT_ARGB8888,
                                             SDL_TEXTUREACCESS_STATIC, size, size) &&
                       SDL_UpdateTexture(*glow, NULL, pixels, 4 * size) == 0 &&
-                      SDL_SetTextureScaleMode(*glow, SDL_ScaleModeLinear) == 0 &&
+                      tl_device_set_scale_mode(d->device, *glow, SDL_ScaleModeLinear) &&
                       SDL_SetTextureBlendMode(*glow, SDL_BLENDMODE_ADD) == 0;
     tl_release(d->allocator, pixels);
     if (!made)

@@ -59,7 +59,8 @@ static void plan_half(lamp_worker *worker, const tl_cast *cast, tl_patch *patch)
         worker->room_left -= tl_fan_room(outline->count);
         return;
     }
-    const tl_fan fan = {patch->centre, mask->scale, cast->direction, mask->height};
+    const tl_point eye = {patch->centre.x + TL_TIE_BREAK.x, patch->centre.y + TL_TIE_BREAK.y};
+    const tl_fan fan = {eye, mask->scale, cast->direction, mask->height};
     patch->trapezoids = room;
     patch->count = tl_cut_fan(&fan, outline, worker->scratch->sides, room);
     worker->room += patch->count;
@@ -84,7 +85,7 @@ static void plan_lamp(lamp_worker *worker, const tl_light_def *light, tl_patch h
     /* Rays need go no further than the radius or the view, whichever ends first. */
     const tl_point eye = cast.eye.position, scale = lattice->mask.scale;
     const tl_box view = tl_window_box(&lattice->mask);
-    const double radius = light->radius, least = 1e-3 / scale.x;
+    const double radius = light->radius + 0.02 / tl_min(scale.x, scale.y), least = 1e-3 / scale.x;
     cast.left = tl_min(tl_max(view.left - eye.x, -radius), -least);
     cast.right = tl_max(tl_min(view.right - eye.x, radius), least);
     const float intensity = light->intensity;
@@ -97,7 +98,7 @@ static void plan_lamp(lamp_worker *worker, const tl_light_def *light, tl_patch h
             .paint = TL_PAINT_LAMP,
             .falloff = (uint8_t)light->falloff,
             .centre = tl_window_point(&lattice->mask, eye),
-            .radius = {radius * scale.x, radius * scale.y},
+            .radius = {light->radius * scale.x, light->radius * scale.y},
         };
         if (cast.depth > 0)
             plan_half(worker, &cast, &halves[half]);

@@ -13,7 +13,7 @@ static tl_lattice pin_to_world(const tl_window *window, tl_point anchor, tl_poin
         anchor.y + floor((window->origin.y - anchor.y) / size.y - 0.5 * margin) * size.y,
     };
     /* A block's light reaches just short of half its size from its centre. */
-    const double bleed = margin ? 1 : 0.499;
+    const double bleed = margin ? 1 : 0.47;
     return (tl_lattice){
         .mask = {(int)ceil(window->width / cell.x) + 1 + margin,
                  (int)ceil(window->height / cell.y) + 1 + margin,

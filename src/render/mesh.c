@@ -46,9 +46,16 @@ static SDL_Vertex *add_quad(const builder *b, const float x[4], float top, float
 
 static void add_trapezoid(const builder *b, const tl_trapezoid *t)
 {
-    const float down = (float)(t->bottom - 1 - t->top);
-    const float x[4] = {t->left, t->right, t->right + down * t->right_step,
-                        t->left + down * t->left_step};
+    /* One row's sides may be nearly level, and its pixels do not depend on their slope. */
+    const int rows = t->bottom - t->top;
+    const float above = rows > 1 ? -OVERHANG : 0, below = (float)(rows - 1) - above;
+    float x[4] = {t->left + above * t->left_step, t->right + above * t->right_step,
+                  t->right + below * t->right_step, t->left + below * t->left_step};
+    /* Sides that meet within the overhang must not cross. */
+    if (x[0] > x[1])
+        x[0] = x[1] = (t->left + t->right) / 2;
+    if (x[3] > x[2])
+        x[3] = x[2] = (t->left + t->right + (float)(rows - 1) * (t->left_step + t->right_step)) / 2;
     add_quad(b, x, t->top + 0.5f - OVERHANG, t->bottom - 0.5f + OVERHANG);
 }
 
@@ -95,22 +102,21 @@ static void add_spans(builder *b, tl_span_fn *add)
 bool tl_mesh_add(tl_mesh *mesh, const tl_allocator *allocator, const tl_patch *patch)
 {
     const bool is_lamp = patch->paint == TL_PAINT_LAMP;
-    const tl_color color = patch->color;
-    const int passes = is_lamp && tl_brightest(color) > 1 ? TL_MESH_BRIGHTEST : 1;
-    const float share = 1.0f / (float)passes;
     bool failed = false;
     builder b = {
         .mesh = mesh,
         .allocator = allocator,
         .patch = patch,
-        .color = {tl_color_byte(color.r * share), tl_color_byte(color.g * share),
-                  tl_color_byte(color.b * share), SDL_ALPHA_OPAQUE},
         .failed = &failed,
     };
     if (is_lamp)
         b.to_texture = (tl_point){0.5 / (TL_GLOW_REACH * patch->radius.x),
                                   0.5 / (TL_GLOW_REACH * patch->radius.y)};
-    for (int pass = 0; pass < passes; pass++) {
+    const tl_color color = patch->color;
+    for (int pass = 0; pass < (is_lamp && tl_brightest(color) > 1 ? 2 : 1); pass++) {
+        const float drawn = (float)pass;
+        b.color = (SDL_Color){tl_color_byte(color.r - drawn), tl_color_byte(color.g - drawn),
+                              tl_color_byte(color.b - drawn), SDL_ALPHA_OPAQUE};
         /* No texture keeps a flat lamp's rim sharp at every size, so its rim is geometry too. */
         if (is_lamp && patch->falloff == TL_FALLOFF_NONE)
             add_spans(&b, add_span);

@@ -5,7 +5,7 @@
 #include "raster/patch.h"
 
 /* A falloff's texture reaches this many radii each way, so that no vertex falls outside it. */
-#define TL_GLOW_REACH 1.0625
+#define TL_GLOW_REACH 1.125
 
 /* A vertex colour stops at 1, so a brighter lamp is drawn twice; more would add up its rounding. */
 #define TL_MESH_BRIGHTEST 2
@@ -23,5 +23,5 @@ int tl_mesh_index(tl_mesh *mesh, const tl_allocator *allocator);
 
 static inline Uint8 tl_color_byte(float channel)
 {
-    return (Uint8)(SDL_min(channel, 1.0f) * 255 + 0.5f);
+    return (Uint8)(SDL_clamp(channel, 0.0f, 1.0f) * 255 + 0.5f);
 }

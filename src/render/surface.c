@@ -45,10 +45,11 @@ bool tl_view_light_surface(tl_view *view, SDL_Surface *surface, tl_error *error)
 {
     if (!view || !surface)
         return tl_fail(error, TL_NULL_ARGUMENT, "the %s is NULL", view ? "surface" : "view");
-    if (surface->format->palette)
+    if (surface->format->BytesPerPixel < 2)
         return tl_fail(error, TL_BAD_OPTION,
-                       "the surface has a palette, which cannot hold lit colors: convert it with "
+                       "the surface's palette of 256 colors cannot hold light: convert it with "
                        "SDL_ConvertSurfaceFormat");
     tl_view_begin_frame(view);
+    view->stats.backend = TL_BACKEND_CPU;
     return tl_view_end_frame(view, light_surface(view, surface, error));
 }

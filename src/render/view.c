@@ -66,7 +66,6 @@ tl_view *tl_create_view(tl_world *world, const tl_view_def *def, tl_error *error
                         (def->backend == TL_BACKEND_GPU ||
                          (def->backend == TL_BACKEND_AUTO && !device->is_emulated));
     tl_view_begin_frame(view);
-    view->stats.backend = view->prefers_gpu ? TL_BACKEND_GPU : TL_BACKEND_CPU;
     return view;
 }
 
@@ -125,7 +124,7 @@ void tl_view_begin_frame(tl_view *view)
 {
     view->frame_start = SDL_GetPerformanceCounter();
     view->stats = (tl_view_stats){
-        .backend = TL_BACKEND_CPU,
+        .backend = view->prefers_gpu ? TL_BACKEND_GPU : TL_BACKEND_CPU,
         .simd = view->cpu.kernels->name,
         .threads = view->plan.worker_count,
     };
