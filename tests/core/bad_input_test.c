@@ -274,9 +274,12 @@ static void null_views_and_renderers(void **state)
 static void surfaces_that_cannot_be_lit(void **state)
 {
     (void)state;
-    SDL_Surface *indexed = SDL_CreateRGBSurfaceWithFormat(0, 8, 8, 8, SDL_PIXELFORMAT_INDEX8);
-    assert_refused(tl_view_light_surface(view, indexed, &error), TL_BAD_OPTION, "palette");
-    SDL_FreeSurface(indexed);
+    static const Uint32 one_byte[] = {SDL_PIXELFORMAT_INDEX8, SDL_PIXELFORMAT_RGB332};
+    for (int i = 0; i < COUNT_OF(one_byte); i++) {
+        SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 8, 8, 8, one_byte[i]);
+        assert_refused(tl_view_light_surface(view, surface, &error), TL_BAD_OPTION, "palette");
+        SDL_FreeSurface(surface);
+    }
 
     SDL_Surface *too_wide = picture_create(TL_MAX_VIEW_SIDE + 1, 1, WHITE);
     assert_refused(tl_view_light_surface(view, too_wide, &error), TL_BAD_OPTION, "16384");

@@ -11,12 +11,11 @@ enum {
 typedef struct setting {
     const char *name;
     SDL_Point logical;
-    bool integer_scale;
     SDL_FPoint scale;
     SDL_Rect viewport;
-    bool clips;
     SDL_Rect clip;
     float last_scale; /* Set after the viewport and clip. */
+    bool integer_scale, clips;
 } setting;
 
 static const setting settings[] = {

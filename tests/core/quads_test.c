@@ -74,14 +74,15 @@ static void check_point(const shadow *sh, point at)
 {
     if (reference_distance(&sh->from, at) >= sh->scene->lights[sh->light].radius - sh->slack)
         return;
+    /* A quad's side may stray from a shadow's edge by a small part of the pixel that masks get. */
+    const double reach = fmax(sh->slack, sh->scene->world.tile_size.x / 512);
     const int surely = count_covering(sh, at, sh->slack);
     require_of(sh, surely <= 1, "quads overlap", at);
     if (reference_sees(&sh->from, at))
-        require_of(sh, !surely || reference_edge_is_near(&sh->from, at, sh->slack),
+        require_of(sh, !surely || reference_edge_is_near(&sh->from, at, reach),
                    "a quad covers light", at);
     else if (!surely && !count_covering(sh, at, -sh->slack))
-        require_of(sh, reference_edge_is_near(&sh->from, at, sh->slack), "no quad covers shadow",
-                   at);
+        require_of(sh, reference_edge_is_near(&sh->from, at, reach), "no quad covers shadow", at);
 }
 
 /* Thin gaps and overlaps would slip between scattered samples, but they run along quads' sides. */
