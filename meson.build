@@ -2,7 +2,10 @@ project('tilelight', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 0.61',
-  default_options: ['c_std=c11', 'buildtype=release', 'b_ndebug=if-release', 'warning_level=3'],
+  default_options: [
+    'c_std=c11', 'buildtype=release', 'b_ndebug=if-release', 'warning_level=3',
+    'libdir=lib', # On Debian without dpkg-dev meson picks lib64, where CMake does not look.
+  ],
 )
 
 cc = meson.get_compiler('c')
