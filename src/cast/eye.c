@@ -4,8 +4,7 @@
  * How far, in tiles, an eye is kept from grid lines. No corner then shares its x or its y, so no
  * slope divides by zero; and the step is far too small to move a shadow by a pixel.
  */
-#define NUDGE 1e-8
-#define LEAST_NUDGE 1e-15
+#define NUDGE 1e-13
 
 typedef struct step {
     int x, y;
@@ -74,7 +73,7 @@ static void nudge(const tl_grid *grid, const bool *blocks, tl_eye *eye)
     if (across.x && down.y) {
         const bool open_across = is_open(grid, blocks, eye, across);
         if (open_across != is_open(grid, blocks, eye, down))
-            by = open_across ? (tl_point){LEAST_NUDGE, NUDGE} : (tl_point){NUDGE, LEAST_NUDGE};
+            by = open_across ? (tl_point){1e-15, 1e-8} : (tl_point){1e-8, 1e-15};
     }
     eye->fraction = (tl_point){tl_clamp(at.x, by.x, 1 - by.x), tl_clamp(at.y, by.y, 1 - by.y)};
 }
