@@ -25,12 +25,27 @@ bool tl_text_is_any(tl_text text, const char *const *words)
     return *words;
 }
 
+/* Text pasted from a web page or a word processor is often padded with these. */
+static bool is_no_break_space(const char *at)
+{
+    return at[0] == '\xc2' && at[1] == '\xa0';
+}
+
 tl_text tl_trim(tl_text text)
 {
-    while (text.start < text.end && tl_is_space(*text.start))
-        text.start++;
-    while (text.start < text.end && tl_is_space(text.end[-1]))
-        text.end--;
+    while (text.start < text.end) {
+        const bool has_two = tl_text_length(text) >= 2;
+        if (tl_is_space(*text.start))
+            text.start++;
+        else if (tl_is_space(text.end[-1]))
+            text.end--;
+        else if (has_two && is_no_break_space(text.start))
+            text.start += 2;
+        else if (has_two && is_no_break_space(text.end - 2))
+            text.end -= 2;
+        else
+            break;
+    }
     return text;
 }
 

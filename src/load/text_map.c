@@ -14,14 +14,25 @@ static bool refuse_character(tl_loader *loader, tl_place place, tl_text line, co
                      TL_QUOTE(character), (int)(at - line.start) + 1);
 }
 
+/* Where dots draw the floor, spaces at the end of a line are left over from editing. */
+static bool take_row(tl_text *rest, tl_text *line, bool has_dots)
+{
+    if (!tl_take_line(rest, line))
+        return false;
+    while (has_dots && line->end > line->start && tl_is_space(line->end[-1]))
+        line->end--;
+    return true;
+}
+
 bool tl_read_text_map(tl_loader *loader, tl_file *file)
 {
     tl_text rest = tl_file_text(file), line;
+    const bool has_dots = tl_text_find(rest, '.') < rest.end;
     const char *first_row = NULL;
     tl_place place = file->place;
     size_t columns = 0;
     int first_line = 0, rows = 0;
-    while (tl_take_line(&rest, &line)) {
+    while (take_row(&rest, &line, has_dots)) {
         place.line++;
         if (tl_text_is_empty(line))
             continue; /* a row only if it lies between others */
@@ -38,7 +49,7 @@ bool tl_read_text_map(tl_loader *loader, tl_file *file)
     if (!tl_make_grid(loader, file->place, (double)columns, rows))
         return false;
     rest.start = first_row;
-    for (int row = 0; row < rows && tl_take_line(&rest, &line); row++) {
+    for (int row = 0; row < rows && take_row(&rest, &line, has_dots); row++) {
         uint8_t *tiles = tl_map_row(&loader->map, row);
         for (const char *c = line.start; c < line.end; c++)
             *tiles++ = *c == '#' ? TL_WALL : TL_FLOOR;

@@ -9,6 +9,7 @@ static void every_spelling_gives_one_grid(void **state)
     static const char *const files[][2] = {
         {"m.txt", "#.#\n.#.\n"},
         {"m.txt", "\xef\xbb\xbf#.#\r\n.#.\r\n\r\n"},
+        {"m.txt", "#.# \t\n.#. \n   \n"},
         {"m.map", "\n# #\r #"},
         {"m.map", "type octile\nheight 2\nwidth 3\nmap\n@GT\nSOW\n"},
         {"m", "Width 3\r\nHEIGHT  2 \r\nMap\r\n@.@ \r\nt@o"},
@@ -25,10 +26,11 @@ static void every_spelling_gives_one_grid(void **state)
         assert_grid(ONE_FILE(files[i][0], files[i][1]), "#.#/.#.");
 }
 
-static void empty_rows_between_others_are_floor(void **state)
+static void rows_of_nothing_but_floor_are_kept(void **state)
 {
     (void)state;
     assert_grid(ONE_FILE("m.txt", "##\n\n#\n"), "##/../#.");
+    assert_grid(ONE_FILE("m.txt", "  \n# \n  \n"), "../#./..");
     assert_grid(ONE_FILE("m.csv", "1,1\n,\n1,\n"), "##/../#.");
     assert_grid(ONE_FILE("m.tsv", "1\t1\n\t\n1\t\n"), "##/../#.");
 }
@@ -82,7 +84,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_one_grid),
-        cmocka_unit_test(empty_rows_between_others_are_floor),
+        cmocka_unit_test(rows_of_nothing_but_floor_are_kept),
         cmocka_unit_test(faults_are_placed_and_named),
         cmocka_unit_test(dark_and_opaque_pixels_are_wall),
     };

@@ -41,7 +41,7 @@ static void every_spelling_gives_one_scene(void **state)
     assert_torch_scene(format_text(
         "\xef\xbb\xbf# %0300d\r\n\r\n  [ Light \"WALL TORCH\" ] ; by the door\r\n"
         "\tPosition=(-1.5,+2e2)\r\n\tRADIUS: 60.50 # wide\r\n  color = #FFC880 ; warm\r\n"
-        "intensity = .25\r\nfalloff = \"Linear\"\r\nenabled = No\r\n[SCENE]\r\n"
+        "intensity =\xc2\xa0.25\r\nfalloff = \"Linear\"\r\nenabled = No\r\n[SCENE]\r\n"
         "map = '..\\maps\\.\\a b.txt'\r\ntile_size = 24x16\r\nambient = #123\r\nwalls = DARK",
         0));
 }
