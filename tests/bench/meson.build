@@ -3,3 +3,7 @@ executable('bench',
   'baseline.c', 'floor.c', 'lighting.c', 'main.c', 'options.c', 'stage.c', 'workload.c',
   dependencies: [tilelight_dep, libm],
 )
+
+if with_loaders
+  executable('load_once', 'load_once.c', dependencies: tilelight_load_dep)
+endif
