@@ -17,10 +17,10 @@ typedef enum tl_value_type {
 typedef struct tl_key {
     const char *name; /* NULL ends a table */
     tl_value_type type;
+    bool required; /* in a scene file; an editor has its own way to say it */
     size_t offset; /* in the section's item */
     double low, high;
     const char *const *choices; /* ends with NULL */
-    bool required;              /* in a scene file; an editor has its own way to say it */
 } tl_key;
 
 #define TL_MAX_KEYS 64 /* in one section */

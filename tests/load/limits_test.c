@@ -219,6 +219,10 @@ static void sizes_stop_at_their_limits(void **state)
         LARGEST WALL_OBJECTS("<object x='131064' y='131064' width='8' height='8'/>") "</map>"));
     assert_int_equal(tl_world_get_tile(tl_scene_get_world(scene), 16383, 16383), 1);
     tl_destroy_scene(scene);
+    const char *const objects[] = {(LARGEST "<objectgroup name='walls'>"),
+                                   "<object width='1e6' height='1e6'/>", "", "",
+                                   "</objectgroup></map>"};
+    assert_refused(ONE_FILE("m.tmx", nest(5, objects)), "m.tmx:1: ", "limit of 1073741824 cells");
     const char *const layers[] = {LARGEST, LAYER("", "1"), "", "", "</map>"};
     assert_refused(ONE_FILE("m.tmx", nest(5, layers)), "m.tmx:1: ", "limit of 1073741824 cells");
     assert_refused(ONE_FILE("m.tmx", MAP_OPEN("infinite='1'")

@@ -1,15 +1,16 @@
-load_test_support = declare_dependency(
-  sources: 'pack.c',
+load_test_base = declare_dependency(
   compile_args: '-DFIXTURES="@0@"'.format(meson.current_source_dir() / 'fixtures'),
   include_directories: include_directories('../../demo'),
   dependencies: [test_support, tilelight_load_dep, load_dependencies],
 )
+load_test_pack = static_library('test-pack', 'pack.c', dependencies: load_test_base)
 
 load_tests = {}
 foreach name : ['art', 'grids', 'ldtk', 'limits', 'scene', 'tiled']
   load_tests += {name: executable(name + '_test', name + '_test.c',
     name == 'art' ? '../../demo/map_art.c' : [],
-    dependencies: load_test_support,
+    link_with: load_test_pack,
+    dependencies: load_test_base,
   )}
   test('load-' + name, load_tests[name], env: test_environment, suite: 'load', timeout: 300)
 endforeach

@@ -12,7 +12,9 @@ typedef struct axis {
 typedef struct outline {
     const tl_map *grid;
     axis columns, rows;
+    tl_shape shape;
     tl_frame frame;
+    tl_point box[4];
     const tl_point *points; /* on the object's own axes */
     size_t point_count;
     int left, top, right, bottom; /* the cells that it may cover, without the last two */
@@ -102,39 +104,54 @@ static bool rounded_shape_holds(const tl_frame *frame, tl_shape shape, double x,
     return across * across + down * down < radius * radius;
 }
 
-static void fill_rounded(const outline *self, tl_shape shape)
+static void fill_rounded(const outline *self)
 {
     for (int row = self->top; row < self->bottom; row++)
         for (int column = self->left; column < self->right; column++)
-            if (rounded_shape_holds(&self->frame, shape, centre_of(self->columns, column),
+            if (rounded_shape_holds(&self->frame, self->shape, centre_of(self->columns, column),
                                     centre_of(self->rows, row)))
                 tl_map_row(self->grid, row)[column] = TL_WALL;
 }
 
-bool tl_tiled_fill_object(tl_tiled *map, const tl_tiled_layer *layer, const tl_tiled_object *object)
+/* Returns the cost of filling the outline, which is 0 if it has no area. */
+static double trace(const tl_tiled *map, const tl_tiled_layer *layer, const tl_tiled_object *object,
+                    outline *self)
 {
     const tl_shape shape = object->is_tile ? TL_SHAPE_BOX : object->shape;
     const size_t polygon_size = object->points.end - object->points.first;
     if (shape == TL_SHAPE_NO_AREA || (shape == TL_SHAPE_POLYGON && polygon_size < 3))
-        return true;
+        return 0;
     const tl_map *grid = &map->loader->map;
     const tl_frame frame = tl_tiled_frame(layer, object);
-    const tl_point start = frame.corner, finish = {start.x + frame.size.x, start.y + frame.size.y};
-    const tl_point box[] = {start, {finish.x, start.y}, finish, {start.x, finish.y}};
-    outline self = {
+    const tl_point from = frame.corner, to = {from.x + frame.size.x, from.y + frame.size.y};
+    *self = (outline){
         .grid = grid,
         .columns = {map->first_column, grid->columns, map->tile_size.x},
         .rows = {map->first_row, grid->rows, map->tile_size.y},
+        .shape = shape,
         .frame = frame,
-        .points = shape == TL_SHAPE_POLYGON ? map->points.items + object->points.first : box,
-        .point_count = shape == TL_SHAPE_POLYGON ? polygon_size : SDL_arraysize(box),
+        .box = {from, {to.x, from.y}, to, {from.x, to.y}},
+        .points = shape == TL_SHAPE_POLYGON ? map->points.items + object->points.first : self->box,
+        .point_count = shape == TL_SHAPE_POLYGON ? polygon_size : SDL_arraysize(self->box),
     };
-    if (!tl_tiled_need_tileset(map->loader, object->tileset) ||
-        !tl_spend_cells(map->loader, object->place, measure(&self)))
-        return false;
-    if (shape == TL_SHAPE_ELLIPSE || shape == TL_SHAPE_CAPSULE)
-        fill_rounded(&self, shape);
+    return measure(self);
+}
+
+double tl_tiled_cost_to_fill(const tl_tiled *map, const tl_tiled_layer *layer,
+                             const tl_tiled_object *object)
+{
+    outline self = {0};
+    return trace(map, layer, object, &self);
+}
+
+void tl_tiled_fill_object(const tl_tiled *map, const tl_tiled_layer *layer,
+                          const tl_tiled_object *object)
+{
+    outline self = {0};
+    if (trace(map, layer, object, &self) == 0)
+        return;
+    if (self.shape == TL_SHAPE_ELLIPSE || self.shape == TL_SHAPE_CAPSULE)
+        fill_rounded(&self);
     else
         fill_polygon(&self);
-    return true;
 }

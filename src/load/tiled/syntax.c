@@ -76,6 +76,7 @@ bool tl_tiled_read_points(tl_tiled *map, const tl_node *polygon, tl_range *point
 {
     tl_loader *loader = map->loader;
     points->first = map->points.count;
+    const tl_place place = polygon->place;
     for (const tl_node *node = polygon; node && node->is_json; node = tl_next_namesake(node))
         if (!TL_TILED_PUSH(map, &map->points,
                            (tl_point){tl_get_number(loader, node, "x", 0),
@@ -87,7 +88,7 @@ bool tl_tiled_read_points(tl_tiled *map, const tl_node *polygon, tl_range *point
         tl_point point;
         if (!take_coordinate(&rest, &point.x) || !tl_take_char(&rest, ',') ||
             !take_coordinate(&rest, &point.y))
-            return tl_refuse(loader, polygon->place, "expected a point such as 4,8 at: %.*s",
+            return tl_refuse(loader, place, "expected a point such as 4,8 at: %.*s",
                              TL_QUOTE(from_here));
         if (!TL_TILED_PUSH(map, &map->points, point))
             return false;

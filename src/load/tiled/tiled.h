@@ -173,7 +173,11 @@ bool tl_tiled_mark_row(tl_tiled *map, const tl_tiled_layer *layer, int column, i
                        const uint32_t *cells, int count);
 bool tl_tiled_mark_objects(tl_tiled *map, const tl_tiled_layer *layer);
 bool tl_tiled_finish_walls(tl_tiled *map);
-bool tl_tiled_fill_object(tl_tiled *map, const tl_tiled_layer *layer,
+
+/* In cells, as tl_spend_cells counts them. */
+double tl_tiled_cost_to_fill(const tl_tiled *map, const tl_tiled_layer *layer,
+                             const tl_tiled_object *object);
+void tl_tiled_fill_object(const tl_tiled *map, const tl_tiled_layer *layer,
                           const tl_tiled_object *object);
 
 /* ---- drawing.c ---- */

@@ -87,8 +87,8 @@ bool tl_tiled_mark_row(tl_tiled *map, const tl_tiled_layer *layer, int column, i
         column - map->first_column + cells_moved(layer->offset.x, map->tile_size.x);
     const int64_t y = row - map->first_row + cells_moved(layer->offset.y, map->tile_size.y);
     uint8_t *tiles = y >= 0 && y < grid->rows ? tl_map_row(grid, (int)y) : NULL;
-    const int64_t first = SDL_max(0, -left), end = tiles ? SDL_min(count, grid->columns - left) : 0;
-    if (layer->is_wall)
+    const int64_t first = SDL_max(0, -left), end = SDL_min(count, grid->columns - left);
+    if (tiles && layer->is_wall)
         for (int64_t i = first; i < end; i++)
             tiles[left + i] |= (uint8_t)(cells[i] & TL_CELL_ID ? TL_WALL : TL_FLOOR);
     for (int i = 0; map->walls_by == TL_WALLS_BY_TILE && i < count; i++) {
@@ -101,14 +101,26 @@ bool tl_tiled_mark_row(tl_tiled *map, const tl_tiled_layer *layer, int column, i
     return true;
 }
 
+static bool blocks_light(const tl_tiled *map, const tl_tiled_layer *layer, size_t object)
+{
+    return layer->is_wall ||
+           (map->walls_by == TL_WALLS_BY_OBJECT && is_wall_object(&map->objects.items[object]));
+}
+
+/* All are counted before any is filled, so that too many are refused at once. */
 bool tl_tiled_mark_objects(tl_tiled *map, const tl_tiled_layer *layer)
 {
     for (size_t i = layer->objects.first; i < layer->objects.end; i++) {
         const tl_tiled_object *object = &map->objects.items[i];
-        if ((layer->is_wall || (map->walls_by == TL_WALLS_BY_OBJECT && is_wall_object(object))) &&
-            !tl_tiled_fill_object(map, layer, object))
+        if (blocks_light(map, layer, i) &&
+            (!tl_tiled_need_tileset(map->loader, object->tileset) ||
+             !tl_spend_cells(map->loader, object->place,
+                             tl_tiled_cost_to_fill(map, layer, object))))
             return false;
     }
+    for (size_t i = layer->objects.first; i < layer->objects.end; i++)
+        if (blocks_light(map, layer, i))
+            tl_tiled_fill_object(map, layer, &map->objects.items[i]);
     return true;
 }
 
