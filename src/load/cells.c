@@ -30,24 +30,6 @@ static uint8_t base64_digit(int c)
     return c == '+' ? 62 : c == '/' ? 63 : NOT_BASE64;
 }
 
-/* Takes four digits at a time, up to any white space or padding. Returns where it stopped. */
-static const char *decode_whole_groups(const uint8_t digits[256], const char *text, const char *end,
-                                       uint8_t **out)
-{
-    const uint8_t *in = (const uint8_t *)text;
-    uint8_t *next = *out;
-    for (; end - (const char *)in >= 4; in += 4) {
-        const uint8_t a = digits[in[0]], b = digits[in[1]], c = digits[in[2]], d = digits[in[3]];
-        if ((a | b | c | d) & NOT_BASE64)
-            break;
-        *next++ = (uint8_t)(a << 2 | b >> 4);
-        *next++ = (uint8_t)(b << 4 | c >> 2);
-        *next++ = (uint8_t)(c << 6 | d);
-    }
-    *out = next;
-    return (const char *)in;
-}
-
 static bool decode_base64(tl_cell_reader *reader, char *text)
 {
     uint8_t digits[256];
@@ -56,10 +38,8 @@ static bool decode_base64(tl_cell_reader *reader, char *text)
     uint8_t *out = (uint8_t *)text;
     uint32_t bits = 0;
     int bit_count = 0;
-    const char *c = text, *end = text + strlen(text);
+    const char *c = text;
     for (;; c++) {
-        if (!bit_count)
-            c = decode_whole_groups(digits, c, end, &out);
         const uint8_t digit = digits[(uint8_t)*c];
         if (digit == NOT_BASE64) {
             if (tl_is_space(*c))
