@@ -93,10 +93,16 @@ outcome screen_read_picture(screen *output)
 
 void screen_close(screen *output)
 {
-    if (output->renderer)
+    if (output->renderer) {
+        SDL_SetRenderTarget(output->renderer, NULL); /* SDL leaks if a target is still set. */
         SDL_DestroyRenderer(output->renderer);
+    }
+    /* A hidden window can wait for the exit: unloading Mesa makes its globals look like leaks. */
+    if (output->picture) {
+        SDL_FreeSurface(output->picture);
+        return;
+    }
     if (output->window)
         SDL_DestroyWindow(output->window);
-    SDL_FreeSurface(output->picture);
     SDL_Quit();
 }
