@@ -2,7 +2,8 @@
  * tilelight: exact 2D lighting and shadows for SDL2 tile games.
  *
  * A world holds tiles and lights and needs no window. A view draws a world's light over whatever
- * the host has drawn. Lengths are world pixels, x right and y down.
+ * the host has drawn. Lengths are world pixels, x right and y down; heights are world pixels above
+ * the floor. Angles are degrees: 0 is right and 90 is down.
  *
  * Start every def from its tl_default_*_def(). Defs are copied. A refused call changes nothing.
  * Any `tl_error *` may be NULL, and is written only on failure.
@@ -34,6 +35,11 @@ extern "C" {
 #define TL_MAX_BRIGHTNESS 1000   /**< An intensity, or a channel of a colour. */
 #define TL_MAX_VIEW_SIDE 16384   /**< Width or height of a view, in device pixels. */
 #define TL_MAX_THREADS 64
+#define TL_MAX_POINTS 1024     /**< Of one outline. */
+#define TL_MAX_CURVE_POINTS 16 /**< Of a custom falloff. */
+#define TL_MAX_IMAGE_SIDE 4096 /**< Of a cookie. */
+#define TL_MAX_SHADOW_STRETCH                                                                      \
+    32 /**< A sun shadow is at most this many times its caster's height. */
 
 /* ---- Errors ---- */
 
@@ -45,6 +51,11 @@ typedef enum tl_status {
     TL_BAD_RADIUS,
     TL_BAD_COLOR,
     TL_BAD_INTENSITY,
+    TL_BAD_HEIGHT,
+    TL_BAD_LENGTH,
+    TL_BAD_ANGLE,
+    TL_BAD_FRACTION,
+    TL_BAD_OUTLINE,
     TL_BAD_ZOOM,
     TL_BAD_MAP_SIZE,
     TL_BAD_TILE_SIZE,
@@ -103,7 +114,7 @@ typedef struct tl_world_def {
     int columns, rows;      /**< 1 to TL_MAX_MAP_SIDE each. Outside the map is open floor. */
     tl_vec2 tile_size;      /**< 1/16 to 65536 each way. Default 32 x 32. */
     tl_vec2 origin;         /**< The top-left corner of tile (0, 0). Default (0, 0). */
-    const uint8_t *tiles;   /**< Row by row: 0 is floor, any other value wall. NULL: all floor. */
+    const uint8_t *tiles;   /**< Row by row: 0 floor, 1 wall, more by defining. NULL: floor. */
     tl_color ambient;       /**< The light that everything gets. Default black. */
     tl_walls walls;         /**< Default TL_WALLS_LIT. */
     tl_allocator allocator; /**< Serves the world and its views. */
@@ -127,27 +138,115 @@ TL_API tl_status tl_world_set_tile(tl_world *world, int column, int row, uint8_t
 TL_API tl_status tl_world_set_ambient(tl_world *world, tl_color ambient);
 TL_API tl_status tl_world_set_walls(tl_world *world, tl_walls walls);
 
+/** How light becomes the mask. All zeros, the default, is a plain sum that stops at 1. */
+typedef struct tl_look {
+    float overbright; /**< 0 to 1: light may brighten the scene by up to this much more. */
+    float roll_off; /**< 0 to 1: the top share of that range over which light eases, in its hue. */
+    int bands;      /**< 1 to 255: light above the ambient rises in this many steps. 0: smooth. */
+    bool dither;    /**< Hides the steps of faint gradients. */
+} tl_look;
+
+TL_API tl_status tl_world_set_look(tl_world *world, const tl_look *look, tl_error *error);
+TL_API tl_look tl_world_get_look(const tl_world *world);
+
+/* ---- Kinds of tile ---- */
+
+/** Something blocks a light if their layers share a bit. */
+#define TL_ALL_LAYERS 0xffffffffu
+
+typedef enum tl_tile_kind {
+    TL_TILE_FLOOR, /**< Never blocks a lamp, however high it is raised. */
+    TL_TILE_WALL,
+    TL_TILE_GLASS /**< Floor that tints lamp light, once for each stretch of it crossed. */
+} tl_tile_kind;
+
+typedef enum tl_face {
+    TL_FACE_NONE,
+    TL_FACE_EAST,
+    TL_FACE_SOUTH,
+    TL_FACE_WEST,
+    TL_FACE_NORTH
+} tl_face;
+
+typedef struct tl_tile_def {
+    tl_tile_kind kind;
+    float height;      /**< Of its top. Default: a tile's height for a wall, else 0. */
+    float roof;        /**< Above 0, the height of a roof that keeps the sun off it. Default 0. */
+    tl_face face;      /**< A wall drawn upright, which takes the light at its foot. */
+    tl_color tint;     /**< Of glass, 0 to 1. Default white. */
+    tl_color emission; /**< Light of its own, which falls on nothing else. Default black. */
+    uint32_t layers;   /**< Of a wall or glass. Default TL_ALL_LAYERS. */
+    /** The outline of a wall that fills part of its cell, from the cell's top-left corner. */
+    const tl_vec2 *points;
+    int point_count; /**< 0 (default) for the whole cell, else 3 or more. */
+} tl_tile_def;
+
+TL_API tl_tile_def tl_default_tile_def(const tl_world *world, tl_tile_kind kind);
+
+/** Says what tile value 1 to 255 means. Until then it is a plain wall; 0 is always plain floor. */
+TL_API tl_status tl_world_define_tile(tl_world *world, uint8_t tile, const tl_tile_def *def,
+                                      tl_error *error);
+
+/** `points` is the world's own copy, valid until the tile is defined again. */
+TL_API tl_tile_def tl_world_get_tile_def(const tl_world *world, uint8_t tile);
+
+/* ---- Images ---- */
+
+/** Ids are valid until what they name is destroyed; then, or in another world, they are refused. */
+typedef struct tl_image_id {
+    uint64_t value; /**< 0 is the null id, which names nothing. */
+} tl_image_id;
+
+/** Copies a surface, colour times alpha, for use as a cookie. Returns the null id on failure. */
+TL_API tl_image_id tl_create_image(tl_world *world, SDL_Surface *surface, tl_error *error);
+
+/** Lights that use it go on without a cookie. */
+TL_API tl_status tl_destroy_image(tl_world *world, tl_image_id id);
+
 /* ---- Lights ---- */
 
-/** Valid until its light is destroyed; after that, or in another world, calls refuse it. */
 typedef struct tl_light_id {
-    uint64_t value; /**< 0 is the null id, which names no light. */
+    uint64_t value;
 } tl_light_id;
 
 /** How light fades with distance d, out to the radius r. */
 typedef enum tl_falloff {
-    TL_FALLOFF_SMOOTH, /**< (1 - d^2 / r^2)^2 */
-    TL_FALLOFF_LINEAR, /**< 1 - d / r */
-    TL_FALLOFF_NONE    /**< 1 */
+    TL_FALLOFF_SMOOTH,         /**< (1 - d^2 / r^2)^2 */
+    TL_FALLOFF_LINEAR,         /**< 1 - d / r */
+    TL_FALLOFF_NONE,           /**< 1 */
+    TL_FALLOFF_INVERSE_SQUARE, /**< (1 - d^2 / r^2) / (1 + 24 d^2 / r^2) */
+    TL_FALLOFF_CURVE           /**< Straight lines through the light's `curve`. */
 } tl_falloff;
 
+typedef struct tl_curve {
+    int count;                         /**< 2 to TL_MAX_CURVE_POINTS. */
+    float values[TL_MAX_CURVE_POINTS]; /**< 0 to 1, at even steps from d = 0 to d = r. */
+} tl_curve;
+
+typedef enum tl_light_mode {
+    TL_LIGHT_SHINE,
+    TL_LIGHT_DARKEN, /**< Takes its light away from the sum of the rest. */
+    TL_LIGHT_GLOW    /**< An emissive sprite: no shadow, wall face, normal or darkness alters it. */
+} tl_light_mode;
+
 typedef struct tl_light_def {
-    tl_vec2 position;   /**< Inside a wall tile, it shines from that tile's nearest open face. */
-    float radius;       /**< 0 lights nothing. Default 256. */
-    tl_color color;     /**< Default white. */
-    float intensity;    /**< Multiplies the colour. Default 1. */
-    tl_falloff falloff; /**< Default TL_FALLOFF_SMOOTH. */
-    bool enabled;       /**< Default true. */
+    tl_vec2 position;    /**< Inside a wall tile, it shines from that tile's nearest open face. */
+    float radius;        /**< 0 lights nothing. Default 256. */
+    tl_color color;      /**< Default white. */
+    float intensity;     /**< Multiplies the colour. Default 1. */
+    tl_falloff falloff;  /**< Default TL_FALLOFF_SMOOTH. */
+    bool enabled;        /**< Default true. */
+    float height;        /**< It shines over lower walls, and shades normals. Default 0. */
+    float source_radius; /**< Above 0, shadows are soft. Default 0. */
+    float length;        /**< Above 0, it is a line this long, across its direction. Default 0. */
+    float direction;     /**< Of the cone, the cookie and the line. Default 0. */
+    float cone;          /**< A spot's full angle, 0 to 360. Default 360. */
+    float cone_fade;     /**< The angle inside the cone's edge over which it fades. Default 0. */
+    tl_image_id cookie;  /**< Multiplies it; the image's right side points along `direction`. */
+    tl_vec2 cookie_size; /**< (0, 0), the default, is twice the radius. Beyond it is dark. */
+    uint32_t layers;     /**< What blocks it: 0 casts no shadow. Default TL_ALL_LAYERS. */
+    tl_light_mode mode;  /**< Default TL_LIGHT_SHINE. */
+    tl_curve curve;      /**< For TL_FALLOFF_CURVE. Default: from 1 to 0. */
 } tl_light_def;
 
 TL_API tl_light_def tl_default_light_def(void);
@@ -157,12 +256,142 @@ TL_API tl_light_id tl_create_light(tl_world *world, const tl_light_def *def, tl_
 TL_API tl_status tl_destroy_light(tl_world *world, tl_light_id id);
 
 TL_API tl_status tl_light_get_def(const tl_world *world, tl_light_id id, tl_light_def *def);
+TL_API tl_status tl_light_set_def(tl_world *world, tl_light_id id, const tl_light_def *def,
+                                  tl_error *error);
 TL_API tl_status tl_light_set_position(tl_world *world, tl_light_id id, tl_vec2 position);
 TL_API tl_status tl_light_set_radius(tl_world *world, tl_light_id id, float radius);
 TL_API tl_status tl_light_set_color(tl_world *world, tl_light_id id, tl_color color);
 TL_API tl_status tl_light_set_intensity(tl_world *world, tl_light_id id, float intensity);
 TL_API tl_status tl_light_set_falloff(tl_world *world, tl_light_id id, tl_falloff falloff);
 TL_API tl_status tl_light_set_enabled(tl_world *world, tl_light_id id, bool enabled);
+TL_API tl_status tl_light_set_height(tl_world *world, tl_light_id id, float height);
+TL_API tl_status tl_light_set_source_radius(tl_world *world, tl_light_id id, float source_radius);
+TL_API tl_status tl_light_set_length(tl_world *world, tl_light_id id, float length);
+TL_API tl_status tl_light_set_direction(tl_world *world, tl_light_id id, float direction);
+TL_API tl_status tl_light_set_cone(tl_world *world, tl_light_id id, float cone, float cone_fade);
+TL_API tl_status tl_light_set_cookie(tl_world *world, tl_light_id id, tl_image_id cookie,
+                                     tl_vec2 cookie_size);
+TL_API tl_status tl_light_set_layers(tl_world *world, tl_light_id id, uint32_t layers);
+TL_API tl_status tl_light_set_mode(tl_world *world, tl_light_id id, tl_light_mode mode);
+TL_API tl_status tl_light_set_curve(tl_world *world, tl_light_id id, tl_curve curve);
+
+/* ---- Occluders ---- */
+
+/** A polygon, a segment or a circle, which can be moved and turned as a whole. */
+typedef struct tl_shape {
+    const tl_vec2 *points; /**< From `position`, in either order. They may not cross. Copied. */
+    int point_count;       /**< 0 for a circle, 2 for a segment, up to TL_MAX_POINTS. */
+    float radius;          /**< Of a circle. */
+    tl_vec2 position;
+    float rotation;
+} tl_shape;
+
+typedef struct tl_occluder_id {
+    uint64_t value;
+} tl_occluder_id;
+
+/** It is lit itself, and does not block a light that is inside it. */
+typedef struct tl_occluder_def {
+    tl_shape shape;
+    float height;    /**< Default: a tile's height. */
+    tl_color tint;   /**< Black (default) is solid. Else it is glass, which only tints lamps. */
+    uint32_t layers; /**< Default TL_ALL_LAYERS. */
+} tl_occluder_def;
+
+TL_API tl_occluder_def tl_default_occluder_def(const tl_world *world);
+TL_API tl_occluder_id tl_create_occluder(tl_world *world, const tl_occluder_def *def,
+                                         tl_error *error);
+TL_API tl_status tl_destroy_occluder(tl_world *world, tl_occluder_id id);
+
+/** The points are the world's own copy, valid until the occluder's def is set or it is destroyed.
+ */
+TL_API tl_status tl_occluder_get_def(const tl_world *world, tl_occluder_id id,
+                                     tl_occluder_def *def);
+TL_API tl_status tl_occluder_set_def(tl_world *world, tl_occluder_id id, const tl_occluder_def *def,
+                                     tl_error *error);
+TL_API tl_status tl_occluder_move(tl_world *world, tl_occluder_id id, tl_vec2 position,
+                                  float rotation);
+
+/* ---- The sun ---- */
+
+typedef struct tl_sun {
+    float direction; /**< The way shadows fall. Default 45. */
+    float elevation; /**< -90 to 90. At or below 0 there is no sunlight. Default 45. */
+    tl_color color;  /**< Default white. */
+    float intensity; /**< Default 1; but 0 in a new world, which has no sun. */
+    float shadow;    /**< The share of sunlight that a shadow takes, 0 to 1. Default 0.5. */
+} tl_sun;
+
+TL_API tl_sun tl_default_sun(void);
+TL_API tl_status tl_world_set_sun(tl_world *world, const tl_sun *sun, tl_error *error);
+TL_API tl_sun tl_world_get_sun(const tl_world *world);
+
+typedef struct tl_daylight {
+    tl_sun sun;
+    tl_color ambient;
+} tl_daylight;
+
+/** The sky at an hour of the day, which wraps. The sun rises on the right at 6 and sets at 18. */
+TL_API tl_daylight tl_daylight_at(float hour);
+
+/** The ambient and sunlight on an upright face that looks toward `direction`. */
+TL_API tl_color tl_world_get_face_light(const tl_world *world, float direction, bool indoors);
+
+/** The height of the highest tile or solid occluder at a point. A roof does not count. */
+TL_API float tl_world_get_surface_height(const tl_world *world, tl_vec2 point);
+
+/** Whether the surface at a point is out of direct sun: in a shadow, indoors, or at night. */
+TL_API bool tl_world_is_shaded(const tl_world *world, tl_vec2 point);
+TL_API tl_status tl_world_test_shade(const tl_world *world, const tl_vec2 *points, int count,
+                                     bool *shaded);
+
+/* ---- Drop shadows ---- */
+
+typedef struct tl_shadow_id {
+    uint64_t value;
+} tl_shadow_id;
+
+/** An upright cylinder from `height` down, which darkens the surfaces inside it. */
+typedef struct tl_shadow_def {
+    tl_vec2 position;
+    tl_vec2 radius; /**< Across and down the map. Default (12, 12). */
+    float height;   /**< Of the caster's base. Default 0. */
+    float opacity;  /**< 0 to 1. Default 0.5. */
+    int stage;      /**< 0 (default) to 255. Overlaps in a stage merge; stages multiply. */
+} tl_shadow_def;
+
+TL_API tl_shadow_def tl_default_shadow_def(void);
+TL_API tl_shadow_id tl_create_shadow(tl_world *world, const tl_shadow_def *def, tl_error *error);
+TL_API tl_status tl_destroy_shadow(tl_world *world, tl_shadow_id id);
+TL_API tl_status tl_shadow_get_def(const tl_world *world, tl_shadow_id id, tl_shadow_def *def);
+TL_API tl_status tl_shadow_set_def(tl_world *world, tl_shadow_id id, const tl_shadow_def *def,
+                                   tl_error *error);
+TL_API tl_status tl_shadow_move(tl_world *world, tl_shadow_id id, tl_vec2 position, float height);
+
+/* ---- Visible shadow volumes ---- */
+
+typedef struct tl_volume_id {
+    uint64_t value;
+} tl_volume_id;
+
+/** A shape's edges swept along the sun's direction, blended over the lit frame, oldest first. */
+typedef struct tl_volume_def {
+    tl_shape shape;
+    tl_color color;  /**< 0 to 1. Default black. */
+    float intensity; /**< Its opacity, 0 to 1. Default 0.5. */
+    float length;    /**< Default 128. */
+    bool invert;     /**< Sweeps the edges that face the sun, not those that face away. */
+} tl_volume_def;
+
+TL_API tl_volume_def tl_default_volume_def(void);
+TL_API tl_volume_id tl_create_volume(tl_world *world, const tl_volume_def *def, tl_error *error);
+TL_API tl_status tl_destroy_volume(tl_world *world, tl_volume_id id);
+
+/** The points are the world's own copy, as for an occluder. */
+TL_API tl_status tl_volume_get_def(const tl_world *world, tl_volume_id id, tl_volume_def *def);
+TL_API tl_status tl_volume_set_def(tl_world *world, tl_volume_id id, const tl_volume_def *def,
+                                   tl_error *error);
+TL_API tl_status tl_volume_move(tl_world *world, tl_volume_id id, tl_vec2 position, float rotation);
 
 /* ---- Shadow quads ---- */
 
@@ -181,7 +410,8 @@ typedef struct tl_quad {
 
 /**
  * The quads that the light's mask is made from. They do not overlap, and together they cover all
- * of its shadow out to its radius. A light that is shut inside a wall has none.
+ * the shadow that whole tiles cast from its centre, out to its radius. A light that is shut inside
+ * a wall has none.
  *
  * Writes the first `capacity` of them to `quads`, which may be NULL if that is 0, and their full
  * number to `count`.
@@ -198,8 +428,8 @@ TL_API tl_status tl_light_get_quads(const tl_world *world, tl_light_id id, tl_qu
 typedef struct tl_view tl_view;
 
 /**
- * The CPU stands in for the GPU on the software renderer, and for frames in which a light's colour
- * times its intensity is above 2, which 8-bit geometry cannot draw exactly. The stats tell.
+ * The CPU stands in for the GPU on the software renderer, and for frames that 8-bit geometry
+ * cannot draw exactly, such as those with soft, spot or very bright lights. The stats tell.
  */
 typedef enum tl_backend {
     TL_BACKEND_AUTO, /**< The CPU on SDL's software renderer and software GL; else the GPU. */
@@ -251,6 +481,25 @@ TL_API void tl_destroy_view(tl_view *view);
  */
 TL_API tl_status tl_view_set_camera(tl_view *view, tl_vec2 top_left, float zoom);
 
+/** Which part of the lighting a view applies. The ground and light passes together are all of it.
+ */
+typedef enum tl_pass {
+    TL_PASS_ALL,    /**< The default. */
+    TL_PASS_GROUND, /**< Sun shadows, wall faces' shade and drop shadows: draw it before sprites. */
+    TL_PASS_LIGHT,  /**< The rest: draw it after them. */
+    TL_PASS_VOLUMES /**< Volumes alone, which tl_view_render_mask leaves out. */
+} tl_pass;
+
+TL_API tl_status tl_view_set_pass(tl_view *view, tl_pass pass);
+
+/**
+ * Gives the scene's normals, as a picture stretched over `area` of the world: red is right, green
+ * is up the screen, blue is out of it. Lights with a height shade them. Outside it the ground is
+ * flat. It needs four bytes a pixel. The view keeps a reference to it and reads it at each draw,
+ * until this is called with another or with NULL.
+ */
+TL_API tl_status tl_view_set_normals(tl_view *view, SDL_Surface *normals, SDL_FRect area);
+
 /**
  * Multiplies what the host has drawn by the light. It is an ordinary draw call: it fills the
  * current target's viewport, obeys the clip, scale and logical size, keeps the target's alpha, and
@@ -260,7 +509,9 @@ TL_API bool tl_view_draw(tl_view *view, tl_error *error);
 
 /**
  * Makes the mask that tl_view_draw would apply, for a host that composites it itself with
- * `SDL_RenderCopyF(renderer, mask, NULL, &place)`. Its blend mode is SDL_BLENDMODE_MOD.
+ * `SDL_RenderCopyF(renderer, mask, NULL, &place)`.  Its blend mode is SDL_BLENDMODE_MOD, unless
+ * the look is overbright: then it holds half the light, and has a blend mode that doubles it. The
+ * software renderer has no such mode, so there it stops at 1.
  *
  * The view owns the texture, which is valid until the view next draws, is reset or is destroyed.
  * `place` may be NULL. Returns NULL on failure.

@@ -78,19 +78,29 @@ static void nudge(const tl_grid *grid, const bool *blocks, tl_eye *eye)
     eye->fraction = (tl_point){tl_clamp(at.x, by.x, 1 - by.x), tl_clamp(at.y, by.y, 1 - by.y)};
 }
 
+static tl_eye eye_at(tl_point place)
+{
+    const int column = tl_floor_within(place.x, INT32_MIN / 2, INT32_MAX / 2);
+    const int row = tl_floor_within(place.y, INT32_MIN / 2, INT32_MAX / 2);
+    return (tl_eye){column, row, .fraction = {place.x - column, place.y - row}};
+}
+
+tl_eye tl_eye_beside(const tl_grid *grid, tl_point place, tl_point lean)
+{
+    tl_eye eye = eye_at(place);
+    move(&eye, (step){-(eye.fraction.x == 0 && lean.x < 0), -(eye.fraction.y == 0 && lean.y < 0)});
+    eye.position = tl_grid_corner(grid, place.x, place.y);
+    eye.fraction.x = tl_clamp(eye.fraction.x, NUDGE, 1 - NUDGE);
+    eye.fraction.y = tl_clamp(eye.fraction.y, NUDGE, 1 - NUDGE);
+    return eye;
+}
+
 bool tl_place_eye(const tl_grid *grid, const bool *blocks, tl_vec2 position, tl_eye *eye)
 {
-    const double x = ((double)position.x - grid->origin.x) / grid->tile_size.x;
-    const double y = ((double)position.y - grid->origin.y) / grid->tile_size.y;
-    eye->column = tl_floor_within(x, INT32_MIN / 2, INT32_MAX / 2);
-    eye->row = tl_floor_within(y, INT32_MIN / 2, INT32_MAX / 2);
-    eye->fraction = (tl_point){x - eye->column, y - eye->row};
+    *eye = eye_at(tl_grid_place(grid, (tl_point){position.x, position.y}));
     if (!move_to_touched_floor(grid, blocks, eye) && !move_to_nearest_open_face(grid, blocks, eye))
         return false;
-    eye->position = (tl_point){
-        grid->origin.x + (eye->column + eye->fraction.x) * grid->tile_size.x,
-        grid->origin.y + (eye->row + eye->fraction.y) * grid->tile_size.y,
-    };
+    eye->position = tl_grid_corner(grid, eye->column + eye->fraction.x, eye->row + eye->fraction.y);
     nudge(grid, blocks, eye);
     return true;
 }

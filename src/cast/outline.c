@@ -9,6 +9,9 @@
 
 #define UNKNOWN_COLUMN INT32_MIN
 
+/* Finding a column rounds, so look this much wider. A tile that the beam misses gets no rays. */
+#define MARGIN 1e-6
+
 typedef struct tl_beam {
     double from, to;
     int step;   /* rows from the eye's */
@@ -23,8 +26,6 @@ typedef struct known_face {
 typedef struct caster {
     const tl_cast *cast;
     tl_outline *outline;
-    int waiting; /* beams */
-    bool overflowed;
     double first_depth; /* of the far side of the eye's row */
     double left, right, depth;
     tl_point inset;
@@ -86,18 +87,15 @@ static inline void add_edge(caster *c, tl_point from, tl_point to, int side)
     tl_outline *outline = c->outline;
     const tl_vec2 size = c->cast->grid->tile_size;
     const tl_edge edge = {{from.x * size.x, from.y * size.y}, {to.x * size.x, to.y * size.y}, side};
-    if (outline->count) {
-        tl_edge *last = &outline->edges[outline->count - 1];
+    if (outline->edges.count) {
+        tl_edge *last = &outline->edges.items[outline->edges.count - 1];
         if (last->side == side && last->to.x == edge.from.x && last->to.y == edge.from.y &&
             (last->from.x == edge.to.x || last->from.y == edge.to.y)) {
             last->to = edge.to;
             return;
         }
     }
-    if (outline->count < outline->capacity)
-        outline->edges[outline->count++] = edge;
-    else
-        c->overflowed = true;
+    TL_APPEND(outline->arena, &outline->edges, edge);
 }
 
 /* Stops the rays `from` to `to`, if there are any, on a level line. */
@@ -271,7 +269,7 @@ static inline gap_end find_gap_end(const caster *c, const row *r, int column, in
 {
     if (r->tiles) {
         const int last = c->cast->grid->columns - 1;
-        const int reached = column_at(c, tl_clamp(reach, c->left, c->right));
+        const int reached = column_at(c, tl_clamp(reach, c->left, c->right) + way * MARGIN);
         const int limit = way > 0 ? SDL_min(reached, last) : SDL_max(reached, 0);
         const bool *tile_blocks = c->cast->blocks;
         for (column += way; (limit - column) * way >= 0; column += way)
@@ -284,10 +282,7 @@ static inline gap_end find_gap_end(const caster *c, const row *r, int column, in
 
 static inline void set_aside(caster *c, tl_beam beam)
 {
-    if (c->waiting < c->outline->capacity)
-        c->outline->beams[c->waiting++] = beam;
-    else
-        c->overflowed = true;
+    TL_APPEND(c->outline->arena, &c->outline->beams, beam);
 }
 
 /* The beam's left side enters the row at a stretch of floor. */
@@ -324,7 +319,7 @@ static inline void cross_gap(caster *c, const row *r, tl_beam *beam)
     beam->column = right.column;
 }
 
-bool tl_cast_outline(const tl_cast *cast, tl_outline *outline)
+void tl_cast_outline(const tl_cast *cast, tl_outline *outline)
 {
     const tl_vec2 size = cast->grid->tile_size;
     caster c = {
@@ -337,36 +332,34 @@ bool tl_cast_outline(const tl_cast *cast, tl_outline *outline)
         .inset = {cast->inset.x / size.x, cast->inset.y / size.y},
         .known = {{.column = UNKNOWN_COLUMN}, {.column = UNKNOWN_COLUMN}},
     };
-    outline->count = 0;
+    outline->edges.count = 0;
     const int eye_column = SDL_clamp(cast->eye.column, -1, cast->grid->columns);
-    set_aside(&c, (tl_beam){-INFINITY, INFINITY, 0, eye_column});
-    while (c.waiting && !c.overflowed) {
-        tl_beam beam = outline->beams[--c.waiting];
+    const double from = cast->first_ray.x * size.y / (fabs(cast->first_ray.y) * size.x);
+    const double to = cast->last_ray.x * size.y / (fabs(cast->last_ray.y) * size.x);
+    set_aside(&c, (tl_beam){from, to, 0, eye_column});
+    while (outline->beams.count) {
+        tl_beam beam = outline->beams.items[--outline->beams.count];
         while (beam.from < beam.to) {
             const row r = row_at(&c, beam.step);
-            /* Erring to the left is safe: a tile that the beam misses gets no rays. */
             if (beam.column == UNKNOWN_COLUMN)
-                beam.column = column_at(&c, beam.from * r.near - 1e-6);
+                beam.column = column_at(&c, beam.from * r.near - MARGIN);
             if (blocks(&c, beam.column, beam.step))
                 cross_wall(&c, &r, &beam);
             else
                 cross_gap(&c, &r, &beam);
         }
     }
-    return !c.overflowed;
 }
 
-bool tl_outline_reserve(tl_outline *outline, const tl_allocator *allocator, int capacity)
+bool tl_aim_cast(tl_cast *cast, tl_box box)
 {
-    tl_edge *edges = tl_allocate(allocator, (size_t)capacity, sizeof(tl_edge) + sizeof(tl_beam));
-    if (!edges)
-        return false;
-    tl_outline_release(outline, allocator);
-    *outline = (tl_outline){edges, (tl_beam *)(edges + capacity), 0, capacity};
-    return true;
-}
-
-void tl_outline_release(tl_outline *outline, const tl_allocator *allocator)
-{
-    tl_release(allocator, outline->edges);
+    const tl_box near = tl_box_moved(box, tl_times(cast->eye.position, -1));
+    const double first = tl_max(cast->direction > 0 ? near.top : -near.bottom, 0);
+    const double least = 1e-6 * cast->grid->tile_size.x;
+    cast->depth = cast->direction > 0 ? near.bottom : -near.top;
+    cast->left = tl_min(near.left, -least);
+    cast->right = tl_max(near.right, least);
+    cast->first_ray = (tl_point){near.left, near.left < 0 ? first : cast->depth};
+    cast->last_ray = (tl_point){near.right, near.right > 0 ? first : cast->depth};
+    return cast->depth > first && near.left < near.right;
 }

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "base/arena.h"
 #include "cast/eye.h"
 
 /* In place of a tl_side: the edge is on the box that bounds the cast, and has no quad. */
@@ -22,21 +23,19 @@ typedef struct tl_cast {
     tl_walls walls;
     tl_point inset; /* world pixels by which light stops short of a lit wall's back and ends */
     tl_eye eye;
-    int direction;             /* 1 casts down the map, -1 up */
-    double left, right, depth; /* the box, in world pixels from the eye, which is inside it */
+    int direction;                /* 1 casts down the map, -1 up */
+    tl_point first_ray, last_ray; /* the leftmost and rightmost; (-1, 0) and (1, 0) for all */
+    double left, right, depth;    /* the box, in world pixels from the eye, which is inside it */
 } tl_cast;
 
-/* A cast never allocates, so that it can run on any thread: it fails if this is too small. */
 typedef struct tl_outline {
-    tl_edge *edges;
-    struct tl_beam *beams;
-    int count, capacity;
+    tl_arena *arena;
+    TL_ARRAY(tl_edge) edges;
+    TL_ARRAY(struct tl_beam) beams; /* scratch */
 } tl_outline;
 
-/* False if the outline needs more room. */
-bool tl_cast_outline(const tl_cast *cast, tl_outline *outline);
+/* Replaces the outline's edges. */
+void tl_cast_outline(const tl_cast *cast, tl_outline *outline);
 
-/* Empties the outline and gives it room for `capacity` edges. False if there is no memory. */
-bool tl_outline_reserve(tl_outline *outline, const tl_allocator *allocator, int capacity);
-
-void tl_outline_release(tl_outline *outline, const tl_allocator *allocator);
+/* Aims a cast at all of a box of the world that lies in its half. False if none does. */
+bool tl_aim_cast(tl_cast *cast, tl_box box);

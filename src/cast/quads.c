@@ -1,7 +1,10 @@
 /* Extends a light's outline into the shadow quads that hosts can ask for. */
+#include "cast/obstacles.h"
 #include "cast/outline.h"
 
 typedef struct quad_list {
+    const tl_world *world;
+    const tl_light_def *light;
     tl_quad *quads;
     int capacity, count;
     tl_point eye;
@@ -49,14 +52,6 @@ static void add_edge(quad_list *list, tl_edge edge)
     }
 }
 
-static bool cast_growing(const tl_cast *cast, tl_outline *outline, const tl_allocator *allocator)
-{
-    while (!tl_cast_outline(cast, outline))
-        if (!tl_outline_reserve(outline, allocator, SDL_max(256, 4 * outline->capacity)))
-            return false;
-    return true;
-}
-
 /* An edge level with the eye comes in two pieces, one from each half. Makes them one. */
 static void join_halves(tl_edge *upper, tl_point upper_far_end, const tl_edge *lower,
                         tl_point *lower_near_end)
@@ -67,20 +62,49 @@ static void join_halves(tl_edge *upper, tl_point upper_far_end, const tl_edge *l
     }
 }
 
-static void add_halves(quad_list *list, tl_outline *upper, tl_outline *lower)
+static void add_halves(quad_list *list, tl_edge *upper, size_t upper_count, tl_edge *lower,
+                       size_t lower_count)
 {
-    for (tl_edge *edge = upper->edges; edge < upper->edges + upper->count; edge++) {
-        edge->from.y = -edge->from.y;
-        edge->to.y = -edge->to.y;
+    for (size_t i = 0; i < upper_count; i++) {
+        upper[i].from.y = -upper[i].from.y;
+        upper[i].to.y = -upper[i].to.y;
     }
-    tl_edge *upper_last = &upper->edges[upper->count - 1];
-    tl_edge *lower_last = &lower->edges[lower->count - 1];
-    join_halves(upper->edges, upper->edges->to, lower->edges, &lower->edges->from);
+    tl_edge *upper_last = &upper[upper_count - 1], *lower_last = &lower[lower_count - 1];
+    join_halves(upper, upper->to, lower, &lower->from);
     join_halves(upper_last, upper_last->from, lower_last, &lower_last->to);
-    for (int i = 0; i < upper->count; i++)
-        add_edge(list, upper->edges[i]);
-    for (int i = 0; i < lower->count; i++)
-        add_edge(list, lower->edges[i]);
+    for (size_t i = 0; i < upper_count; i++)
+        add_edge(list, upper[i]);
+    for (size_t i = 0; i < lower_count; i++)
+        add_edge(list, lower[i]);
+}
+
+static void list_quads(void *context, tl_arena *arena)
+{
+    quad_list *list = context;
+    const tl_world *world = list->world;
+    bool blocks[TL_TILE_VALUES];
+    tl_cast cast = {
+        .grid = &world->grid,
+        .blocks = tl_tiles_blocking(world, list->light, blocks),
+        .walls = world->walls,
+        .first_ray = {-1, 0},
+        .last_ray = {1, 0},
+        .left = -list->radius,
+        .right = list->radius,
+        .depth = list->radius,
+    };
+    if (list->radius == 0 ||
+        !tl_place_eye(cast.grid, cast.blocks, list->light->position, &cast.eye))
+        return;
+    list->eye = cast.eye.position;
+    tl_outline upper = {.arena = arena}, lower = upper;
+    cast.direction = -1;
+    tl_cast_outline(&cast, &upper);
+    cast.direction = 1;
+    tl_cast_outline(&cast, &lower);
+    if (!tl_arena_ran_out(arena) && upper.edges.count && lower.edges.count)
+        add_halves(list, upper.edges.items, upper.edges.count, lower.edges.items,
+                   lower.edges.count);
 }
 
 tl_status tl_light_get_quads(const tl_world *world, tl_light_id id, tl_quad *quads, int capacity,
@@ -92,30 +116,8 @@ tl_status tl_light_get_quads(const tl_world *world, tl_light_id id, tl_quad *qua
     tl_status status = tl_light_get_def(world, id, &light);
     if (status || capacity < 0)
         return status ? status : TL_BAD_OPTION;
-
-    tl_cast up = {
-        .grid = &world->grid,
-        .blocks = world->blocks,
-        .walls = world->walls,
-        .direction = -1,
-        .left = -light.radius,
-        .right = light.radius,
-        .depth = light.radius,
-    };
-    quad_list list = {.quads = quads, .capacity = capacity, .radius = light.radius};
-    if (light.radius > 0 && tl_place_eye(up.grid, up.blocks, light.position, &up.eye)) {
-        tl_cast down = up;
-        down.direction = 1;
-        list.eye = up.eye.position;
-        tl_outline upper = {0}, lower = {0};
-        if (cast_growing(&up, &upper, &world->allocator) &&
-            cast_growing(&down, &lower, &world->allocator))
-            add_halves(&list, &upper, &lower);
-        else
-            status = TL_OUT_OF_MEMORY;
-        tl_outline_release(&upper, &world->allocator);
-        tl_outline_release(&lower, &world->allocator);
-    }
+    quad_list list = {world, &light, quads, capacity, .radius = tl_light_reach(&light)};
+    status = tl_run_on_arena(&world->allocator, list_quads, &list);
     if (!status)
         *count = list.count;
     return status;

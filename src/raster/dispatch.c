@@ -29,3 +29,9 @@ int tl_list_kernels(const tl_kernels *builds[TL_MAX_KERNEL_BUILDS])
 #endif
     return count;
 }
+
+const tl_kernels *tl_fastest_kernels(void)
+{
+    const tl_kernels *builds[TL_MAX_KERNEL_BUILDS];
+    return builds[tl_list_kernels(builds) - 1];
+}

@@ -3,46 +3,51 @@
  * side of some light, and one that leads back is a right side. They nest like brackets, so a stack
  * pairs them with no sorting, and every trapezoid is as wide as it can be.
  *
- * Rows are counted in the cast's direction: for an upward cast the mask is taken upside down.
+ * Rows are counted in the cast's direction: for an upward cast the window is taken upside down.
  */
 #include "raster/fan.h"
 
+typedef struct tl_fan_side {
+    tl_point start;
+    double slope;
+    int begin; /* its first row */
+} tl_fan_side;
+
 typedef struct cutter {
-    const tl_fan *fan;
-    double eye_y;
+    tl_window window;
+    int direction, flip; /* row n is the window's `flip` - 1 - n */
+    tl_point eye;
     tl_fan_side *sides, *next_side;
     tl_trapezoid *next;
     tl_point at;
     int row;
 } cutter;
 
-static float side_x(const tl_fan_side *side, int row)
+static double side_x(const tl_fan_side *side, int row)
 {
-    return (float)(side->start.x + (row + 0.5 - side->start.y) * side->slope);
+    return side->start.x + (row + 0.5 - side->start.y) * side->slope;
 }
 
 static void add_trapezoid(cutter *c, const tl_fan_side *left, const tl_fan_side *right, int begin,
                           int end)
 {
-    const tl_fan *fan = c->fan;
-    const bool down = fan->direction > 0;
+    const bool down = c->direction > 0;
     const int top_row = down ? begin : end - 1;
     *c->next++ = (tl_trapezoid){
-        .top = (int16_t)(down ? begin : fan->height - end),
-        .bottom = (int16_t)(down ? end : fan->height - begin),
+        .top = down ? begin : c->flip - end,
+        .bottom = down ? end : c->flip - begin,
         .left = side_x(left, top_row),
         .right = side_x(right, top_row),
-        .left_step = (float)(left->slope * fan->direction),
-        .right_step = (float)(right->slope * fan->direction),
+        .left_step = left->slope * c->direction,
+        .right_step = right->slope * c->direction,
     };
 }
 
 static inline void walk_to(cutter *c, tl_point from_eye)
 {
-    const tl_fan *fan = c->fan;
-    const tl_point to = {fan->eye.x + from_eye.x * fan->scale.x,
-                         c->eye_y + from_eye.y * fan->scale.y};
-    const int row = tl_pixel_after(to.y, fan->height);
+    const tl_point to = {c->eye.x + from_eye.x * c->window.scale.x,
+                         c->eye.y + from_eye.y * c->window.scale.y};
+    const int row = tl_row_after(&c->window, to.y);
     if (row != c->row) {
         const tl_fan_side side = {c->at, (to.x - c->at.x) / (to.y - c->at.y), c->row};
         if (row > c->row)
@@ -59,23 +64,30 @@ static inline void walk_to(cutter *c, tl_point from_eye)
     c->row = row;
 }
 
-int tl_cut_fan(const tl_fan *fan, const tl_outline *outline, tl_fan_side *sides,
-               tl_trapezoid *trapezoids)
+void tl_cut_fan(const tl_reach *reach, const tl_fan *fan, const tl_window *window,
+                tl_fan_sides *sides, tl_trapezoids *trapezoids, tl_arena *arena)
 {
-    const double eye_y = fan->direction > 0 ? fan->eye.y : fan->height - fan->eye.y;
+    const size_t most = 2 * (size_t)fan->edge_count + 2;
+    if (!TL_ROOM(arena, sides, most) || !TL_ROOM(arena, trapezoids, trapezoids->count + most))
+        return;
     cutter c = {
-        .fan = fan,
-        .eye_y = eye_y,
-        .sides = sides,
-        .next_side = sides,
-        .next = trapezoids,
-        .at = {fan->eye.x, eye_y},
-        .row = tl_pixel_after(eye_y, fan->height),
+        .window = *window,
+        .direction = fan->direction,
+        .flip = window->top + window->bottom,
+        .eye = tl_window_corner(window, fan->apex),
+        .sides = sides->items,
+        .next_side = sides->items,
+        .next = trapezoids->items + trapezoids->count,
     };
-    for (int i = 0; i < outline->count; i++) {
-        walk_to(&c, outline->edges[i].from);
-        walk_to(&c, outline->edges[i].to);
+    if (fan->direction < 0)
+        c.eye.y = c.flip - c.eye.y;
+    c.at = c.eye;
+    c.row = tl_row_after(window, c.eye.y);
+    const tl_edge *edges = reach->edges.items + fan->first_edge;
+    for (int i = 0; i < fan->edge_count; i++) {
+        walk_to(&c, edges[i].from);
+        walk_to(&c, edges[i].to);
     }
     walk_to(&c, (tl_point){0, 0});
-    return (int)(c.next - trapezoids);
+    trapezoids->count = (size_t)(c.next - trapezoids->items);
 }

@@ -1,49 +1,94 @@
-/* What both back ends draw: patches of flat colour or of a lamp's light, made of trapezoids. */
+/* What both back ends draw: patches, each a set of trapezoids and a way to paint them. */
 #pragma once
 
-#include "base/geometry.h"
-
-#include <tilelight/tilelight.h>
+#include "base/arena.h"
+#include "raster/window.h"
+#include "world/world.h"
 
 /*
- * The mask pixels of rows `top` up to `bottom` whose centres lie between two straight sides. As
+ * The pixels of rows `top` up to `bottom` whose centres lie between two straight sides. As
  * trapezoids meet only between rows, neither back end can leave a crack or draw a pixel twice.
+ * They are in doubles because a penumbra's sides must cancel those of its neighbours exactly.
  */
 typedef struct tl_trapezoid {
-    int16_t top, bottom;
-    float left, right;           /* x at the centre of the top row */
-    float left_step, right_step; /* from one row to the next */
+    int top, bottom;
+    double left, right;           /* x at the centre of the top row */
+    double left_step, right_step; /* from one row to the next */
 } tl_trapezoid;
 
+typedef TL_ARRAY(tl_trapezoid) tl_trapezoids;
+
 typedef enum tl_paint {
-    TL_PAINT_REPLACE, /* with the colour */
-    TL_PAINT_LAMP     /* add the colour, faded by the falloff */
+    TL_PAINT_FILL,     /* replaces the light with the colour */
+    TL_PAINT_LAMP,     /* adds the colour, faded by the falloff */
+    TL_PAINT_COVER,    /* marks where a soft lamp's centre is seen */
+    TL_PAINT_PENUMBRA, /* adds to that mark or takes from it */
+    TL_PAINT_SHADE,    /* replaces the opacity of its stage's shade, which then darkens the mask */
+    TL_PAINT_BLEND     /* mixes the colour into the lit frame */
 } tl_paint;
 
+/* Patches are painted in this order. */
+typedef enum tl_layer {
+    TL_LAYER_SUN,
+    TL_LAYER_ROOFS,
+    TL_LAYER_LAMPS,
+    TL_LAYER_DARKNESS,
+    TL_LAYER_RESET, /* wall faces and joints, which the lamps so far do not light */
+    TL_LAYER_FACE_LAMPS,
+    TL_LAYER_FACE_DARKNESS,
+    TL_LAYER_GLOW,
+    TL_LAYER_SHADE,
+    TL_LAYER_VOLUMES,
+    TL_LAYER_COUNT
+} tl_layer;
+
+/* What a lamp has beyond a colour and a simple falloff. Lengths are in radii. */
+typedef struct tl_style {
+    SDL_FPoint heading;
+    float half_length;
+    bool is_spot;
+    SDL_FPoint fade_middle; /* a unit vector, turned from the heading */
+    float per_fade;         /* one over the fade's angle in radians */
+    float per_height;       /* 0 unless it shades normals */
+    const tl_curve *curve;
+    const tl_image *cookie;
+    SDL_FPoint cookie_half_size;
+} tl_style;
+
+/* For a pixel's offset from the corner, `across` and `along` give its angle off the centre's ray.
+ */
+typedef struct tl_penumbra {
+    SDL_FPoint corner, across, along;
+    float width; /* one over the sine of the angle at which it ends */
+    bool is_line, adds;
+} tl_penumbra;
+
 typedef struct tl_patch {
-    const tl_trapezoid *trapezoids; /* a lamp's never overlap */
+    const tl_trapezoid *trapezoids; /* they never overlap */
     int count;
-    int16_t left, top, right, bottom; /* bounds, inside the mask; the far sides are exclusive */
-    tl_color color;
-    uint8_t paint;   /* a tl_paint */
-    uint8_t falloff; /* a tl_falloff */
-    tl_point centre; /* of the lamp, in mask pixels */
-    tl_point radius;
+    int16_t left, top, right, bottom; /* bounds, which also clip it */
+    uint8_t paint, layer, falloff;    /* a tl_paint, a tl_layer and a tl_falloff */
+    bool is_round;                    /* clipped to its ellipse */
+    bool is_covered;                  /* a lamp that shines only as far as its group's cover says */
+    bool has_neighbours;              /* shares slanted sides with other patches of its lamp */
+    uint32_t group;                   /* the same for all of one soft lamp, or one stage */
+    tl_point centre, radius;          /* of the ellipse, in pixels */
+    const tl_style *style;            /* NULL for a plain lamp */
+    union {
+        struct {
+            tl_color color;
+            float opacity;
+        };
+        tl_penumbra penumbra;
+    };
 } tl_patch;
 
-static inline float tl_brightest(tl_color color)
+static inline bool tl_darkens(const tl_patch *patch)
 {
-    return SDL_max(color.r, SDL_max(color.g, color.b));
+    return patch->layer == TL_LAYER_DARKNESS || patch->layer == TL_LAYER_FACE_DARKNESS;
 }
 
-/*
- * Shadow edges often run exactly through pixel centres, where rounding could give a pixel to both
- * sides or to neither, or flip it from frame to frame. So shapes are moved by this odd fraction.
- */
-#define TL_TIE_BREAK ((tl_point){0.0113717, 0.0071309})
-
-/* The first pixel whose centre is past `position`, within 0 to `limit`. */
-static inline int tl_pixel_after(double position, int limit)
+static inline tl_trapezoid tl_whole_window(const tl_window *window)
 {
-    return (int)tl_clamp(position + 0.5, 0, limit);
+    return (tl_trapezoid){window->top, window->bottom, window->left, window->right, 0, 0};
 }

@@ -17,10 +17,11 @@ static bool begin(tl_view *view, tl_host *host, tl_error *error)
            tl_fail_sdl(error, "reading the renderer's state");
 }
 
-static bool begin_plan(tl_view *view, const tl_host *host, tl_error *error)
+static bool begin_plan(tl_view *view, const tl_host *host, bool with_volumes, tl_error *error)
 {
-    return tl_view_begin_plan(view, host->offset, SDL_max(host->area.w, 1),
-                              SDL_max(host->area.h, 1), host->scale, error);
+    const SDL_Rect area = {host->offset.x, host->offset.y, SDL_max(host->area.w, 1),
+                           SDL_max(host->area.h, 1)};
+    return tl_view_begin_plan(view, area, host->scale, with_volumes, error);
 }
 
 /* A box of device pixels, measured from the host's area, in the host's drawing units. */
@@ -54,64 +55,67 @@ static bool lock(tl_view *view, SDL_Texture **texture, tl_pixels *pixels, tl_err
 
 /* ---- As a mask texture ---- */
 
-static bool upload_mask(tl_view *view, tl_error *error)
+static bool upload_mask(tl_view *view, tl_output output, tl_error *error)
 {
     view->stats.backend = TL_BACKEND_CPU;
-    const tl_window *mask = &view->plan.lattice.mask;
+    const tl_picture *mask = &view->plan.mask;
     tl_pixels pixels = {NULL, 0, mask->width, mask->height, view->device.mask_format};
     if (!lock(view, &view->uploaded_mask, &pixels, error))
         return false;
-    const bool painted = tl_cpu_paint(&view->cpu, &view->plan, &pixels, TL_OUTPUT_STORE);
+    const bool painted = tl_cpu_paint(&view->cpu, mask, &pixels, output);
     SDL_UnlockTexture(view->uploaded_mask);
     return painted || tl_fail_memory(error);
 }
 
-static bool draw_mask(tl_view *view, const tl_host *host, tl_error *error)
-{
-    const tl_window *mask = &view->plan.lattice.mask;
-    if (!tl_device_fit_texture(&view->device, &view->drawn_mask, view->device.mask_format,
-                               SDL_TEXTUREACCESS_TARGET, mask->width, mask->height))
-        return tl_fail_sdl(error, "making the mask");
-    const bool drawn = SDL_SetRenderTarget(host->renderer, view->drawn_mask) == 0
-                           ? tl_gpu_draw(&view->gpu, &view->device, &view->plan, error)
-                           : tl_fail_sdl(error, "switching to the mask");
-    view->stats.draw_calls += view->gpu.draw_calls;
-    view->stats.target_switches += 2;
-    return (tl_host_restore(host) || tl_fail_sdl(error, "switching back to the host's target")) &&
-           drawn;
-}
-
+/* The plan is made. */
 static SDL_Texture *make_mask(tl_view *view, const tl_host *host, SDL_FRect *place, tl_error *error)
 {
-    if (!begin_plan(view, host, error) || !tl_view_finish_plan(view, error))
-        return NULL;
-    const bool on_gpu = view->prefers_gpu && tl_gpu_can_draw(&view->plan);
-    if (!(on_gpu ? draw_mask(view, host, error) : upload_mask(view, error)))
+    const tl_picture *picture = &view->plan.mask;
+    const bool on_gpu = view->prefers_gpu && tl_gpu_can_draw(picture);
+    const tl_output output = view->device.doubling_mode ? tl_whole_store(picture) : TL_OUTPUT_STORE;
+    if (!(on_gpu ? tl_gpu_draw_mask(&view->gpu, host, picture, error)
+                 : upload_mask(view, output, error)))
         return NULL;
 
     /* The host may have changed any of these since it was last handed the texture. */
-    SDL_Texture *mask = on_gpu ? view->drawn_mask : view->uploaded_mask;
-    const tl_lattice *lattice = &view->plan.lattice;
+    SDL_Texture *mask = on_gpu ? view->gpu.mask : view->uploaded_mask;
+    const tl_lattice *lattice = &view->plan.request.lattice;
     const bool smooth = lattice->stretch == TL_STRETCH_SMOOTH;
-    SDL_SetTextureBlendMode(mask, SDL_BLENDMODE_MOD);
+    SDL_SetTextureBlendMode(mask, output == TL_OUTPUT_STORE_HALF ? view->device.doubling_mode
+                                                                 : SDL_BLENDMODE_MOD);
     tl_device_set_scale_mode(&view->device, mask,
                              smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     SDL_SetTextureColorMod(mask, UINT8_MAX, UINT8_MAX, UINT8_MAX);
     SDL_SetTextureAlphaMod(mask, UINT8_MAX);
     if (place)
-        *place = host_rect(host, lattice->offset, lattice->mask.width * lattice->cell.x,
-                           lattice->mask.height * lattice->cell.y);
+        *place = host_rect(host, lattice->offset, picture->width * lattice->cell.x,
+                           picture->height * lattice->cell.y);
     return mask;
 }
 
 SDL_Texture *tl_view_render_mask(tl_view *view, SDL_FRect *place, tl_error *error)
 {
-    tl_host host;
+    tl_host host = {0};
     if (!begin(view, &host, error))
         return NULL;
-    SDL_Texture *mask = make_mask(view, &host, place, error);
+    const bool planned = begin_plan(view, &host, false, error) && tl_view_finish_plan(view, error);
+    SDL_Texture *mask = planned ? make_mask(view, &host, place, error) : NULL;
     tl_view_end_frame(view, mask);
     return mask;
+}
+
+static bool composite_mask(tl_view *view, const tl_host *host, tl_error *error)
+{
+    if (!begin_plan(view, host, true, error) || !tl_view_finish_plan(view, error))
+        return false;
+    if (view->pass != TL_PASS_VOLUMES) {
+        SDL_FRect place;
+        SDL_Texture *mask = make_mask(view, host, &place, error);
+        if (!mask || !copy(view, mask, place, error))
+            return false;
+    }
+    return !view->plan.volumes.count ||
+           tl_gpu_draw_volumes(&view->gpu, host, &view->plan.volumes, error);
 }
 
 /* ---- By reading the frame back ---- */
@@ -149,11 +153,11 @@ static bool multiply_frame(tl_view *view, const tl_host *host, tl_error *error)
     tl_pixels pixels = {NULL, 0, host->area.w, host->area.h, frame_format(view, host)};
     if (!lock(view, &view->frame, &pixels, error))
         return false;
-    bool lit = begin_plan(view, host, error);
+    bool lit = begin_plan(view, host, true, error);
     if (lit) {
         lit = tl_host_read_pixels(host, pixels.format, pixels.data, pixels.pitch) ||
               tl_fail_sdl(error, "reading the frame back");
-        lit = tl_view_finish_plan(view, error) && lit && tl_view_multiply(view, &pixels, error);
+        lit = tl_view_finish_plan(view, error) && lit && tl_view_light_pixels(view, &pixels, error);
     }
     SDL_UnlockTexture(view->frame);
     if (!lit)
@@ -171,14 +175,11 @@ static bool multiply_frame(tl_view *view, const tl_host *host, tl_error *error)
 
 bool tl_view_draw(tl_view *view, tl_error *error)
 {
-    tl_host host;
+    tl_host host = {0};
     if (!begin(view, &host, error))
         return false;
     if (SDL_RectEmpty(&host.area))
         return tl_view_end_frame(view, true);
-    if (view->device.is_software)
-        return tl_view_end_frame(view, multiply_frame(view, &host, error));
-    SDL_FRect place;
-    SDL_Texture *mask = make_mask(view, &host, &place, error);
-    return tl_view_end_frame(view, mask && copy(view, mask, place, error));
+    return tl_view_end_frame(view, view->device.is_software ? multiply_frame(view, &host, error)
+                                                            : composite_mask(view, &host, error));
 }

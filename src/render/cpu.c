@@ -1,19 +1,11 @@
 #include "render/cpu.h"
 
-#include <string.h>
-
-/* A band's own lines, the kernels' spare, and one of full light for the bytes to be kept. */
-#define LINES_PER_BAND (3 * TL_BAND_ROWS + 2)
-
-/* Quick rounding may be off by one of TL_FULL_LIGHT's steps a lamp, so this many make 1/255. */
-#define MOST_QUICK_LAMPS 64
-#define CROWD_COLUMN 32
-
 typedef struct painting {
     const tl_cpu *cpu;
-    const tl_plan *plan;
+    const tl_picture *picture;
     const tl_pixels *pixels;
     tl_output output;
+    tl_band_size size;
     SDL_atomic_t next_band;
 } painting;
 
@@ -23,150 +15,89 @@ bool tl_cpu_takes_format(Uint32 format)
            SDL_PIXELLAYOUT(format) == SDL_PACKEDLAYOUT_8888;
 }
 
-/* An odd number of cache lines, so that a band's lines do not fight over the same cache sets. */
-static int line_pitch(int width)
+bool tl_cpu_reserve_bands(tl_cpu *cpu, tl_band_size size)
 {
-    return ((width + TL_MAX_LANES - 1) / TL_MAX_LANES | 1) * TL_MAX_LANES;
+    return TL_RESERVE(cpu->allocator, &cpu->bands, (size_t)cpu->worker_count * tl_band_words(size));
 }
 
-bool tl_cpu_reserve_bands(tl_cpu *cpu, const tl_plan *plan, int width)
+tl_band tl_cpu_band(const tl_cpu *cpu, int worker, tl_band_size size)
 {
-    const size_t words = (size_t)plan->worker_count * LINES_PER_BAND * (size_t)line_pitch(width);
-    return TL_RESERVE(&plan->world->allocator, &cpu->lines, words + TL_MAX_LANES);
+    return tl_make_band(size, cpu->bands.items + (size_t)worker * tl_band_words(size));
 }
 
-static uint16_t *full_line(const tl_band *band)
+/* Which byte of a pixel holds red (0), green, blue or alpha (3), counting from the lowest. */
+static int byte_of(Uint32 format, int channel)
 {
-    return band->spare + band->pitch;
-}
-
-tl_band tl_cpu_band(const tl_cpu *cpu, int worker, int width)
-{
-    const int pitch = line_pitch(width);
-    const size_t to_alignment = (0 - (uintptr_t)cpu->lines.items / 2) % TL_MAX_LANES;
-    uint16_t *light = cpu->lines.items + to_alignment + worker * LINES_PER_BAND * pitch;
-    const tl_band band = {
-        .light = light, .spare = light + 3 * TL_BAND_ROWS * pitch, .pitch = pitch};
-    uint16_t *full = full_line(&band);
-    for (int x = 0; x < pitch; x++)
-        full[x] = TL_FULL_LIGHT;
-    return band;
-}
-
-void tl_cpu_output_row(const tl_cpu *cpu, const tl_band *band, int row, const tl_pixels *pixels,
-                       int y, tl_output output)
-{
-    const Uint32 order = SDL_PIXELORDER(pixels->format);
+    const Uint32 order = SDL_PIXELORDER(format);
     const bool alpha_lowest = order == SDL_PACKEDORDER_RGBX || order == SDL_PACKEDORDER_RGBA ||
                               order == SDL_PACKEDORDER_BGRX || order == SDL_PACKEDORDER_BGRA;
     const bool red_lowest = order == SDL_PACKEDORDER_XBGR || order == SDL_PACKEDORDER_ABGR ||
                             order == SDL_PACKEDORDER_BGRX || order == SDL_PACKEDORDER_BGRA;
-    tl_lines lines;
-    lines.of_byte[alpha_lowest ? 0 : 3] = full_line(band);
-    for (int i = 0; i < 3; i++)
-        lines.of_byte[alpha_lowest + i] = tl_band_line(band, row, red_lowest ? i : 2 - i);
-    uint8_t *line = pixels->data + (ptrdiff_t)y * pixels->pitch;
-    if (output == TL_OUTPUT_STORE)
-        cpu->kernels->store(&lines, line, pixels->width);
-    else
-        cpu->kernels->multiply(&lines, line, pixels->width);
+    if (channel == 3)
+        return alpha_lowest ? 0 : 3;
+    return alpha_lowest + (red_lowest ? channel : 2 - channel);
 }
 
-static int bands_up_to(int row)
+tl_lines tl_lines_for(Uint32 format, const tl_band *band, int row, uint16_t limit)
 {
-    return (row + TL_BAND_ROWS - 1) / TL_BAND_ROWS;
+    tl_lines lines = {.limit = limit};
+    for (int channel = 0; channel < 4; channel++)
+        lines.of_byte[byte_of(format, channel)] =
+            channel < 3 ? tl_band_line(band, row, channel) : band->full;
+    return lines;
 }
 
-/* A counting sort, which keeps each band's patches in the plan's order. */
-static bool sort_into_bands(tl_cpu *cpu, const tl_plan *plan)
+static void output_band(const painting *job, int index, tl_band *band)
 {
-    const tl_allocator *allocator = &plan->world->allocator;
-    const size_t band_count = (size_t)bands_up_to(plan->lattice.mask.height);
-    if (!TL_RESERVE(allocator, &cpu->band_ends, band_count + 1))
-        return false;
-    size_t *ends = memset(cpu->band_ends.items, 0, (band_count + 1) * sizeof *ends);
-    const tl_patch *patches = plan->patches.items;
-    for (size_t i = 0; i < plan->patches.count; i++)
-        for (int band = patches[i].top / TL_BAND_ROWS; band < bands_up_to(patches[i].bottom);
-             band++)
-            ends[band + 1]++;
-    for (size_t band = 0; band < band_count; band++)
-        ends[band + 1] += ends[band];
-    if (!TL_RESERVE(allocator, &cpu->band_patches, ends[band_count] + band_count))
-        return false;
-    for (size_t i = 0; i < plan->patches.count; i++)
-        for (int band = patches[i].top / TL_BAND_ROWS; band < bands_up_to(patches[i].bottom);
-             band++)
-            cpu->band_patches.items[ends[band]++] = (uint32_t)i;
-    return true;
-}
-
-/* Whether so many lamps may meet somewhere in the band that their rounding must be dithered. */
-static bool is_crowded(const tl_plan *plan, const uint32_t *indices, size_t count, int top)
-{
-    if (count <= MOST_QUICK_LAMPS)
-        return false;
-    int changes[TL_MAX_VIEW_SIDE / CROWD_COLUMN + 3];
-    const int columns = plan->lattice.mask.width / CROWD_COLUMN + 2;
-    memset(changes, 0, (size_t)columns * sizeof *changes);
-    for (size_t i = 0; i < count; i++) {
-        const tl_patch *patch = &plan->patches.items[indices[i]];
-        /* The two halves of a lamp never meet, so count the upper only if it ends below here. */
-        const bool is_twin = patch->bottom < top + TL_BAND_ROWS && i + 1 < count &&
-                             plan->patches.items[indices[i + 1]].top == patch->bottom;
-        if (patch->paint == TL_PAINT_LAMP && !is_twin) {
-            changes[patch->left / CROWD_COLUMN]++;
-            changes[(patch->right + CROWD_COLUMN - 1) / CROWD_COLUMN]--;
-        }
+    const tl_kernels *kernels = job->cpu->kernels;
+    const tl_pixels *pixels = job->pixels;
+    const uint16_t limit =
+        job->output == TL_OUTPUT_STORE ? TL_FULL_LIGHT : tl_picture_limit(job->picture);
+    tl_paint_band(job->picture, kernels, index, band);
+    if (job->picture->look.dither)
+        kernels->dither(band, limit,
+                        (job->output == TL_OUTPUT_STORE_HALF ? 2 : 1) * TL_FULL_LIGHT / 255);
+    for (int row = 0; row < band->rows; row++) {
+        const tl_lines lines = tl_lines_for(pixels->format, band, row, limit);
+        (job->output == TL_OUTPUT_MULTIPLY ? kernels->multiply : kernels->store)(
+            &lines, tl_pixel_row(pixels, band->top + row), pixels->width);
     }
-    int lamps = 0;
-    for (int column = 0; column < columns && lamps <= MOST_QUICK_LAMPS; column++)
-        lamps += changes[column];
-    return lamps > MOST_QUICK_LAMPS;
 }
 
-/* Steps of the golden ratio spread evenly, over every second patch as well as over all. */
-static float dither_of(uint32_t patch_index)
+static void blend_band(const painting *job, int index, tl_band *band)
 {
-    return (float)(patch_index * 2654435769u >> 16) / 65536;
+    const tl_picture *picture = job->picture;
+    const tl_pixels *pixels = job->pixels;
+    tl_select_band(picture, index, band);
+    const uint32_t *end = tl_bin_start(&picture->bands, index + 1);
+    for (const uint32_t *entry = tl_bin_start(&picture->bands, index); entry < end; entry++) {
+        const tl_patch *patch = picture->patches[*entry];
+        const float channels[4] = {patch->color.r, patch->color.g, patch->color.b, 1};
+        uint32_t pixel = 0;
+        for (int channel = 0; channel < 4; channel++)
+            pixel |= (uint32_t)tl_color_byte(channels[channel])
+                     << 8 * byte_of(pixels->format, channel);
+        job->cpu->kernels->blend(band, patch, pixel, tl_pixel_row(pixels, band->top),
+                                 pixels->pitch);
+    }
 }
 
 static void paint_bands(void *context, int worker)
 {
     painting *job = context;
-    const tl_cpu *cpu = job->cpu;
-    const tl_plan *plan = job->plan;
-    const int height = job->pixels->height;
-    tl_band band = tl_cpu_band(cpu, worker, job->pixels->width);
-    for (int index; (index = SDL_AtomicAdd(&job->next_band, 1)) < bands_up_to(height);) {
-        band.top = index * TL_BAND_ROWS;
-        band.rows = SDL_min(TL_BAND_ROWS, height - band.top);
-        const size_t first = index ? cpu->band_ends.items[index - 1] : 0;
-        const size_t count = cpu->band_ends.items[index] - first;
-        const uint32_t *indices = cpu->band_patches.items + first;
-        const bool crowded = is_crowded(plan, indices, count, band.top);
-
-        cpu->kernels->clear(&band, plan->base);
-        for (size_t i = 0; i < count; i++)
-            cpu->kernels->paint(&band, &plan->patches.items[indices[i]],
-                                crowded ? dither_of(indices[i]) : -1);
-        for (int row = 0; row < band.rows; row++)
-            tl_cpu_output_row(cpu, &band, row, job->pixels, band.top + row, job->output);
-    }
+    tl_band band = tl_cpu_band(job->cpu, worker, job->size);
+    for (int index;
+         (index = SDL_AtomicAdd(&job->next_band, 1)) < tl_bands_up_to(job->picture->height);)
+        (job->output == TL_OUTPUT_BLEND ? blend_band : output_band)(job, index, &band);
 }
 
-bool tl_cpu_paint(tl_cpu *cpu, const tl_plan *plan, const tl_pixels *pixels, tl_output output)
+bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels, tl_output output)
 {
-    if (!tl_cpu_reserve_bands(cpu, plan, pixels->width) || !sort_into_bands(cpu, plan))
+    const tl_band_size size = {picture->width, TL_BAND_ROWS,
+                               picture->is_plain || output == TL_OUTPUT_BLEND};
+    if (!tl_cpu_reserve_bands(cpu, size))
         return false;
-    painting job = {cpu, plan, pixels, output, {0}};
-    tl_workers_run(plan->workers, paint_bands, &job);
+    painting job = {cpu, picture, pixels, output, size, {0}};
+    tl_workers_run(cpu->workers, paint_bands, &job);
     return true;
-}
-
-void tl_cpu_release(tl_cpu *cpu, const tl_allocator *allocator)
-{
-    tl_release(allocator, cpu->lines.items);
-    tl_release(allocator, cpu->band_patches.items);
-    tl_release(allocator, cpu->band_ends.items);
 }

@@ -1,8 +1,8 @@
-/* The CPU back end: paints a plan a band of rows at a time, on every worker. */
+/* The CPU back end: paints a picture a band of rows at a time, on every worker. */
 #pragma once
 
-#include "raster/kernels.h"
-#include "render/plan.h"
+#include "base/workers.h"
+#include "raster/picture.h"
 
 /* Rows of 32-bit pixels. */
 typedef struct tl_pixels {
@@ -12,30 +12,41 @@ typedef struct tl_pixels {
 } tl_pixels;
 
 typedef struct tl_cpu {
+    const tl_allocator *allocator;
     const tl_kernels *kernels;
-    TL_ARRAY(uint16_t) lines;        /* each worker's band */
-    TL_ARRAY(uint32_t) band_patches; /* each band's patches, one band after another */
-    TL_ARRAY(size_t) band_ends;
+    tl_workers *workers;
+    int worker_count;
+    TL_ARRAY(uint16_t) bands; /* one for each worker */
 } tl_cpu;
 
 /* Whether the kernels can take pixels of this format as they are. */
 bool tl_cpu_takes_format(Uint32 format);
 
 typedef enum tl_output {
-    TL_OUTPUT_STORE,   /* the pixels become the mask */
-    TL_OUTPUT_MULTIPLY /* the mask multiplies them */
+    TL_OUTPUT_STORE,      /* the pixels become the mask, as far as 1 */
+    TL_OUTPUT_STORE_HALF, /* they become half of it, for an overbright look */
+    TL_OUTPUT_MULTIPLY,   /* the mask multiplies them */
+    TL_OUTPUT_BLEND       /* the picture is volumes, to be blended into them */
 } tl_output;
 
-/* The pixels are the size of the plan's mask. False if memory ran out. */
-bool tl_cpu_paint(tl_cpu *cpu, const tl_plan *plan, const tl_pixels *pixels, tl_output output);
+/* The pixels are the size of the picture. False if memory ran out. */
+bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels,
+                  tl_output output);
 
-/* Makes room for a band `width` wide for each worker. False if memory ran out. */
-bool tl_cpu_reserve_bands(tl_cpu *cpu, const tl_plan *plan, int width);
+/* The output that stores all of a picture's range. */
+static inline tl_output tl_whole_store(const tl_picture *picture)
+{
+    return tl_picture_limit(picture) > TL_FULL_LIGHT ? TL_OUTPUT_STORE_HALF : TL_OUTPUT_STORE;
+}
 
-tl_band tl_cpu_band(const tl_cpu *cpu, int worker, int width);
+/* Makes room for each worker's band. False if memory ran out. */
+bool tl_cpu_reserve_bands(tl_cpu *cpu, tl_band_size size);
+tl_band tl_cpu_band(const tl_cpu *cpu, int worker, tl_band_size size);
 
-/* Applies one row of a band to row `y` of the pixels. */
-void tl_cpu_output_row(const tl_cpu *cpu, const tl_band *band, int row, const tl_pixels *pixels,
-                       int y, tl_output output);
+/* The lines of one row of a band, in the order of a format's bytes. */
+tl_lines tl_lines_for(Uint32 format, const tl_band *band, int row, uint16_t limit);
 
-void tl_cpu_release(tl_cpu *cpu, const tl_allocator *allocator);
+static inline uint8_t *tl_pixel_row(const tl_pixels *pixels, int y)
+{
+    return pixels->data + (ptrdiff_t)y * pixels->pitch;
+}

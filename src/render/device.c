@@ -36,6 +36,18 @@ static bool is_software_gl(SDL_Renderer *renderer)
     return false;
 }
 
+/* Composing a mode proves nothing: only a texture says whether the renderer takes it. */
+static SDL_BlendMode find_doubling_mode(SDL_Renderer *renderer)
+{
+    const SDL_BlendMode mode = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_DST_COLOR, SDL_BLENDFACTOR_SRC_COLOR, SDL_BLENDOPERATION_ADD,
+        SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
+    SDL_Texture *texture = create_tiny_texture(renderer);
+    const bool is_taken = texture && SDL_SetTextureBlendMode(texture, mode) == 0;
+    tl_drop_texture(&texture);
+    return is_taken ? mode : SDL_BLENDMODE_NONE;
+}
+
 /* This may run on any thread, or inside a render call. */
 static int SDLCALL watch_for_reset(void *data, SDL_Event *event)
 {
@@ -58,6 +70,7 @@ bool tl_device_open(tl_device *device, SDL_Renderer *renderer, tl_error *error)
     /* Mesa swizzles ARGB8888 as it uploads; everywhere else that is the native order. */
     device->mask_format =
         is_gl && device->is_emulated ? SDL_PIXELFORMAT_ABGR8888 : SDL_PIXELFORMAT_ARGB8888;
+    device->doubling_mode = find_doubling_mode(renderer);
     SDL_AddEventWatch(watch_for_reset, device);
     return true;
 }

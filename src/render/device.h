@@ -6,10 +6,11 @@
 
 typedef struct tl_device {
     SDL_Renderer *renderer;
-    bool is_software;   /* SDL's own software renderer */
-    bool is_emulated;   /* that, or OpenGL run on the CPU */
-    bool has_targets;   /* it can draw into textures */
-    Uint32 mask_format; /* the quickest to upload */
+    bool is_software;            /* SDL's own software renderer */
+    bool is_emulated;            /* that, or OpenGL run on the CPU */
+    bool has_targets;            /* it can draw into textures */
+    Uint32 mask_format;          /* the quickest to upload */
+    SDL_BlendMode doubling_mode; /* multiplies by twice the source; 0 if there is none */
     SDL_atomic_t was_reset;
 } tl_device;
 

@@ -2,22 +2,33 @@
 
 #include "base/error.h"
 
-typedef struct drawing {
-    tl_gpu *gpu;
-    const tl_device *device;
-    const tl_allocator *allocator;
-    tl_error *error;
-} drawing;
+/* Patches that follow each other and are painted alike. */
+typedef struct run {
+    const tl_patch *const *patches;
+    size_t count;
+} run;
 
-bool tl_gpu_can_draw(const tl_plan *plan)
+bool tl_gpu_can_draw(const tl_picture *picture)
 {
-    for (size_t i = 0; i < plan->patches.count; i++) {
-        const tl_patch *patch = &plan->patches.items[i];
-        if (patch->paint == TL_PAINT_LAMP && patch->count &&
-            tl_brightest(patch->color) > TL_MESH_BRIGHTEST)
+    const tl_look *look = &picture->look;
+    if (picture->is_ratio || look->overbright > 0 || look->roll_off > 0 || look->bands ||
+        look->dither)
+        return false;
+    for (size_t i = 0; i < picture->count; i++) {
+        const tl_patch *patch = picture->patches[i];
+        if (patch->style || patch->is_covered || tl_darkens(patch) ||
+            patch->paint == TL_PAINT_COVER || patch->paint == TL_PAINT_PENUMBRA ||
+            (patch->paint == TL_PAINT_LAMP && tl_brightest(patch->color) > TL_MESH_BRIGHTEST))
             return false;
     }
     return true;
+}
+
+static double level_at(double squared, tl_falloff falloff)
+{
+    if (falloff == TL_FALLOFF_LINEAR)
+        return 1 - sqrt(squared);
+    return (1 - squared) * (falloff == TL_FALLOFF_SMOOTH ? 1 - squared : 1 / (1 + 24 * squared));
 }
 
 static void paint_glow(uint32_t *pixels, int size, tl_falloff falloff)
@@ -26,94 +37,161 @@ static void paint_glow(uint32_t *pixels, int size, tl_falloff falloff)
         for (int x = 0; x < size; x++) {
             const double across = (2 * (x + 0.5) / size - 1) * TL_GLOW_REACH;
             const double down = (2 * (y + 0.5) / size - 1) * TL_GLOW_REACH;
-            const double squared = tl_min(across * across + down * down, 1);
-            const double level =
-                falloff == TL_FALLOFF_LINEAR ? 1 - sqrt(squared) : (1 - squared) * (1 - squared);
+            const double level = level_at(tl_min(across * across + down * down, 1), falloff);
             pixels[y * size + x] = 0xff000000u | 0x010101u * tl_color_byte((float)level);
         }
     }
 }
 
-static bool make_glow(const drawing *d, tl_falloff falloff)
+static bool make_glow(tl_gpu *gpu, tl_falloff falloff, tl_error *error)
 {
-    SDL_Texture **glow = &d->gpu->glows[falloff];
-    if (*glow)
+    SDL_Texture **glow = &gpu->glows[falloff];
+    if (*glow || falloff == TL_FALLOFF_NONE)
         return true;
     /* The linear falloff has a sharp peak and rim, which need finer texels. */
     const int size = falloff == TL_FALLOFF_LINEAR ? 1024 : 512;
-    uint32_t *pixels = tl_allocate(d->allocator, (size_t)size * (size_t)size, sizeof *pixels);
+    uint32_t *pixels = tl_allocate(gpu->allocator, (size_t)size * (size_t)size, sizeof *pixels);
     if (!pixels)
-        return tl_fail_memory(d->error);
+        return tl_fail_memory(error);
     paint_glow(pixels, size, falloff);
-    const bool made = tl_device_fit_texture(d->device, glow, SDL_PIXELFORMAT_ARGB8888,
+    const bool made = tl_device_fit_texture(gpu->device, glow, SDL_PIXELFORMAT_ARGB8888,
                                             SDL_TEXTUREACCESS_STATIC, size, size) &&
                       SDL_UpdateTexture(*glow, NULL, pixels, 4 * size) == 0 &&
-                      tl_device_set_scale_mode(d->device, *glow, SDL_ScaleModeLinear) &&
+                      tl_device_set_scale_mode(gpu->device, *glow, SDL_ScaleModeLinear) &&
                       SDL_SetTextureBlendMode(*glow, SDL_BLENDMODE_ADD) == 0;
-    tl_release(d->allocator, pixels);
+    tl_release(gpu->allocator, pixels);
     if (!made)
         tl_drop_texture(glow);
-    return made || tl_fail_sdl(d->error, "making a falloff texture");
+    return made || tl_fail_sdl(error, "making a falloff texture");
 }
 
-/* Draws those of the patches, all of one paint, that have this falloff. */
-static bool draw_batch(const drawing *d, const tl_patch *patches, size_t count, tl_falloff falloff)
+/* Fills the mesh with the run's patches; if they are lamps, only those with this falloff. */
+static bool build_mesh(tl_gpu *gpu, run r, tl_falloff falloff, tl_error *error)
 {
-    tl_mesh *mesh = &d->gpu->mesh;
-    const bool are_lamps = patches->paint == TL_PAINT_LAMP;
-    mesh->vertices.count = 0;
-    for (size_t i = 0; i < count; i++)
-        if (patches[i].count && (!are_lamps || patches[i].falloff == falloff) &&
-            !tl_mesh_add(mesh, d->allocator, &patches[i]))
-            return tl_fail_memory(d->error);
-    const int index_count = tl_mesh_index(mesh, d->allocator);
-    if (index_count <= 0)
-        return index_count == 0 || tl_fail_memory(d->error);
-
-    const bool textured = falloff != TL_FALLOFF_NONE;
-    if (textured && !make_glow(d, falloff))
-        return false;
-    SDL_Renderer *renderer = d->device->renderer;
-    d->gpu->draw_calls++;
-    SDL_SetRenderDrawBlendMode(renderer, are_lamps ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_NONE);
-    return SDL_RenderGeometry(renderer, textured ? d->gpu->glows[falloff] : NULL,
-                              mesh->vertices.items, (int)mesh->vertices.count, mesh->indices.items,
-                              index_count) == 0 ||
-           tl_fail_sdl(d->error, "drawing the lights");
-}
-
-bool tl_gpu_draw(tl_gpu *gpu, const tl_device *device, const tl_plan *plan, tl_error *error)
-{
-    const drawing d = {gpu, device, &plan->world->allocator, error};
-    SDL_SetRenderDrawColor(device->renderer, tl_color_byte(plan->base.r),
-                           tl_color_byte(plan->base.g), tl_color_byte(plan->base.b),
-                           SDL_ALPHA_OPAQUE);
-    gpu->draw_calls = 1;
-    if (SDL_RenderClear(device->renderer) < 0)
-        return tl_fail_sdl(error, "clearing the mask");
-
-    const tl_patch *patches = plan->patches.items;
-    for (size_t first = 0, end = 0; first < plan->patches.count; first = end) {
-        while (end < plan->patches.count && patches[end].paint == patches[first].paint)
-            end++;
-        /* Lamps only add, so they can be regrouped by texture. */
-        const bool are_lamps = patches[first].paint == TL_PAINT_LAMP;
-        for (int falloff = are_lamps ? 0 : TL_FALLOFF_NONE; falloff <= TL_FALLOFF_NONE; falloff++)
-            if (!draw_batch(&d, patches + first, end - first, (tl_falloff)falloff))
-                return false;
-    }
+    gpu->mesh.vertices.count = 0;
+    for (size_t i = 0; i < r.count; i++)
+        if ((r.patches[i]->paint != TL_PAINT_LAMP || r.patches[i]->falloff == falloff) &&
+            !tl_mesh_add(&gpu->mesh, gpu->allocator, r.patches[i]))
+            return tl_fail_memory(error);
     return true;
+}
+
+static bool draw_mesh(tl_gpu *gpu, tl_falloff falloff, SDL_BlendMode mode, tl_error *error)
+{
+    tl_mesh *mesh = &gpu->mesh;
+    const int index_count = tl_mesh_index(mesh, gpu->allocator);
+    if (index_count <= 0)
+        return index_count == 0 || tl_fail_memory(error);
+    if (!make_glow(gpu, falloff, error))
+        return false;
+    SDL_Renderer *renderer = gpu->device->renderer;
+    gpu->stats->draw_calls++;
+    SDL_SetRenderDrawBlendMode(renderer, mode);
+    return SDL_RenderGeometry(renderer, gpu->glows[falloff], mesh->vertices.items,
+                              (int)mesh->vertices.count, mesh->indices.items, index_count) == 0 ||
+           tl_fail_sdl(error, "drawing the lights");
+}
+
+static bool draw_flat(tl_gpu *gpu, run r, tl_error *error)
+{
+    return build_mesh(gpu, r, TL_FALLOFF_NONE, error) &&
+           draw_mesh(gpu, TL_FALLOFF_NONE, SDL_BLENDMODE_NONE, error);
+}
+
+/* Lamps only add, so they can be regrouped by texture. */
+static bool draw_lamps(tl_gpu *gpu, run r, tl_error *error)
+{
+    for (tl_falloff falloff = 0; falloff < TL_FALLOFF_CURVE; falloff++)
+        if (!build_mesh(gpu, r, falloff, error) ||
+            !draw_mesh(gpu, falloff, SDL_BLENDMODE_ADD, error))
+            return false;
+    return true;
+}
+
+static bool switch_to(tl_gpu *gpu, SDL_Texture *target, tl_error *error)
+{
+    gpu->stats->target_switches++;
+    return SDL_SetRenderTarget(gpu->device->renderer, target) == 0 ||
+           tl_fail_sdl(error, "switching to the mask");
+}
+
+static bool start_target(tl_gpu *gpu, SDL_Texture **target, const tl_picture *picture,
+                         tl_color color, tl_error *error)
+{
+    SDL_Renderer *renderer = gpu->device->renderer;
+    if (!tl_device_fit_texture(gpu->device, target, gpu->device->mask_format,
+                               SDL_TEXTUREACCESS_TARGET, picture->width, picture->height))
+        return tl_fail_sdl(error, "making the mask");
+    if (!switch_to(gpu, *target, error))
+        return false;
+    gpu->stats->draw_calls++;
+    SDL_SetRenderDrawColor(renderer, tl_color_byte(color.r), tl_color_byte(color.g),
+                           tl_color_byte(color.b), SDL_ALPHA_OPAQUE);
+    return SDL_RenderClear(renderer) == 0 || tl_fail_sdl(error, "clearing the mask");
+}
+
+/* A stage's shadows must merge before they darken, so they go to a target of their own. */
+static bool draw_stage(tl_gpu *gpu, const tl_picture *picture, run r, tl_error *error)
+{
+    if (!start_target(gpu, &gpu->shade, picture, (tl_color){1, 1, 1}, error) ||
+        !draw_flat(gpu, r, error) || !switch_to(gpu, gpu->mask, error))
+        return false;
+    gpu->stats->draw_calls++;
+    SDL_SetTextureBlendMode(gpu->shade, SDL_BLENDMODE_MOD);
+    return SDL_RenderCopy(gpu->device->renderer, gpu->shade, NULL, NULL) == 0 ||
+           tl_fail_sdl(error, "drawing drop shadows");
+}
+
+static bool joins_run(const tl_patch *first, const tl_patch *patch)
+{
+    return patch->paint == first->paint &&
+           (patch->paint != TL_PAINT_SHADE || patch->group == first->group);
+}
+
+bool tl_gpu_draw_mask(tl_gpu *gpu, const tl_host *host, const tl_picture *picture, tl_error *error)
+{
+    bool drawn = start_target(gpu, &gpu->mask, picture, picture->base, error);
+    for (size_t first = 0, end = 0; drawn && first < picture->count; first = end) {
+        const tl_patch *patch = picture->patches[first];
+        while (end < picture->count && joins_run(patch, picture->patches[end]))
+            end++;
+        const run r = {picture->patches + first, end - first};
+        drawn = patch->paint == TL_PAINT_LAMP    ? draw_lamps(gpu, r, error)
+                : patch->paint == TL_PAINT_SHADE ? draw_stage(gpu, picture, r, error)
+                                                 : draw_flat(gpu, r, error);
+    }
+    /* If the first switch never happened, SDL has forgotten nothing, and this changes nothing. */
+    gpu->stats->target_switches++;
+    return (tl_host_restore(host) || tl_fail_sdl(error, "switching back to the host's target")) &&
+           drawn;
+}
+
+bool tl_gpu_draw_volumes(tl_gpu *gpu, const tl_host *host, const tl_picture *picture,
+                         tl_error *error)
+{
+    if (!build_mesh(gpu, (run){picture->patches, picture->count}, TL_FALLOFF_NONE, error))
+        return false;
+    for (size_t i = 0; i < gpu->mesh.vertices.count; i++) {
+        SDL_FPoint *at = &gpu->mesh.vertices.items[i].position;
+        *at = (SDL_FPoint){(float)((host->offset.x + (double)at->x) / host->scale.x),
+                           (float)((host->offset.y + (double)at->y) / host->scale.y)};
+    }
+    const bool drawn = draw_mesh(gpu, TL_FALLOFF_NONE, SDL_BLENDMODE_BLEND, error);
+    SDL_SetRenderDrawBlendMode(host->renderer, host->blend_mode);
+    return drawn;
 }
 
 void tl_gpu_drop_textures(tl_gpu *gpu)
 {
+    tl_drop_texture(&gpu->mask);
+    tl_drop_texture(&gpu->shade);
     for (size_t i = 0; i < SDL_arraysize(gpu->glows); i++)
         tl_drop_texture(&gpu->glows[i]);
 }
 
-void tl_gpu_release(tl_gpu *gpu, const tl_allocator *allocator)
+void tl_gpu_release(tl_gpu *gpu)
 {
     tl_gpu_drop_textures(gpu);
-    tl_release(allocator, gpu->mesh.vertices.items);
-    tl_release(allocator, gpu->mesh.indices.items);
+    tl_release(gpu->allocator, gpu->mesh.vertices.items);
+    tl_release(gpu->allocator, gpu->mesh.indices.items);
 }

@@ -1,21 +1,30 @@
-/* The GPU back end: draws a plan with SDL_RenderGeometry, in a few calls however long it is. */
+/* The GPU back end: draws a picture with SDL_RenderGeometry, in a few calls however full it is. */
 #pragma once
 
+#include "raster/picture.h"
 #include "render/device.h"
+#include "render/host.h"
 #include "render/mesh.h"
-#include "render/plan.h"
 
 typedef struct tl_gpu {
-    SDL_Texture *glows[TL_FALLOFF_NONE]; /* by falloff; the last needs none */
+    const tl_allocator *allocator;
+    const tl_device *device;
+    tl_view_stats *stats;
+    SDL_Texture *mask;
+    SDL_Texture *shade;                   /* one stage's drop shadows */
+    SDL_Texture *glows[TL_FALLOFF_CURVE]; /* by falloff */
     tl_mesh mesh;
-    int draw_calls;
 } tl_gpu;
 
-/* Whether geometry can draw the plan within the promised accuracy. */
-bool tl_gpu_can_draw(const tl_plan *plan);
+/* Whether geometry can draw the picture within the promised accuracy. */
+bool tl_gpu_can_draw(const tl_picture *picture);
 
-/* Draws into the current target, and changes the draw colour and blend mode. */
-bool tl_gpu_draw(tl_gpu *gpu, const tl_device *device, const tl_plan *plan, tl_error *error);
+/* Draws it into the back end's mask. Both of these leave the host's state as it was. */
+bool tl_gpu_draw_mask(tl_gpu *gpu, const tl_host *host, const tl_picture *picture, tl_error *error);
+
+/* Blends volumes into the host's target. */
+bool tl_gpu_draw_volumes(tl_gpu *gpu, const tl_host *host, const tl_picture *picture,
+                         tl_error *error);
 
 void tl_gpu_drop_textures(tl_gpu *gpu);
-void tl_gpu_release(tl_gpu *gpu, const tl_allocator *allocator);
+void tl_gpu_release(tl_gpu *gpu);

@@ -2,13 +2,14 @@
 
 #include "raster/spans.h"
 
-#include <string.h>
-
 /* A quad ends this far past the centres of its outer rows: a GPU's coarsest subpixel step. */
-#define OVERHANG (1.0f / 16)
+#define OVERHANG (1.0 / 16)
 
 /* Under this radius in pixels, that step would shift a lamp's texture too far. */
 #define TINY_RADIUS 4
+
+/* Past this many pixels, a float no longer holds a vertex to a GPU's subpixel step. */
+#define FURTHEST_VERTEX 32768
 
 typedef struct builder {
     tl_mesh *mesh;
@@ -16,8 +17,9 @@ typedef struct builder {
     const tl_patch *patch;
     SDL_Color color;
     tl_point to_texture;
-    int top; /* of the rows being scanned */
-    bool *failed;
+    size_t first_vertex; /* in this colour */
+    int top;             /* of the rows being scanned */
+    bool failed;
 } builder;
 
 /* SDL refuses the whole call for one coordinate outside the texture. */
@@ -28,105 +30,113 @@ static SDL_FPoint texture_point(const builder *b, double x, double y)
 }
 
 /* Corners go clockwise from the top left. NULL if memory ran out. */
-static SDL_Vertex *add_quad(const builder *b, const float x[4], float top, float bottom)
+static SDL_Vertex *add_quad(builder *b, const double x[4], double top, double bottom)
 {
     tl_mesh *mesh = b->mesh;
     if (!TL_RESERVE(b->allocator, &mesh->vertices, mesh->vertices.count + 4)) {
-        *b->failed = true;
+        b->failed = true;
         return NULL;
     }
     SDL_Vertex *quad = mesh->vertices.items + mesh->vertices.count;
     mesh->vertices.count += 4;
     for (int i = 0; i < 4; i++) {
-        const float y = i < 2 ? top : bottom;
-        quad[i] = (SDL_Vertex){{x[i], y}, b->color, texture_point(b, x[i], y)};
+        const double y = i < 2 ? top : bottom;
+        quad[i] = (SDL_Vertex){{(float)x[i], (float)y}, b->color, texture_point(b, x[i], y)};
     }
     return quad;
 }
 
-static void add_trapezoid(const builder *b, const tl_trapezoid *t)
+static void add_trapezoid(builder *b, const tl_trapezoid *t)
 {
-    /* One row's sides may be nearly level, and its pixels do not depend on their slope. */
-    const int rows = t->bottom - t->top;
-    const float above = rows > 1 ? -OVERHANG : 0, below = (float)(rows - 1) - above;
-    float x[4] = {t->left + above * t->left_step, t->right + above * t->right_step,
-                  t->right + below * t->right_step, t->left + below * t->left_step};
+    const double last = t->bottom - 1 - t->top, below = last + OVERHANG;
+    double x[4] = {t->left - OVERHANG * t->left_step, t->right - OVERHANG * t->right_step,
+                   t->right + below * t->right_step, t->left + below * t->left_step};
     /* Sides that meet within the overhang must not cross. */
     if (x[0] > x[1])
         x[0] = x[1] = (t->left + t->right) / 2;
     if (x[3] > x[2])
-        x[3] = x[2] = (t->left + t->right + (float)(rows - 1) * (t->left_step + t->right_step)) / 2;
-    add_quad(b, x, t->top + 0.5f - OVERHANG, t->bottom - 0.5f + OVERHANG);
+        x[3] = x[2] = (t->left + t->right + last * (t->left_step + t->right_step)) / 2;
+    add_quad(b, x, t->top + 0.5 - OVERHANG, t->bottom - 0.5 + OVERHANG);
 }
 
-static SDL_Vertex *add_row(const builder *b, int row, int left, int right)
+static void add_span(void *context, int row, int left, int right)
 {
-    const float x[4] = {(float)left, (float)right, (float)right, (float)left};
-    return add_quad(b, x, (float)(b->top + row), (float)(b->top + row + 1));
-}
-
-static void add_span(const void *context, int row, int left, int right)
-{
-    const builder *b = context;
-    const size_t count = b->mesh->vertices.count;
-    SDL_Vertex *last = count ? b->mesh->vertices.items + count - 4 : NULL;
+    builder *b = context;
+    tl_mesh *mesh = b->mesh;
+    double top = b->top + row;
     /* A span just like the one above it only makes that one taller. */
-    if (last && last[3].position.y == (float)(b->top + row) && last[3].position.x == (float)left &&
-        last[2].position.x == (float)right && !memcmp(&last->color, &b->color, sizeof b->color)) {
-        last[2].position.y++;
-        last[3].position.y++;
-    } else {
-        add_row(b, row, left, right);
+    if (mesh->vertices.count > b->first_vertex) {
+        const SDL_Vertex *last = mesh->vertices.items + mesh->vertices.count - 4;
+        if (last[3].position.y == top && last[3].position.x == (float)left &&
+            last[2].position.x == (float)right) {
+            top = last->position.y;
+            mesh->vertices.count -= 4;
+        }
     }
+    add_quad(b, (double[4]){left, right, right, left}, top, b->top + row + 1);
 }
 
-static void add_pixels(const void *context, int row, int left, int right)
+static void add_pixels(void *context, int row, int left, int right)
 {
-    const builder *b = context;
+    builder *b = context;
+    const int y = b->top + row;
     for (int x = left; x < right; x++) {
-        SDL_Vertex *quad = add_row(b, row, x, x + 1);
+        SDL_Vertex *quad = add_quad(b, (double[4]){x, x + 1, x + 1, x}, y, y + 1);
         for (int i = 0; quad && i < 4; i++)
-            quad[i].tex_coord = texture_point(b, x + 0.5, b->top + row + 0.5);
+            quad[i].tex_coord = texture_point(b, x + 0.5, y + 0.5);
     }
 }
 
 static void add_spans(builder *b, tl_span_fn *add)
 {
     for (b->top = b->patch->top; b->top < b->patch->bottom; b->top += TL_BAND_ROWS) {
-        tl_reach reach;
-        tl_find_reach(b->patch, b->top, &reach);
-        tl_scan_patch(b->patch, b->top, TL_BAND_ROWS, &reach, add, b);
+        tl_limits limits;
+        tl_find_limits(b->patch, b->top, &limits);
+        tl_scan_patch(b->patch, b->top, TL_BAND_ROWS, &limits, add, b);
     }
+}
+
+/* Whether its trapezoids alone would not give a GPU the right pixels. */
+static bool needs_spans(const tl_patch *patch, bool is_textured)
+{
+    /* No texture keeps a flat rim sharp at every size; and faces are clipped by their bounds. */
+    if ((patch->is_round && !is_textured) || patch->has_neighbours ||
+        patch->layer == TL_LAYER_FACE_LAMPS)
+        return true;
+    for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++) {
+        const double steps = (t->bottom - t->top) * (fabs(t->left_step) + fabs(t->right_step));
+        if (fabs(t->left) + fabs(t->right) + steps > 2 * FURTHEST_VERTEX)
+            return true;
+    }
+    return false;
 }
 
 bool tl_mesh_add(tl_mesh *mesh, const tl_allocator *allocator, const tl_patch *patch)
 {
     const bool is_lamp = patch->paint == TL_PAINT_LAMP;
-    bool failed = false;
-    builder b = {
-        .mesh = mesh,
-        .allocator = allocator,
-        .patch = patch,
-        .failed = &failed,
-    };
-    if (is_lamp)
+    const bool is_textured = is_lamp && patch->falloff != TL_FALLOFF_NONE;
+    builder b = {.mesh = mesh, .allocator = allocator, .patch = patch};
+    if (is_textured)
         b.to_texture = (tl_point){0.5 / (TL_GLOW_REACH * patch->radius.x),
                                   0.5 / (TL_GLOW_REACH * patch->radius.y)};
-    const tl_color color = patch->color;
+    const float left = 1 - patch->opacity;
+    const tl_color color =
+        patch->paint == TL_PAINT_SHADE ? (tl_color){left, left, left} : patch->color;
     for (int pass = 0; pass < (is_lamp && tl_brightest(color) > 1 ? 2 : 1); pass++) {
         const float drawn = (float)pass;
         b.color = (SDL_Color){tl_color_byte(color.r - drawn), tl_color_byte(color.g - drawn),
-                              tl_color_byte(color.b - drawn), SDL_ALPHA_OPAQUE};
-        /* No texture keeps a flat lamp's rim sharp at every size, so its rim is geometry too. */
-        if (is_lamp && patch->falloff == TL_FALLOFF_NONE)
-            add_spans(&b, add_span);
-        else if (is_lamp && tl_min(patch->radius.x, patch->radius.y) < TINY_RADIUS)
+                              tl_color_byte(color.b - drawn),
+                              tl_color_byte(patch->paint == TL_PAINT_BLEND ? patch->opacity : 1)};
+        b.first_vertex = mesh->vertices.count;
+        if (is_textured && tl_min(patch->radius.x, patch->radius.y) < TINY_RADIUS)
             add_spans(&b, add_pixels);
+        else if (needs_spans(patch, is_textured))
+            add_spans(&b, add_span);
         else
             for (int i = 0; i < patch->count; i++)
                 add_trapezoid(&b, &patch->trapezoids[i]);
     }
-    return !failed;
+    return !b.failed;
 }
 
 int tl_mesh_index(tl_mesh *mesh, const tl_allocator *allocator)

@@ -20,8 +20,3 @@ bool tl_mesh_add(tl_mesh *mesh, const tl_allocator *allocator, const tl_patch *p
 
 /* Indexes every quad added, and returns the count of indices, or -1 if memory ran out. */
 int tl_mesh_index(tl_mesh *mesh, const tl_allocator *allocator);
-
-static inline Uint8 tl_color_byte(float channel)
-{
-    return (Uint8)(SDL_clamp(channel, 0.0f, 1.0f) * 255 + 0.5f);
-}

@@ -1,6 +1,7 @@
 /* Multiplies pixels by a coarse mask on the CPU, stretching it as a GPU's sampler would. */
 #pragma once
 
+#include "plan/plan.h"
 #include "render/cpu.h"
 
 /* Two neighbouring mask pixels, and the share of the second in 256ths. */
@@ -13,7 +14,7 @@ typedef struct tl_stretcher {
     TL_ARRAY(tl_tap) column_taps;
 } tl_stretcher;
 
-/* The pixels are the size of the window that the plan's lattice was laid over. */
+/* The pixels are the size of the plan's screen. */
 bool tl_multiply_stretched(tl_stretcher *stretcher, tl_cpu *cpu, const tl_plan *plan,
                            const tl_pixels *pixels);
 

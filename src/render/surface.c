@@ -12,13 +12,13 @@ static bool convert(const tl_pixels *from, const tl_pixels *to, tl_error *error)
 static bool light_pixels(tl_view *view, const tl_pixels *pixels, tl_error *error)
 {
     if (tl_cpu_takes_format(pixels->format))
-        return tl_view_multiply(view, pixels, error);
+        return tl_view_light_pixels(view, pixels, error);
     const size_t count = (size_t)pixels->width * (size_t)pixels->height;
     if (!TL_RESERVE(&view->world->allocator, &view->converted, count))
         return tl_fail_memory(error);
     const tl_pixels wide = {(uint8_t *)view->converted.items, 4 * pixels->width, pixels->width,
                             pixels->height, SDL_PIXELFORMAT_ARGB8888};
-    return convert(pixels, &wide, error) && tl_view_multiply(view, &wide, error) &&
+    return convert(pixels, &wide, error) && tl_view_light_pixels(view, &wide, error) &&
            convert(&wide, pixels, error);
 }
 
@@ -27,8 +27,7 @@ static bool light_surface(tl_view *view, SDL_Surface *surface, tl_error *error)
     const SDL_Rect area = surface->clip_rect;
     if (SDL_RectEmpty(&area))
         return true;
-    if (!tl_view_begin_plan(view, (SDL_Point){area.x, area.y}, area.w, area.h, (tl_point){1, 1},
-                            error) ||
+    if (!tl_view_begin_plan(view, area, (tl_point){1, 1}, true, error) ||
         !tl_view_finish_plan(view, error))
         return false;
     if (SDL_LockSurface(surface) < 0)

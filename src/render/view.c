@@ -1,4 +1,4 @@
-/* A view's life, its camera, and the steps that every way of drawing shares. */
+/* A view's life, its settings and its stats. */
 #include "render/view.h"
 
 #include "base/error.h"
@@ -47,16 +47,17 @@ tl_view *tl_create_view(tl_world *world, const tl_view_def *def, tl_error *error
     view->world = world;
     view->def = *def;
     view->zoom = 1;
-    const tl_kernels *builds[TL_MAX_KERNEL_BUILDS];
-    view->cpu.kernels = builds[tl_list_kernels(builds) - 1];
+    view->gpu =
+        (tl_gpu){.allocator = &world->allocator, .device = &view->device, .stats = &view->stats};
 
-    tl_plan *plan = &view->plan;
-    plan->world = world;
-    plan->worker_count =
+    tl_cpu *cpu = &view->cpu;
+    cpu->allocator = &world->allocator;
+    cpu->kernels = tl_fastest_kernels();
+    cpu->worker_count =
         def->threads ? def->threads : SDL_min(SDL_GetCPUCount(), MOST_DEFAULT_THREADS);
-    plan->workers = tl_create_workers(plan->worker_count, def->parallel_for, def->parallel_for_user,
-                                      &world->allocator, error);
-    if (!plan->workers || (def->renderer && !tl_device_open(&view->device, def->renderer, error))) {
+    cpu->workers = tl_create_workers(cpu->worker_count, def->parallel_for, def->parallel_for_user,
+                                     &world->allocator, error);
+    if (!cpu->workers || (def->renderer && !tl_device_open(&view->device, def->renderer, error))) {
         tl_destroy_view(view);
         return NULL;
     }
@@ -73,7 +74,6 @@ void tl_view_drop_textures(tl_view *view)
 {
     tl_gpu_drop_textures(&view->gpu);
     tl_drop_texture(&view->uploaded_mask);
-    tl_drop_texture(&view->drawn_mask);
     tl_drop_texture(&view->frame);
 }
 
@@ -85,10 +85,11 @@ void tl_destroy_view(tl_view *view)
     const tl_allocator *allocator = &world->allocator;
     tl_device_close(&view->device);
     tl_view_drop_textures(view);
-    tl_gpu_release(&view->gpu, allocator);
-    tl_destroy_workers(view->plan.workers, allocator);
-    tl_plan_release(&view->plan);
-    tl_cpu_release(&view->cpu, allocator);
+    tl_gpu_release(&view->gpu);
+    tl_destroy_workers(view->cpu.workers, allocator);
+    tl_release(allocator, view->cpu.bands.items);
+    tl_arena_release(&view->arena, allocator);
+    SDL_FreeSurface(view->normals);
     tl_stretcher_release(&view->stretcher, allocator);
     tl_release(allocator, view->converted.items);
     tl_release(allocator, view);
@@ -109,6 +110,41 @@ tl_status tl_view_set_camera(tl_view *view, tl_vec2 top_left, float zoom)
     return verdict.status;
 }
 
+tl_status tl_view_set_pass(tl_view *view, tl_pass pass)
+{
+    if (!view)
+        return TL_NULL_ARGUMENT;
+    tl_verdict verdict = {0};
+    tl_check_option(&verdict, "pass", (int)pass, TL_PASS_VOLUMES);
+    if (!verdict.status)
+        view->pass = pass;
+    return verdict.status;
+}
+
+tl_status tl_view_set_normals(tl_view *view, SDL_Surface *normals, SDL_FRect area)
+{
+    if (!view)
+        return TL_NULL_ARGUMENT;
+    tl_verdict verdict = {0};
+    if (normals) {
+        tl_check_vec2(&verdict, "area", (tl_vec2){area.x, area.y}, TL_POSITION_RULE);
+        tl_check_vec2(&verdict, "area", (tl_vec2){area.w, area.h},
+                      (tl_rule){TL_BAD_LENGTH, 1e-3f, TL_MAX_DISTANCE});
+        if (!tl_cpu_takes_format(normals->format->format) || SDL_MUSTLOCK(normals) ||
+            normals->w < 1 || normals->h < 1)
+            tl_check_status(&verdict, TL_BAD_OPTION);
+    }
+    if (verdict.status)
+        return verdict.status;
+    /* SDL_FreeSurface counts references, so the host may free its own at any time. */
+    if (normals)
+        normals->refcount++;
+    SDL_FreeSurface(view->normals);
+    view->normals = normals;
+    view->normals_area = (tl_box){area.x, area.y, (double)area.x + area.w, (double)area.y + area.h};
+    return TL_OK;
+}
+
 void tl_view_reset(tl_view *view)
 {
     if (view)
@@ -126,7 +162,7 @@ void tl_view_begin_frame(tl_view *view)
     view->stats = (tl_view_stats){
         .backend = view->prefers_gpu ? TL_BACKEND_GPU : TL_BACKEND_CPU,
         .simd = view->cpu.kernels->name,
-        .threads = view->plan.worker_count,
+        .threads = view->cpu.worker_count,
     };
 }
 
@@ -135,39 +171,4 @@ bool tl_view_end_frame(tl_view *view, bool succeeded)
     const Uint64 ticks = SDL_GetPerformanceCounter() - view->frame_start;
     view->stats.milliseconds = 1000 * (double)ticks / (double)SDL_GetPerformanceFrequency();
     return succeeded;
-}
-
-bool tl_view_begin_plan(tl_view *view, SDL_Point offset, int width, int height, tl_point scale,
-                        tl_error *error)
-{
-    if (width > TL_MAX_VIEW_SIDE || height > TL_MAX_VIEW_SIDE)
-        return tl_fail(error, TL_BAD_OPTION, "the view is %d x %d pixels: the most is %d each way",
-                       width, height, TL_MAX_VIEW_SIDE);
-    if (!(scale.x > 1e-6 && scale.x < 1e6 && scale.y > 1e-6 && scale.y < 1e6))
-        return tl_fail(error, TL_BAD_ZOOM, "the renderer's scale is (%g, %g): it must be above 0",
-                       scale.x, scale.y);
-    tl_window window = {width, height, .scale = {scale.x * view->zoom, scale.y * view->zoom}};
-    window.origin = (tl_point){view->camera.x + offset.x / window.scale.x,
-                               view->camera.y + offset.y / window.scale.y};
-    const tl_lattice lattice =
-        tl_lay_lattice(&window, &view->world->grid, view->def.mask_scale, view->def.pixel_size);
-    return tl_plan_begin(&view->plan, &lattice) || tl_fail_memory(error);
-}
-
-bool tl_view_finish_plan(tl_view *view, tl_error *error)
-{
-    if (!tl_plan_finish(&view->plan))
-        return tl_fail_memory(error);
-    view->stats.lights = view->plan.light_count;
-    view->stats.quads = SDL_AtomicGet(&view->plan.quad_count);
-    return true;
-}
-
-bool tl_view_multiply(tl_view *view, const tl_pixels *pixels, tl_error *error)
-{
-    const bool done =
-        view->plan.lattice.stretch == TL_STRETCH_NONE
-            ? tl_cpu_paint(&view->cpu, &view->plan, pixels, TL_OUTPUT_MULTIPLY)
-            : tl_multiply_stretched(&view->stretcher, &view->cpu, &view->plan, pixels);
-    return done || tl_fail_memory(error);
 }

@@ -10,6 +10,11 @@ struct tl_view {
     tl_vec2 camera;
     float zoom;
 
+    tl_pass pass;
+    SDL_Surface *normals;
+    tl_box normals_area;
+
+    tl_arena arena;
     tl_plan plan;
     tl_cpu cpu;
     tl_stretcher stretcher;
@@ -18,25 +23,25 @@ struct tl_view {
     tl_device device;
     bool prefers_gpu;
     tl_gpu gpu;
-    SDL_Texture *uploaded_mask, *drawn_mask; /* the CPU back end's and the GPU's */
-    SDL_Texture *frame;                      /* the software renderer's target, read back */
-    Uint32 output_format;                    /* of that renderer's output, once known */
+    SDL_Texture *uploaded_mask; /* the CPU back end's */
+    SDL_Texture *frame;         /* the software renderer's target, read back */
+    Uint32 output_format;       /* of that renderer's output, once known */
 
     tl_view_stats stats;
     Uint64 frame_start;
 };
 
 /*
- * Starts planning the light for `width` x `height` device pixels, `offset` of them from the
- * camera's point, at `scale` of them to a drawing unit. If it succeeds, tl_view_finish_plan must
- * follow.
+ * Starts planning the light for an `area` of device pixels, measured from the camera's point, at
+ * `scale` of them to a drawing unit. The caller can talk to SDL while other threads cast rays. If
+ * it succeeds, tl_view_finish_plan must follow.
  */
-bool tl_view_begin_plan(tl_view *view, SDL_Point offset, int width, int height, tl_point scale,
+bool tl_view_begin_plan(tl_view *view, SDL_Rect area, tl_point scale, bool with_volumes,
                         tl_error *error);
 bool tl_view_finish_plan(tl_view *view, tl_error *error);
 
-/* Multiplies the pixels that were planned for by the light. */
-bool tl_view_multiply(tl_view *view, const tl_pixels *pixels, tl_error *error);
+/* Applies the mask and the volumes to the pixels that were planned for. */
+bool tl_view_light_pixels(tl_view *view, const tl_pixels *pixels, tl_error *error);
 
 /* These two bracket a frame, for its stats. The second returns `succeeded`. */
 void tl_view_begin_frame(tl_view *view);

@@ -26,14 +26,39 @@ void tl_check_vec2(tl_verdict *verdict, const char *field, tl_vec2 value, tl_rul
             tl_status_message(rule.status));
 }
 
-void tl_check_color(tl_verdict *verdict, const char *field, tl_color value)
+static void check_channels(tl_verdict *verdict, const char *field, tl_color value, tl_rule rule)
 {
-    const tl_rule rule = {TL_BAD_COLOR, 0, TL_MAX_BRIGHTNESS};
     if (verdict->status || (obeys(value.r, rule) && obeys(value.g, rule) && obeys(value.b, rule)))
         return;
     verdict->status = rule.status;
     tl_fail(verdict->error, rule.status, "%s is (%g, %g, %g): %s", field, value.r, value.g, value.b,
             tl_status_message(rule.status));
+}
+
+void tl_check_color(tl_verdict *verdict, const char *field, tl_color value)
+{
+    check_channels(verdict, field, value, (tl_rule){TL_BAD_COLOR, 0, TL_MAX_BRIGHTNESS});
+}
+
+void tl_check_tint(tl_verdict *verdict, const char *field, tl_color value)
+{
+    check_channels(verdict, field, value, TL_FRACTION_RULE);
+}
+
+tl_verdict tl_check_call(const tl_world *world, const void *def, tl_error *error)
+{
+    if (world && def)
+        return (tl_verdict){error, TL_OK};
+    tl_fail(error, TL_NULL_ARGUMENT, "the %s is NULL", world ? "def" : "world");
+    return (tl_verdict){error, TL_NULL_ARGUMENT};
+}
+
+void tl_check_status(tl_verdict *verdict, tl_status status)
+{
+    if (verdict->status || !status)
+        return;
+    verdict->status = status;
+    tl_fail(verdict->error, status, "%s", tl_status_message(status));
 }
 
 void tl_check_option(tl_verdict *verdict, const char *field, int value, int last)

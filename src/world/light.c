@@ -1,9 +1,6 @@
 /* Adds, changes and removes a world's lights. */
 #include "base/error.h"
-#include "world/check.h"
 #include "world/world.h"
-
-#include <string.h>
 
 tl_light_def tl_default_light_def(void)
 {
@@ -13,96 +10,188 @@ tl_light_def tl_default_light_def(void)
         .intensity = 1,
         .falloff = TL_FALLOFF_SMOOTH,
         .enabled = true,
+        .cone = 360,
+        .layers = TL_ALL_LAYERS,
+        .curve = {2, {1, 0}},
     };
 }
 
-static tl_status check_def(const tl_light_def *def, tl_error *error)
+static void check_curve(tl_verdict *verdict, const tl_curve *curve)
 {
-    tl_verdict verdict = {error, TL_OK};
-    tl_check_vec2(&verdict, "position", def->position, TL_POSITION_RULE);
-    tl_check_number(&verdict, "radius", def->radius, TL_RADIUS_RULE);
-    tl_check_color(&verdict, "color", def->color);
-    tl_check_number(&verdict, "intensity", def->intensity, TL_INTENSITY_RULE);
-    tl_check_option(&verdict, "falloff", (int)def->falloff, TL_FALLOFF_NONE);
-    return verdict.status;
+    if (!verdict->status && (curve->count < 2 || curve->count > TL_MAX_CURVE_POINTS)) {
+        verdict->status = TL_BAD_OPTION;
+        tl_fail(verdict->error, TL_BAD_OPTION, "the curve has %d values: it needs 2 to %d",
+                curve->count, TL_MAX_CURVE_POINTS);
+    }
+    for (int i = 0; !verdict->status && i < curve->count; i++)
+        tl_check_number(verdict, "a value of the curve", curve->values[i], TL_FRACTION_RULE);
+}
+
+/* `cookie` is one that needs no check: the light's present one may have been destroyed since. */
+static void check_def(tl_verdict *verdict, const tl_world *world, const tl_light_def *def,
+                      tl_image_id cookie)
+{
+    const tl_rule cone_rule = {TL_BAD_ANGLE, 0, 360};
+    tl_check_vec2(verdict, "position", def->position, TL_POSITION_RULE);
+    tl_check_number(verdict, "radius", def->radius, TL_RADIUS_RULE);
+    tl_check_color(verdict, "color", def->color);
+    tl_check_number(verdict, "intensity", def->intensity, TL_INTENSITY_RULE);
+    tl_check_option(verdict, "falloff", (int)def->falloff, TL_FALLOFF_CURVE);
+    tl_check_number(verdict, "height", def->height, TL_HEIGHT_RULE);
+    tl_check_number(verdict, "source_radius", def->source_radius, TL_RADIUS_RULE);
+    tl_check_number(verdict, "length", def->length, TL_LENGTH_RULE);
+    tl_check_number(verdict, "direction", def->direction, TL_DIRECTION_RULE);
+    tl_check_number(verdict, "cone", def->cone, cone_rule);
+    tl_check_number(verdict, "cone_fade", def->cone_fade, cone_rule);
+    tl_check_vec2(verdict, "cookie_size", def->cookie_size, TL_LENGTH_RULE);
+    tl_check_option(verdict, "mode", (int)def->mode, TL_LIGHT_GLOW);
+    if (def->falloff == TL_FALLOFF_CURVE || def->curve.count)
+        check_curve(verdict, &def->curve);
+    if (def->cookie.value && def->cookie.value != cookie.value)
+        TL_FIND(verdict, world, images, def->cookie);
+}
+
+static void place(tl_world *world, tl_light_id id, const tl_light_def *light)
+{
+    /* A light inside a wall moves by up to a tile. */
+    const tl_vec2 tile = world->grid.tile_size;
+    const double reach = tl_light_reach(light);
+    tl_pool_place(&world->lights, id.value,
+                  tl_box_around(tl_point_of(light->position), reach + tile.x, reach + tile.y));
 }
 
 tl_light_id tl_create_light(tl_world *world, const tl_light_def *def, tl_error *error)
 {
     tl_light_id id = {0};
-    if (!world || !def) {
-        tl_fail(error, TL_NULL_ARGUMENT, "the %s is NULL", world ? "light's def" : "world");
-    } else if (!check_def(def, error)) {
-        id.value = tl_pool_add(&world->lights, &world->allocator, def);
-        if (!id.value)
-            tl_fail_memory(error);
+    tl_verdict verdict = tl_check_call(world, def, error);
+    if (verdict.status)
+        return id;
+    check_def(&verdict, world, def, (tl_image_id){0});
+    tl_light_def *light = TL_ADD(&verdict, world, lights, id);
+    if (light) {
+        *light = *def;
+        place(world, id, light);
     }
     return id;
 }
 
 tl_status tl_destroy_light(tl_world *world, tl_light_id id)
 {
-    if (!world)
-        return TL_NULL_ARGUMENT;
-    return tl_pool_remove(&world->lights, id.value) ? TL_OK : TL_STALE_ID;
+    tl_verdict verdict = {0};
+    if (TL_FIND(&verdict, world, lights, id))
+        tl_pool_remove(&world->lights, id.value);
+    return verdict.status;
 }
 
 tl_status tl_light_get_def(const tl_world *world, tl_light_id id, tl_light_def *def)
 {
-    if (!world || !def)
-        return TL_NULL_ARGUMENT;
-    const tl_light_def *light = tl_pool_find(&world->lights, id.value);
-    if (!light)
-        return TL_STALE_ID;
-    *def = *light;
-    return TL_OK;
+    tl_verdict verdict = tl_check_call(world, def, NULL);
+    const tl_light_def *light = TL_FIND(&verdict, world, lights, id);
+    if (light)
+        *def = *light;
+    return verdict.status;
 }
 
-/* Replaces one field, if the light that would result is valid. */
-static tl_status set_field(tl_world *world, tl_light_id id, size_t offset, const void *value,
-                           size_t size)
+tl_status tl_light_set_def(tl_world *world, tl_light_id id, const tl_light_def *def,
+                           tl_error *error)
 {
-    if (!world)
-        return TL_NULL_ARGUMENT;
-    tl_light_def *light = tl_pool_find(&world->lights, id.value);
-    if (!light)
-        return TL_STALE_ID;
-    tl_light_def changed = *light;
-    memcpy((char *)&changed + offset, value, size);
-    const tl_status status = check_def(&changed, NULL);
-    if (!status)
-        *light = changed;
-    return status;
+    tl_verdict verdict = tl_check_call(world, def, error);
+    tl_light_def *light = TL_FIND(&verdict, world, lights, id);
+    if (light)
+        check_def(&verdict, world, def, light->cookie);
+    if (light && !verdict.status) {
+        *light = *def;
+        place(world, id, light);
+    }
+    return verdict.status;
 }
 
-#define SET(field) set_field(world, id, offsetof(tl_light_def, field), &(field), sizeof(field))
-
+/* Games move most lights every frame, so this one skips the checks of the other fields. */
 tl_status tl_light_set_position(tl_world *world, tl_light_id id, tl_vec2 position)
 {
-    return SET(position);
+    tl_verdict verdict = {0};
+    tl_light_def *light = TL_FIND(&verdict, world, lights, id);
+    tl_check_vec2(&verdict, "position", position, TL_POSITION_RULE);
+    if (light && !verdict.status) {
+        light->position = position;
+        place(world, id, light);
+    }
+    return verdict.status;
 }
+
+/* The body of a setter: makes the assignments to a copy `def`, and keeps that if it is valid. */
+#define SET(...)                                                                                   \
+    tl_light_def def;                                                                              \
+    const tl_status status = tl_light_get_def(world, id, &def);                                    \
+    return status ? status : (__VA_ARGS__, tl_light_set_def(world, id, &def, NULL))
 
 tl_status tl_light_set_radius(tl_world *world, tl_light_id id, float radius)
 {
-    return SET(radius);
+    SET(def.radius = radius);
 }
 
 tl_status tl_light_set_color(tl_world *world, tl_light_id id, tl_color color)
 {
-    return SET(color);
+    SET(def.color = color);
 }
 
 tl_status tl_light_set_intensity(tl_world *world, tl_light_id id, float intensity)
 {
-    return SET(intensity);
+    SET(def.intensity = intensity);
 }
 
 tl_status tl_light_set_falloff(tl_world *world, tl_light_id id, tl_falloff falloff)
 {
-    return SET(falloff);
+    SET(def.falloff = falloff);
 }
 
 tl_status tl_light_set_enabled(tl_world *world, tl_light_id id, bool enabled)
 {
-    return SET(enabled);
+    SET(def.enabled = enabled);
+}
+
+tl_status tl_light_set_height(tl_world *world, tl_light_id id, float height)
+{
+    SET(def.height = height);
+}
+
+tl_status tl_light_set_source_radius(tl_world *world, tl_light_id id, float source_radius)
+{
+    SET(def.source_radius = source_radius);
+}
+
+tl_status tl_light_set_length(tl_world *world, tl_light_id id, float length)
+{
+    SET(def.length = length);
+}
+
+tl_status tl_light_set_direction(tl_world *world, tl_light_id id, float direction)
+{
+    SET(def.direction = direction);
+}
+
+tl_status tl_light_set_cone(tl_world *world, tl_light_id id, float cone, float cone_fade)
+{
+    SET(def.cone = cone, def.cone_fade = cone_fade);
+}
+
+tl_status tl_light_set_cookie(tl_world *world, tl_light_id id, tl_image_id cookie,
+                              tl_vec2 cookie_size)
+{
+    SET(def.cookie = cookie, def.cookie_size = cookie_size);
+}
+
+tl_status tl_light_set_layers(tl_world *world, tl_light_id id, uint32_t layers)
+{
+    SET(def.layers = layers);
+}
+
+tl_status tl_light_set_mode(tl_world *world, tl_light_id id, tl_light_mode mode)
+{
+    SET(def.mode = mode);
+}
+
+tl_status tl_light_set_curve(tl_world *world, tl_light_id id, tl_curve curve)
+{
+    SET(def.curve = curve);
 }

@@ -2,10 +2,15 @@
 
 #include <string.h>
 
-/* An id is a slot's generation above its index. */
+/* An id is a slot's generation above its number. */
 static uint32_t slot_of(uint64_t id)
 {
     return (uint32_t)id;
+}
+
+static uint64_t id_of(const tl_pool *pool, uint32_t slot)
+{
+    return (uint64_t)pool->slots.items[slot].generation << 32 | slot;
 }
 
 /* Pools start from different generations, so that one refuses the ids of another. */
@@ -14,60 +19,83 @@ static uint32_t first_generation(const tl_pool *pool)
     return (uint32_t)(((uint64_t)(uintptr_t)pool * 0x9e3779b97f4a7c15u) >> 32) & ~1u;
 }
 
-static void *item_at(const tl_pool *pool, size_t place)
+static void *item_at(const tl_pool *pool, size_t slot)
 {
-    return (char *)pool->items + place * pool->item_size;
+    return (char *)pool->items + slot * pool->item_size;
 }
 
-uint64_t tl_pool_add(tl_pool *pool, const tl_allocator *allocator, const void *item)
+uint64_t tl_pool_add(tl_pool *pool, const tl_allocator *allocator)
 {
-    const size_t needed = pool->count + 1;
-    if (needed > INT32_MAX || !TL_RESERVE(allocator, &pool->slot_of_item, needed) ||
-        (needed > pool->capacity &&
-         !tl_grow(allocator, &pool->items, &pool->capacity, needed, pool->item_size)))
-        return 0;
     if (!pool->free_slot) {
-        if (!TL_PUSH(allocator, &pool->slots, (tl_pool_slot){first_generation(pool), 0}))
+        const size_t needed = pool->slots.count + 1;
+        if (needed > INT32_MAX || !tl_index_reserve(&pool->index, allocator, needed) ||
+            (needed > pool->capacity &&
+             !tl_grow(allocator, &pool->items, &pool->capacity, needed, pool->item_size)) ||
+            !TL_PUSH(allocator, &pool->slots, (tl_pool_slot){first_generation(pool), 0}))
             return 0;
-        pool->free_slot = (uint32_t)pool->slots.count;
+        pool->free_slot = (uint32_t)needed;
     }
-    const uint32_t index = pool->free_slot - 1;
-    tl_pool_slot *slot = &pool->slots.items[index];
-    pool->free_slot = slot->link;
-    slot->generation++;
-    slot->link = (uint32_t)pool->count;
-    pool->slot_of_item.items[pool->count] = index;
-    memcpy(item_at(pool, pool->count++), item, pool->item_size);
-    return (uint64_t)slot->generation << 32 | index;
+    const uint32_t slot = pool->free_slot - 1;
+    pool->free_slot = pool->slots.items[slot].next_free;
+    pool->slots.items[slot].generation++;
+    pool->count++;
+    memset(item_at(pool, slot), 0, pool->item_size);
+    return id_of(pool, slot);
 }
 
 void *tl_pool_find(const tl_pool *pool, uint64_t id)
 {
-    if (slot_of(id) >= pool->slots.count)
-        return NULL;
-    const tl_pool_slot slot = pool->slots.items[slot_of(id)];
-    return slot.generation == id >> 32 && slot.generation & 1 ? item_at(pool, slot.link) : NULL;
+    const uint32_t slot = slot_of(id);
+    const bool in_use = slot < pool->slots.count && id_of(pool, slot) == id && id >> 32 & 1;
+    return in_use ? item_at(pool, slot) : NULL;
 }
 
-bool tl_pool_remove(tl_pool *pool, uint64_t id)
+uint64_t tl_pool_id_of(const tl_pool *pool, const void *item)
 {
-    void *item = tl_pool_find(pool, id);
-    if (!item)
-        return false;
+    const size_t offset = (size_t)((const char *)item - (const char *)pool->items);
+    return id_of(pool, (uint32_t)(offset / pool->item_size));
+}
+
+void tl_pool_place(tl_pool *pool, uint64_t id, tl_box bounds)
+{
+    tl_index_place(&pool->index, slot_of(id), bounds);
+}
+
+void tl_pool_remove(tl_pool *pool, uint64_t id)
+{
     tl_pool_slot *slot = &pool->slots.items[slot_of(id)];
-    const uint32_t last_slot = pool->slot_of_item.items[--pool->count];
-    memmove(item, item_at(pool, pool->count), pool->item_size);
-    pool->slot_of_item.items[slot->link] = last_slot;
-    pool->slots.items[last_slot].link = slot->link;
+    tl_index_remove(&pool->index, slot_of(id));
     slot->generation++;
-    slot->link = pool->free_slot;
+    slot->next_free = pool->free_slot;
     pool->free_slot = slot_of(id) + 1;
-    return true;
+    pool->count--;
 }
 
-void tl_pool_release(tl_pool *pool, const tl_allocator *allocator)
+typedef struct search {
+    const tl_pool *pool;
+    tl_pool_visitor *visit;
+    void *context;
+} search;
+
+static bool visit_slot(void *context, uint32_t slot)
 {
+    const search *s = context;
+    return s->visit(s->context, item_at(s->pool, slot));
+}
+
+bool tl_pool_search(const tl_pool *pool, tl_box box, tl_pool_visitor *visit, void *context)
+{
+    search s = {pool, visit, context};
+    return !pool->count || tl_index_search(&pool->index, box, visit_slot, &s);
+}
+
+void tl_pool_release(tl_pool *pool, const tl_allocator *allocator,
+                     void (*release_item)(void *item, const tl_allocator *allocator))
+{
+    for (size_t slot = 0; release_item && slot < pool->slots.count; slot++)
+        if (pool->slots.items[slot].generation & 1)
+            release_item(item_at(pool, slot), allocator);
     tl_release(allocator, pool->items);
-    tl_release(allocator, pool->slot_of_item.items);
     tl_release(allocator, pool->slots.items);
+    tl_index_release(&pool->index, allocator);
 }

@@ -1,28 +1,41 @@
-/* Items of one type, packed for fast loops and named by ids that go stale safely. */
+/* Items of one type, named by ids that go stale safely, and found by where they are. */
 #pragma once
 
-#include "base/memory.h"
+#include "world/index.h"
 
 typedef struct tl_pool_slot {
     uint32_t generation; /* odd while the slot is in use */
-    uint32_t link;       /* in use: the item's place; free: the next free slot plus 1, or 0 */
+    uint32_t next_free;  /* plus 1, or 0 */
 } tl_pool_slot;
 
 typedef struct tl_pool {
-    void *items; /* `count` of them with no gaps; removing one moves the last into its place */
-    size_t item_size, count, capacity;
-    TL_ARRAY(uint32_t) slot_of_item;
+    void *items; /* by slot */
+    size_t item_size, capacity;
+    size_t count; /* in use */
     TL_ARRAY(tl_pool_slot) slots;
     uint32_t free_slot; /* plus 1, or 0 */
+    tl_index index;
 } tl_pool;
 
-/* Copies an item in and returns its id, or 0 if there is no memory. The pool must not move. */
-uint64_t tl_pool_add(tl_pool *pool, const tl_allocator *allocator, const void *item);
+/* Adds a zeroed item and returns its id, or 0 if there is no memory. The pool must not move. */
+uint64_t tl_pool_add(tl_pool *pool, const tl_allocator *allocator);
 
-/* NULL if the id is stale. */
+/* NULL if the id is stale. Adding an item may move the others. */
 void *tl_pool_find(const tl_pool *pool, uint64_t id);
 
-/* False if the id is stale. */
-bool tl_pool_remove(tl_pool *pool, uint64_t id);
+/* The id of an item in use. */
+uint64_t tl_pool_id_of(const tl_pool *pool, const void *item);
 
-void tl_pool_release(tl_pool *pool, const tl_allocator *allocator);
+/* These take ids that are not stale. An item that was never placed is never found. */
+void tl_pool_place(tl_pool *pool, uint64_t id, tl_box bounds);
+void tl_pool_remove(tl_pool *pool, uint64_t id);
+
+/* Returns false to end the search. */
+typedef bool tl_pool_visitor(void *context, const void *item);
+
+/* Visits the items whose bounds touch `box`, in no set order. False if it was ended. */
+bool tl_pool_search(const tl_pool *pool, tl_box box, tl_pool_visitor *visit, void *context);
+
+/* `release_item`, which may be NULL, frees what an item in use owns. */
+void tl_pool_release(tl_pool *pool, const tl_allocator *allocator,
+                     void (*release_item)(void *item, const tl_allocator *allocator));

@@ -22,6 +22,17 @@ const char *tl_status_message(tl_status status)
         return "each channel of a color must be a number from 0 to " BRIGHTNESS;
     case TL_BAD_INTENSITY:
         return "an intensity must be a number from 0 to " BRIGHTNESS;
+    case TL_BAD_HEIGHT:
+        return "a height must be a number from 0 to " DISTANCE;
+    case TL_BAD_LENGTH:
+        return "a length must be a number from 0 to " DISTANCE;
+    case TL_BAD_ANGLE:
+        return "an angle must be a number of degrees: 0 to 360 for a cone, -90 to 90 for an "
+               "elevation";
+    case TL_BAD_FRACTION:
+        return "it must be a number from 0 to 1";
+    case TL_BAD_OUTLINE:
+        return "an outline must have 2 to " TEXT_OF(TL_MAX_POINTS) " points and not cross itself";
     case TL_BAD_ZOOM:
         return "a zoom must be a number from 1/4096 to 4096";
     case TL_BAD_MAP_SIZE:

@@ -1,58 +1,93 @@
 /* The inside of a world. */
 #pragma once
 
-#include "base/geometry.h"
+#include "base/values.h"
+#include "world/body.h"
+#include "world/grid.h"
 #include "world/pool.h"
 
 #include <SDL_atomic.h>
 
-typedef struct tl_grid {
-    int columns, rows;
-    tl_vec2 tile_size, origin;
-    uint8_t *tiles;
-} tl_grid;
+typedef struct tl_tile {
+    tl_tile_def def;
+    tl_body body; /* of a wall that fills part of its cell, from the cell's corner */
+    float top;    /* of the cell's surface; for such a wall, of the floor around it */
+    float cast;   /* the height from which the whole cell blocks the sun */
+} tl_tile;
+
+/* What the kinds of tile have among them, so that a world pays only for what it uses. */
+typedef struct tl_tile_summary {
+    /* By tile value. */
+    bool blocks[TL_TILE_VALUES]; /* whole walls, which stop an ordinary light */
+    bool uneven[TL_TILE_VALUES]; /* glass, and walls with outlines */
+    bool raised[TL_TILE_VALUES]; /* with a top or a roof above the floor */
+    bool faced[TL_TILE_VALUES], emissive[TL_TILE_VALUES];
+
+    bool has_uneven, has_faces, has_emission;
+    uint32_t common_layers; /* that every whole wall is on */
+    float lowest_wall, tallest;
+} tl_tile_summary;
+
+typedef struct tl_occluder {
+    tl_body body;
+    tl_occluder_def def;
+} tl_occluder;
+
+typedef struct tl_volume {
+    tl_body body;
+    tl_volume_def def;
+    uint64_t birth; /* orders them */
+} tl_volume;
+
+typedef struct tl_image {
+    uint32_t *texels; /* ARGB8888, times alpha */
+    int width, height;
+    bool is_grey;
+    int smooth_span; /* texels over which it is as good as linear */
+} tl_image;
 
 struct tl_world {
     tl_grid grid;
-    bool blocks[UINT8_MAX + 1]; /* by tile value: whether it stops light */
+    tl_tile tiles[TL_TILE_VALUES];
+    tl_tile_summary summary;
     tl_color ambient;
     tl_walls walls;
-    tl_pool lights; /* of tl_light_def */
+    tl_look look;
+    tl_sun sun;
+    tl_pool lights;  /* of tl_light_def */
+    tl_pool shadows; /* of tl_shadow_def */
+    tl_pool occluders, volumes, images;
+    float tallest_occluder; /* ever */
+    uint64_t volumes_made;
     tl_allocator allocator;
     SDL_atomic_t holders; /* the host, and each view */
 };
 
-static inline bool tl_grid_contains(const tl_grid *grid, int column, int row)
-{
-    return (unsigned)column < (unsigned)grid->columns && (unsigned)row < (unsigned)grid->rows;
-}
-
-static inline const uint8_t *tl_grid_row(const tl_grid *grid, int row)
-{
-    return grid->tiles + (size_t)row * (size_t)grid->columns;
-}
-
-static inline uint8_t tl_grid_tile(const tl_grid *grid, int column, int row)
-{
-    return tl_grid_contains(grid, column, row) ? tl_grid_row(grid, row)[column] : 0;
-}
-
-/* Tiles of the map; the right and bottom sides are exclusive. */
-typedef struct tl_tile_range {
-    int left, top, right, bottom;
-} tl_tile_range;
-
-/* The tiles that a box of world pixels touches. */
-static inline tl_tile_range tl_grid_range(const tl_grid *grid, tl_box box)
-{
-    const tl_vec2 origin = grid->origin, size = grid->tile_size;
-    return (tl_tile_range){
-        tl_floor_within((box.left - origin.x) / size.x, 0, grid->columns),
-        tl_floor_within((box.top - origin.y) / size.y, 0, grid->rows),
-        tl_floor_within((box.right - origin.x) / size.x + 1, 0, grid->columns),
-        tl_floor_within((box.bottom - origin.y) / size.y + 1, 0, grid->rows),
-    };
-}
-
 /* Keeps the world alive until a matching tl_destroy_world. */
 void tl_world_hold(tl_world *world);
+
+/* Makes value 0 floor and all others wall. */
+void tl_world_init_tiles(tl_world *world);
+
+/*
+ * What calls on ids share. Each gives an item of the pool at `offset` in the world, or else NULL
+ * and a failed verdict.
+ */
+void *tl_world_find(tl_verdict *verdict, const tl_world *world, size_t offset, uint64_t id);
+void *tl_world_add(tl_verdict *verdict, tl_world *world, size_t offset, uint64_t *id);
+
+#define TL_FIND(verdict, world, pool, id)                                                          \
+    tl_world_find(verdict, world, offsetof(tl_world, pool), (id).value)
+#define TL_ADD(verdict, world, pool, id)                                                           \
+    tl_world_add(verdict, world, offsetof(tl_world, pool), &(id).value)
+
+static inline bool tl_is_glass(const tl_occluder *occluder)
+{
+    return tl_brightest(occluder->def.tint) > 0;
+}
+
+/* How far from its position a light can shine. */
+static inline double tl_light_reach(const tl_light_def *light)
+{
+    return light->radius + light->length / 2.0;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <arm_neon.h>
+#include <stdbool.h>
 
 #define LANES 8
 
@@ -12,6 +13,8 @@ typedef float32x4_t vhalf;
 #define vw_load vld1q_u16
 #define vw_store vst1q_u16
 #define vw_add vaddq_u16
+#define vw_sub vsubq_u16
+#define vw_mean vrhaddq_u16
 #define vw_add_saturated vqaddq_u16
 #define vw_sub_saturated vqsubq_u16
 #define vw_min vminq_u16
@@ -65,12 +68,19 @@ static inline vword narrow_halves(vhalf low, vhalf high)
     return vcombine_u16(vmovn_u32(vcvtq_u32_f32(low)), vmovn_u32(vcvtq_u32_f32(high)));
 }
 
+static inline vhalf widen_half(vword value, bool high)
+{
+    return vcvtq_f32_u32(vmovl_u16(high ? vget_high_u16(value) : vget_low_u16(value)));
+}
+
 #define HALF(name) HALF_##name
 #define HALF_splat vdupq_n_f32
 #define HALF_load vld1q_f32
 #define HALF_add vaddq_f32
 #define HALF_sub vsubq_f32
 #define HALF_mul vmulq_f32
+#define HALF_div vdivq_f32
+#define HALF_max vmaxq_f32
 #define HALF_min vminq_f32
 #define HALF_sqrt vsqrtq_f32
 

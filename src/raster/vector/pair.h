@@ -18,25 +18,18 @@ static inline vfloat vf_load(const float *from)
     return (vfloat){HALF(load)(from), HALF(load)(from + LANES / 2)};
 }
 
-static inline vfloat vf_add(vfloat a, vfloat b)
-{
-    return (vfloat){HALF(add)(a.low, b.low), HALF(add)(a.high, b.high)};
-}
+#define DEFINE_ON_HALVES(name)                                                                     \
+    static inline vfloat vf_##name(vfloat a, vfloat b)                                             \
+    {                                                                                              \
+        return (vfloat){HALF(name)(a.low, b.low), HALF(name)(a.high, b.high)};                     \
+    }
 
-static inline vfloat vf_sub(vfloat a, vfloat b)
-{
-    return (vfloat){HALF(sub)(a.low, b.low), HALF(sub)(a.high, b.high)};
-}
-
-static inline vfloat vf_mul(vfloat a, vfloat b)
-{
-    return (vfloat){HALF(mul)(a.low, b.low), HALF(mul)(a.high, b.high)};
-}
-
-static inline vfloat vf_min(vfloat a, vfloat b)
-{
-    return (vfloat){HALF(min)(a.low, b.low), HALF(min)(a.high, b.high)};
-}
+DEFINE_ON_HALVES(add)
+DEFINE_ON_HALVES(sub)
+DEFINE_ON_HALVES(mul)
+DEFINE_ON_HALVES(div)
+DEFINE_ON_HALVES(min)
+DEFINE_ON_HALVES(max)
 
 static inline vfloat vf_sqrt(vfloat value)
 {
@@ -46,4 +39,15 @@ static inline vfloat vf_sqrt(vfloat value)
 static inline vword vf_to_word(vfloat value)
 {
     return narrow_halves(value.low, value.high);
+}
+
+static inline vfloat vw_to_float(vword value)
+{
+    return (vfloat){widen_half(value, false), widen_half(value, true)};
+}
+
+/* Every CPU with a SIMD layer here is little-endian. */
+static inline void vw_store_pairs(uint16_t *to, vword first, vword second)
+{
+    vw_store_pixels((uint8_t *)to, first, second);
 }

@@ -34,6 +34,17 @@ static inline vword vw_add(vword a, vword b)
     return (vword)(a + b);
 }
 
+static inline vword vw_sub(vword a, vword b)
+{
+    return (vword)(a - b);
+}
+
+/* Rounds up. */
+static inline vword vw_mean(vword a, vword b)
+{
+    return (vword)((a + b + 1) / 2);
+}
+
 static inline vword vw_add_saturated(vword a, vword b)
 {
     return (vword)(a + b > UINT16_MAX ? UINT16_MAX : a + b);
@@ -97,6 +108,18 @@ static inline void vw_store_pixels(uint8_t *to, vword low, vword high)
     memcpy(to, &pixel, sizeof pixel);
 }
 
+/* Interleaves them. */
+static inline void vw_store_pairs(uint16_t *to, vword first, vword second)
+{
+    to[0] = first;
+    to[1] = second;
+}
+
+static inline vfloat vw_to_float(vword value)
+{
+    return value;
+}
+
 static inline vfloat vf_splat(float value)
 {
     return value;
@@ -122,6 +145,16 @@ static inline vfloat vf_mul(vfloat a, vfloat b)
     return a * b;
 }
 
+static inline vfloat vf_div(vfloat a, vfloat b)
+{
+    return a / b;
+}
+
+static inline vfloat vf_max(vfloat a, vfloat b)
+{
+    return a > b ? a : b;
+}
+
 static inline vfloat vf_min(vfloat a, vfloat b)
 {
     return a < b ? a : b;
@@ -132,7 +165,7 @@ static inline vfloat vf_sqrt(vfloat value)
     return sqrtf(value);
 }
 
-/* Rounds down. The value is from 0 to 32767. */
+/* Rounds down. The value is from 0 to 65535. */
 static inline vword vf_to_word(vfloat value)
 {
     return (vword)value;

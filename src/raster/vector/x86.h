@@ -2,6 +2,7 @@
 #pragma once
 
 #include <immintrin.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Most intrinsics differ only in prefix and suffix. */
@@ -41,6 +42,8 @@ static inline void vw_store(void *to, vword value)
 }
 
 #define vw_add OP(add_epi16)
+#define vw_sub OP(sub_epi16)
+#define vw_mean OP(avg_epu16)
 #define vw_add_saturated OP(adds_epu16)
 #define vw_sub_saturated OP(subs_epu16)
 
@@ -91,9 +94,8 @@ static inline vword vw_join_bytes(vword low, vword high)
 }
 
 /* Packing works inside each 128 bits. This puts the 64-bit results back in order. */
-static inline vword pack_in_order(vword a, vword b)
+static inline vword in_order(vword packed)
 {
-    const vword packed = OP(packs_epi32)(a, b);
 #if LANES == 32
     return _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), packed);
 #elif LANES == 16
@@ -115,12 +117,22 @@ static inline vword spread(vword value)
 #endif
 }
 
+/* The low halves of 32-bit lanes that are from 0 to 65535. */
+static inline vword pack_words(vword a, vword b)
+{
+#if LANES == 8
+    return _mm_packs_epi32(_mm_srai_epi32(_mm_slli_epi32(a, 16), 16),
+                           _mm_srai_epi32(_mm_slli_epi32(b, 16), 16));
+#else
+    return in_order(OP(packus_epi32)(a, b));
+#endif
+}
+
 static inline void vw_load_pixels(const uint8_t *from, vword *low, vword *high)
 {
-    const vword a = vw_load(from), b = vw_load(from + sizeof a);
-    *low = pack_in_order(OP(srai_epi32)(OP(slli_epi32)(a, 16), 16),
-                         OP(srai_epi32)(OP(slli_epi32)(b, 16), 16));
-    *high = pack_in_order(OP(srai_epi32)(a, 16), OP(srai_epi32)(b, 16));
+    const vword a = vw_load(from), b = vw_load(from + sizeof a), mask = OP(set1_epi32)(0xffff);
+    *low = pack_words(WHOLE(and)(a, mask), WHOLE(and)(b, mask));
+    *high = in_order(OP(packs_epi32)(OP(srai_epi32)(a, 16), OP(srai_epi32)(b, 16)));
 }
 
 static inline void vw_store_pixels(uint8_t *to, vword low, vword high)
@@ -131,7 +143,14 @@ static inline void vw_store_pixels(uint8_t *to, vword low, vword high)
 
 static inline vword narrow_halves(vhalf low, vhalf high)
 {
-    return pack_in_order(OP(cvttps_epi32)(low), OP(cvttps_epi32)(high));
+    return pack_words(OP(cvttps_epi32)(low), OP(cvttps_epi32)(high));
+}
+
+static inline vhalf widen_half(vword value, bool high)
+{
+    const vword zero = WHOLE(setzero)();
+    return OP(cvtepi32_ps)(high ? OP(unpackhi_epi16)(spread(value), zero)
+                                : OP(unpacklo_epi16)(spread(value), zero));
 }
 
 #define HALF(name) HALF_##name
@@ -140,6 +159,8 @@ static inline vword narrow_halves(vhalf low, vhalf high)
 #define HALF_add OP(add_ps)
 #define HALF_sub OP(sub_ps)
 #define HALF_mul OP(mul_ps)
+#define HALF_div OP(div_ps)
+#define HALF_max OP(max_ps)
 #define HALF_min OP(min_ps)
 #define HALF_sqrt OP(sqrt_ps)
 

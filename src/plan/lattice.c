@@ -1,4 +1,4 @@
-#include "render/lattice.h"
+#include "plan/lattice.h"
 
 /* A coarse mask is pinned to the world, not the screen, so it cannot shimmer as the camera moves.
  */
@@ -15,8 +15,11 @@ static tl_lattice pin_to_world(const tl_window *window, tl_point anchor, tl_poin
     /* A block's light reaches just short of half its size from its centre. */
     const double bleed = margin ? 1 : 0.47;
     return (tl_lattice){
-        .mask = {(int)ceil(window->width / cell.x) + 1 + margin,
-                 (int)ceil(window->height / cell.y) + 1 + margin,
+        .screen = *window,
+        .mask = {0,
+                 0,
+                 (int)ceil(window->right / cell.x) + 1 + margin,
+                 (int)ceil(window->bottom / cell.y) + 1 + margin,
                  origin,
                  {1 / size.x, 1 / size.y}},
         .stretch = stretch,
@@ -42,5 +45,5 @@ tl_lattice tl_lay_lattice(const tl_window *window, const tl_grid *grid, int mask
         mask_scale /= 2;
     if (mask_scale > 1)
         return pin_to_world(window, anchor, (tl_point){mask_scale, mask_scale}, TL_STRETCH_SMOOTH);
-    return (tl_lattice){.mask = *window, .cell = {1, 1}};
+    return (tl_lattice){.screen = *window, .mask = *window, .cell = {1, 1}};
 }

@@ -1,0 +1,80 @@
+#include "base/arena.h"
+
+#include <string.h>
+
+#define UNIT 16 /* keeps every piece aligned for any type */
+#define SMALLEST_BLOCK (256 * (size_t)1024)
+#define LARGEST_BLOCK ((uint64_t)UNIT << 28)
+#define STACK_BLOCK (32 * 1024)
+
+void *tl_arena_take(tl_arena *arena, size_t count, size_t item_size)
+{
+    const size_t capacity = arena->size / UNIT;
+    const uint64_t units = ((uint64_t)count * item_size + UNIT - 1) / UNIT;
+    for (;;) {
+        const int used = SDL_AtomicGet(&arena->units_used);
+        if (count > INT32_MAX || units > capacity - (size_t)used || !capacity) {
+            SDL_AtomicSet(&arena->ran_out, 1);
+            return NULL;
+        }
+        if (SDL_AtomicCAS(&arena->units_used, used, used + (int)units))
+            return arena->block + (size_t)used * UNIT;
+    }
+}
+
+bool tl_arena_grow(tl_arena *arena, void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    const size_t grown_capacity = SDL_max(SDL_max(needed, 2 * *capacity), 16);
+    void *grown = tl_arena_take(arena, grown_capacity, item_size), *old;
+    if (!grown)
+        return false;
+    memcpy(&old, items, sizeof old);
+    if (old)
+        memcpy(grown, old, *capacity * item_size);
+    memcpy(items, &grown, sizeof grown);
+    *capacity = grown_capacity;
+    return true;
+}
+
+bool tl_arena_is_half_full(tl_arena *arena)
+{
+    return (size_t)SDL_AtomicGet(&arena->units_used) > arena->size / UNIT / 2;
+}
+
+void tl_arena_reset(tl_arena *arena)
+{
+    SDL_AtomicSet(&arena->units_used, 0);
+    SDL_AtomicSet(&arena->ran_out, 0);
+}
+
+bool tl_arena_enlarge(tl_arena *arena, const tl_allocator *allocator)
+{
+    const uint64_t size = SDL_max(2 * (uint64_t)arena->size, SMALLEST_BLOCK);
+    tl_arena_release(arena, allocator);
+    if (size > LARGEST_BLOCK || size > SIZE_MAX / 2)
+        return false;
+    arena->block = tl_allocate(allocator, (size_t)size, 1);
+    arena->size = arena->block ? (size_t)size : 0;
+    arena->owns_block = true;
+    return arena->block;
+}
+
+void tl_arena_release(tl_arena *arena, const tl_allocator *allocator)
+{
+    if (arena->owns_block)
+        tl_release(allocator, arena->block);
+    *arena = (tl_arena){0};
+}
+
+tl_status tl_run_on_arena(const tl_allocator *allocator,
+                          void (*work)(void *context, tl_arena *arena), void *context)
+{
+    _Alignas(UNIT) char block[STACK_BLOCK];
+    tl_arena arena = {.block = block, .size = sizeof block};
+    bool has_room = true;
+    do
+        work(context, &arena);
+    while (tl_arena_ran_out(&arena) && (has_room = tl_arena_enlarge(&arena, allocator)));
+    tl_arena_release(&arena, allocator);
+    return has_room ? TL_OK : TL_OUT_OF_MEMORY;
+}

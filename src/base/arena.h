@@ -1,0 +1,54 @@
+/*
+ * Scratch memory that any thread can take from without calling the host's allocator. It hands out
+ * one block piece by piece and takes nothing back.
+ *
+ * Code that runs on an arena need not report failure: it carries on without what it could not
+ * store. The arena's owner then sees that it ran out, makes it larger, and has the work done again.
+ */
+#pragma once
+
+#include "base/memory.h"
+
+#include <SDL_atomic.h>
+
+typedef struct tl_arena {
+    char *block;
+    size_t size;
+    bool owns_block;
+    SDL_atomic_t units_used, ran_out;
+} tl_arena;
+
+/* Not zeroed. NULL if the arena has run out. */
+void *tl_arena_take(tl_arena *arena, size_t count, size_t item_size);
+
+/* As TL_RESERVE, for an array that lives in an arena. New room is not zeroed. */
+#define TL_ROOM(arena, array, needed)                                                              \
+    ((size_t)(needed) <= (array)->capacity ||                                                      \
+     tl_arena_grow(arena, &(array)->items, &(array)->capacity, (size_t)(needed),                   \
+                   sizeof((array)->items[0])))
+
+/* Appends the item given last, if there is room. */
+#define TL_APPEND(arena, array, ...)                                                               \
+    (void)(TL_ROOM(arena, array, (array)->count + 1) &&                                            \
+           ((array)->items[(array)->count++] = (__VA_ARGS__), true))
+
+bool tl_arena_grow(tl_arena *arena, void *items, size_t *capacity, size_t needed, size_t item_size);
+
+static inline bool tl_arena_ran_out(tl_arena *arena)
+{
+    return SDL_AtomicGet(&arena->ran_out);
+}
+
+bool tl_arena_is_half_full(tl_arena *arena);
+
+/* Forgets everything that was taken. */
+void tl_arena_reset(tl_arena *arena);
+
+/* Resets it with a larger block. False if memory ran out. */
+bool tl_arena_enlarge(tl_arena *arena, const tl_allocator *allocator);
+
+void tl_arena_release(tl_arena *arena, const tl_allocator *allocator);
+
+/* Runs `work` on an arena that starts on the stack, until it has had enough. */
+tl_status tl_run_on_arena(const tl_allocator *allocator,
+                          void (*work)(void *context, tl_arena *arena), void *context);

@@ -1,0 +1,250 @@
+#include "cast/obstacles.h"
+
+typedef struct gathering {
+    tl_obstacle_search search;
+    uint32_t layers;
+    tl_obstacles *found;
+    tl_arena *arena;
+} gathering;
+
+/* What an outline is made of. */
+typedef struct material {
+    float height;
+    tl_color tint;
+    bool is_barrier;
+} material;
+
+static uint32_t layers_of(const tl_light_def *light)
+{
+    return light->mode == TL_LIGHT_GLOW ? 0 : light->layers;
+}
+
+const bool *tl_tiles_blocking(const tl_world *world, const tl_light_def *light,
+                              bool room[TL_TILE_VALUES])
+{
+    const tl_tile_summary *summary = &world->summary;
+    const uint32_t layers = layers_of(light);
+    if (layers & summary->common_layers && light->height <= summary->lowest_wall)
+        return summary->blocks;
+    for (int value = 0; value < TL_TILE_VALUES; value++) {
+        const tl_tile_def *def = &world->tiles[value].def;
+        room[value] =
+            summary->blocks[value] && def->layers & layers && light->height <= def->height;
+    }
+    return room;
+}
+
+static material solid_material(const gathering *g, float height)
+{
+    return (material){.height = height, .is_barrier = g->search.light->height <= height};
+}
+
+static material glass_material(tl_color tint)
+{
+    return (material){.height = INFINITY, .tint = tint};
+}
+
+static void add_edge(const gathering *g, material made_of, tl_barrier edge)
+{
+    const tl_point eye = g->search.eye;
+    const bool casts = !edge.is_open && tl_faces_away(tl_sub(edge.from, eye), tl_sub(edge.to, eye));
+    if (made_of.is_barrier && (casts || !g->search.from_point))
+        TL_APPEND(g->arena, &g->found->barriers, edge);
+    else if (!made_of.is_barrier && casts && made_of.height > 0)
+        TL_APPEND(g->arena, &g->found->screens,
+                  (tl_screen){edge.from, edge.to, made_of.height, made_of.tint});
+}
+
+/* ---- Occluders ---- */
+
+static void add_polygon(const gathering *g, material made_of, const tl_point *corners, int count)
+{
+    tl_barrier edge = {.from = corners[count - 2], .to = corners[count - 1]};
+    for (int i = 0; i < count; i++) {
+        edge = (tl_barrier){.before = edge.from, .from = edge.to, .to = corners[i]};
+        add_edge(g, made_of, edge);
+    }
+}
+
+/* The far side, from one tangent to the other, so that the shadow's sides are exact. */
+static void add_far_arc(const gathering *g, material made_of, const tl_body *circle)
+{
+    const tl_point toward_eye = tl_sub(g->search.eye, circle->centre);
+    const double distance = tl_length(toward_eye), cosine = tl_min(circle->radius / distance, 1);
+    const double sine = sqrt(1 - cosine * cosine);
+    const tl_point nearest = tl_times(toward_eye, circle->radius / distance);
+    const double arc = 2 * (TL_PI - acos(cosine));
+    const int sides =
+        1 + (int)(arc / (2 * TL_PI) * tl_circle_sides(circle->radius, g->search.tolerance));
+    const tl_point turn = {cos(arc / sides), sin(arc / sides)};
+    tl_point spoke = tl_turn(nearest, (tl_point){cosine, sine});
+    tl_barrier edge = {.to = tl_add(circle->centre, spoke)};
+    for (int i = 0; i < sides; i++) {
+        spoke = tl_turn(spoke, turn);
+        edge = (tl_barrier){.from = edge.to, .to = tl_add(circle->centre, spoke)};
+        add_edge(g, made_of, edge);
+    }
+}
+
+static bool add_occluder(void *context, const void *item)
+{
+    const gathering *g = context;
+    const tl_occluder *occluder = item;
+    const tl_body *body = &occluder->body;
+    const tl_point eye = g->search.eye;
+    const tl_point gap = tl_sub(tl_nearest_in_box(body->bounds, eye), eye);
+    const double reach = tl_light_reach(g->search.light) + g->search.light->source_radius;
+    if (!(occluder->def.layers & g->layers) || tl_dot(gap, gap) > reach * reach)
+        return true;
+    const bool holds_light = gap.x == 0 && gap.y == 0 && tl_body_contains(body, eye);
+    if (holds_light && !tl_is_glass(occluder))
+        return true;
+    const material made_of = tl_is_glass(occluder) ? glass_material(occluder->def.tint)
+                                                   : solid_material(g, occluder->def.height);
+    if (body->corner_count) {
+        add_polygon(g, made_of, body->corners, body->corner_count);
+    } else if (!holds_light && (g->search.from_point || !made_of.is_barrier)) {
+        add_far_arc(g, made_of, body);
+    } else {
+        /* Its corners make the shadow's sides, where an error is magnified. */
+        tl_corners *store = &g->found->corners;
+        store->count = 0;
+        if (tl_add_body(store, body, (tl_point){0, 0}, g->search.tolerance / 4, g->arena).count > 2)
+            add_polygon(g, made_of, store->items, (int)store->count);
+    }
+    return true;
+}
+
+/* ---- Tiles with outlines ---- */
+
+static bool is_shaped_obstacle(const gathering *g, const tl_tile *tile)
+{
+    return tile->def.point_count && tile->def.layers & g->layers;
+}
+
+/* Whether an edge lies on its cell's side against more wall, so that the two are lit as one. */
+static bool is_seam(const gathering *g, SDL_Point cell, const tl_tile *tile, tl_point a, tl_point b)
+{
+    const tl_world *world = g->search.world;
+    const tl_vec2 size = world->grid.tile_size;
+    const SDL_Point out = {(a.x == size.x && b.x == size.x) - (a.x == 0 && b.x == 0),
+                           (a.y == size.y && b.y == size.y) - (a.y == 0 && b.y == 0)};
+    if (!out.x && !out.y)
+        return false;
+    const uint8_t value = tl_grid_tile(&world->grid, cell.x + out.x, cell.y + out.y);
+    const tl_tile *beyond = &world->tiles[value];
+    if (!is_shaped_obstacle(g, beyond) || beyond->def.height < tile->def.height)
+        return g->search.blocks[value];
+    const tl_point shift = {out.x * (double)size.x, out.y * (double)size.y}, along = tl_sub(b, a);
+    for (int i = 0, count = beyond->body.corner_count; i < count; i++) {
+        const tl_point c = tl_sub(tl_add(beyond->body.corners[i], shift), a);
+        const tl_point d = tl_sub(tl_add(beyond->body.corners[(i + 1) % count], shift), a);
+        if (tl_cross(along, c) == 0 && tl_cross(along, d) == 0 && tl_dot(d, along) <= 0 &&
+            tl_dot(c, along) >= tl_dot(along, along))
+            return true;
+    }
+    return false;
+}
+
+static void add_shaped_tile(const gathering *g, SDL_Point cell, const tl_tile *tile)
+{
+    const tl_world *world = g->search.world;
+    const tl_point corner = tl_grid_corner(&world->grid, cell.x, cell.y);
+    const tl_point *points = tile->body.corners;
+    const int count = tile->body.corner_count;
+    const material made_of = solid_material(g, tile->def.height);
+    if (made_of.is_barrier && tl_polygon_contains(points, count, tl_sub(g->search.eye, corner)))
+        return;
+    /* Run backwards, an outline stops the rays that enter it. */
+    const bool is_dark = made_of.is_barrier && world->walls == TL_WALLS_DARK;
+    const int step = is_dark ? count - 1 : 1;
+    for (int i = 0; i < count; i++) {
+        const tl_point before = points[(i + count - step) % count], from = points[i];
+        const tl_point to = points[(i + step) % count];
+        const bool is_open = !is_dark && is_seam(g, cell, tile, from, to);
+        const bool by_seam = is_open || is_dark || is_seam(g, cell, tile, before, from);
+        add_edge(g, made_of,
+                 (tl_barrier){tl_add(corner, from), tl_add(corner, to), tl_add(corner, before),
+                              is_open, by_seam});
+    }
+}
+
+/* ---- Glass and low walls ---- */
+
+/* Whether a ray that goes from one tile into the next has not yet left the obstacle. */
+static bool carries_on(const gathering *g, const tl_tile_def *from, uint8_t value)
+{
+    const tl_tile_def *into = &g->search.world->tiles[value].def;
+    if (into->kind != from->kind || into->point_count || !(into->layers & g->layers))
+        return false;
+    return from->kind == TL_TILE_GLASS ? tl_colors_equal(from->tint, into->tint)
+                                       : into->height >= from->height;
+}
+
+/* Walks `length` tiles clockwise along a block's side from the grid corner `at`. */
+static void add_block_side(const gathering *g, const tl_tile_def *def, SDL_Point at, SDL_Point step,
+                           int length)
+{
+    const tl_grid *grid = &g->search.world->grid;
+    const material made_of =
+        def->kind == TL_TILE_GLASS ? glass_material(def->tint) : solid_material(g, def->height);
+    const SDL_Point outside = {-(step.x < 0 || step.y < 0), -(step.x > 0 || step.y < 0)};
+    SDL_Point start = at;
+    for (int i = 0; i <= length; i++, at.x += step.x, at.y += step.y) {
+        if (i < length &&
+            !carries_on(g, def, tl_grid_tile(grid, at.x + outside.x, at.y + outside.y)))
+            continue;
+        add_edge(g, made_of,
+                 (tl_barrier){.from = tl_grid_corner(grid, start.x, start.y),
+                              .to = tl_grid_corner(grid, at.x, at.y)});
+        start = (SDL_Point){at.x + step.x, at.y + step.y};
+    }
+}
+
+static void add_block(const gathering *g, tl_block block)
+{
+    const tl_tile *tile = &g->search.world->tiles[block.value];
+    const tl_tile_range r = block.tiles;
+    if (tile->def.point_count) {
+        for (int row = r.top; row < r.bottom; row++)
+            for (int column = r.left; column < r.right; column++)
+                add_shaped_tile(g, (SDL_Point){column, row}, tile);
+        return;
+    }
+    const int width = r.right - r.left, height = r.bottom - r.top;
+    add_block_side(g, &tile->def, (SDL_Point){r.left, r.top}, (SDL_Point){1, 0}, width);
+    add_block_side(g, &tile->def, (SDL_Point){r.right, r.top}, (SDL_Point){0, 1}, height);
+    add_block_side(g, &tile->def, (SDL_Point){r.right, r.bottom}, (SDL_Point){-1, 0}, width);
+    add_block_side(g, &tile->def, (SDL_Point){r.left, r.bottom}, (SDL_Point){0, -1}, height);
+}
+
+static void add_tiles(const gathering *g)
+{
+    const tl_world *world = g->search.world;
+    const tl_tile_summary *summary = &world->summary;
+    const bool *wanted = summary->uneven;
+    bool own[TL_TILE_VALUES];
+    if (g->search.blocks != summary->blocks) {
+        for (int value = 0; value < TL_TILE_VALUES; value++)
+            own[value] = wanted[value] || (summary->blocks[value] && !g->search.blocks[value]);
+        wanted = own;
+    } else if (!summary->has_uneven) {
+        return;
+    }
+    tl_merge_tiles(&world->grid, g->search.box, wanted, &g->found->blocks, g->arena);
+    for (size_t i = 0; i < g->found->blocks.list.count; i++) {
+        const tl_block block = g->found->blocks.list.items[i];
+        if (world->tiles[block.value].def.layers & g->layers)
+            add_block(g, block);
+    }
+}
+
+void tl_gather_obstacles(const tl_obstacle_search *search, tl_obstacles *obstacles, tl_arena *arena)
+{
+    gathering g = {*search, layers_of(search->light), obstacles, arena};
+    obstacles->barriers.count = obstacles->screens.count = 0;
+    if (!g.layers)
+        return;
+    add_tiles(&g);
+    tl_pool_search(&search->world->occluders, search->box, add_occluder, &g);
+}

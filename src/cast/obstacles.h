@@ -1,0 +1,57 @@
+/*
+ * Lists the edges, other than those of whole walls that block it, which stop or alter one light.
+ * Each belongs to an outline that runs clockwise on the screen, and acts on rays that leave it.
+ */
+#pragma once
+
+#include "cast/blocks.h"
+#include "cast/polygons.h"
+#include "world/world.h"
+
+/* Stops light for good. */
+typedef struct tl_barrier {
+    tl_point from, to;
+    tl_point before; /* the corner ahead of `from` */
+    bool is_open;    /* a seam between two tiles' shapes, kept only for its corners */
+    bool by_seam;    /* this edge or the one before is */
+} tl_barrier;
+
+/* Tints the light, or is low enough to leave a shadow that ends. */
+typedef struct tl_screen {
+    tl_point from, to;
+    float height; /* infinite for glass */
+    tl_color tint;
+} tl_screen;
+
+typedef struct tl_obstacles {
+    TL_ARRAY(tl_barrier) barriers;
+    TL_ARRAY(tl_screen) screens; /* those of one outline follow each other */
+    tl_blocks blocks;            /* scratch */
+    tl_corners corners;          /* scratch */
+} tl_obstacles;
+
+typedef struct tl_obstacle_search {
+    const tl_world *world;
+    const tl_light_def *light;
+    const bool *blocks; /* as tl_tiles_blocking gives */
+    tl_point eye;
+    tl_box box;
+    double tolerance; /* for circles */
+    bool from_point;  /* all rays start at the eye, so edges that face it can be left out */
+} tl_obstacle_search;
+
+void tl_gather_obstacles(const tl_obstacle_search *search, tl_obstacles *obstacles,
+                         tl_arena *arena);
+
+/* By tile value, the whole walls that block a light. It may return `room`, filled in. */
+const bool *tl_tiles_blocking(const tl_world *world, const tl_light_def *light,
+                              bool room[TL_TILE_VALUES]);
+
+/* An edge this near to a point, in world pixels, passes through it. */
+#define TL_TOUCHING 1e-7
+
+/* Whether rays from (0, 0) leave an outline by its edge from `a` to `b`. */
+static inline bool tl_faces_away(tl_point a, tl_point b)
+{
+    return tl_cross(a, b) > TL_TOUCHING * (fabs(b.x - a.x) + fabs(b.y - a.y));
+}

@@ -1,0 +1,298 @@
+/*
+ * What a point sees of the source is a set of slices, each ending at the source's rim or at a
+ * corner. So the share that it sees is 1 or 0, as it sees the centre or not, plus or minus one term
+ * for each corner that it sees against the source: the part of the source beyond that corner.
+ *
+ * The points that see a corner against the source are a fan behind it. To find the fan, cast from
+ * the corner back to the source, then onward along the rays that got there. Nothing is blurred or
+ * sampled, and every fan is made of real lines of sight, so none can leak through a wall.
+ */
+#include "cast/penumbra.h"
+
+#define MOST_SPOKES 6
+#define MOST_PIECES (4 + 2 * MOST_SPOKES)
+
+/* The directions clockwise from one to another, less than half a turn. */
+typedef struct tl_rays {
+    tl_point first, last;
+} tl_rays;
+
+/* A barrier where it leaves a corner. */
+typedef struct spoke {
+    tl_point outward, along; /* away from the corner; from the barrier's start to its end */
+} spoke;
+
+typedef struct corner {
+    tl_tracer *tracer;
+    tl_point at, place; /* in the world; in tiles */
+    tl_point from_source;
+    spoke spokes[MOST_SPOKES];
+    int spoke_count;
+} corner;
+
+static tl_point unit(tl_point a)
+{
+    return tl_times(a, 1 / tl_length(a));
+}
+
+static bool spans(tl_rays rays, tl_point direction)
+{
+    return tl_cross(rays.first, direction) > 0 && tl_cross(direction, rays.last) > 0;
+}
+
+static tl_point middle_of(tl_rays rays)
+{
+    return tl_add(rays.first, rays.last);
+}
+
+/* Cuts the piece that spans `direction`, if any does. Returns the new count. */
+static int cut(tl_rays *pieces, int count, tl_point direction)
+{
+    for (int i = 0; i < count; i++) {
+        if (spans(pieces[i], direction)) {
+            pieces[count] = (tl_rays){direction, pieces[i].last};
+            pieces[i].last = direction;
+            return count + 1;
+        }
+    }
+    return count;
+}
+
+/* Every way that light from the source passes a point. */
+static tl_rays rays_through(const tl_source *source, tl_point from_source)
+{
+    if (source->radius == 0) {
+        const tl_point a = unit(tl_sub(from_source, source->half_line));
+        const tl_point b = unit(tl_add(from_source, source->half_line));
+        return tl_cross(a, b) > 0 ? (tl_rays){a, b} : (tl_rays){b, a};
+    }
+    const double inverse = 1 / tl_length(from_source),
+                 sine = tl_min(source->radius * inverse, 0.99999);
+    const double cosine = sqrt(1 - sine * sine);
+    const tl_point ahead = tl_times(from_source, inverse);
+    return (tl_rays){tl_turn(ahead, (tl_point){cosine, -sine}),
+                     tl_turn(ahead, (tl_point){cosine, sine})};
+}
+
+/* The rays lie in one quadrant. */
+static void aim(tl_cast *cast, tl_rays rays, tl_box box)
+{
+    cast->direction = middle_of(rays).y > 0 ? 1 : -1;
+    if (!tl_aim_cast(cast, box))
+        cast->depth = 0;
+    const tl_point first = cast->direction > 0 ? rays.last : rays.first;
+    const tl_point last = cast->direction > 0 ? rays.first : rays.last;
+    cast->first_ray = (tl_point){first.x, fabs(first.y)};
+    cast->last_ray = (tl_point){last.x, fabs(last.y)};
+}
+
+/* `point` is measured from the corner. */
+static bool is_past_source(const corner *c, tl_point point)
+{
+    const tl_source *source = &c->tracer->reach.source;
+    const tl_point from_source = tl_add(point, c->from_source);
+    if (source->radius > 0)
+        return tl_dot(point, from_source) > 0;
+    return (tl_cross(source->half_line, from_source) > 0) !=
+           (tl_cross(source->half_line, c->from_source) > 0);
+}
+
+/* Lists the parts of `rays` that come from the source with nothing in their way. */
+static void find_open_rays(const corner *c, tl_rays rays, const tl_eye *behind)
+{
+    tl_tracer *tracer = c->tracer;
+    const tl_source *source = &tracer->reach.source;
+    tl_cast cast = tracer->cast;
+    cast.eye = *behind;
+    cast.walls = TL_WALLS_DARK;
+    const double margin = source->radius + 1e-3;
+    aim(&cast, (tl_rays){tl_times(rays.first, -1), tl_times(rays.last, -1)},
+        tl_box_around(source->centre, margin + fabs(source->half_line.x),
+                      margin + fabs(source->half_line.y)));
+    tracer->open_rays.count = 0;
+    if (cast.depth == 0)
+        return;
+    tl_cast_outline(&cast, &tracer->outline);
+    tl_apply_barriers(&cast, &tracer->obstacles, true, &tracer->outline, &tracer->envelope);
+
+    const size_t count = tracer->outline.edges.count;
+    bool was_open = false;
+    for (size_t i = 0; i < count; i++) {
+        /* Taken clockwise, and turned round to point the way the light goes. */
+        const bool down = cast.direction > 0;
+        const tl_edge *edge = &tracer->outline.edges.items[down ? count - 1 - i : i];
+        const tl_point a = down ? edge->to : edge->from, b = down ? edge->from : edge->to;
+        const tl_rays part = {{-a.x, -a.y * cast.direction}, {-b.x, -b.y * cast.direction}};
+        const bool is_open = is_past_source(c, tl_times(middle_of(part), -0.5));
+        if (is_open && was_open && tracer->open_rays.count)
+            tracer->open_rays.items[tracer->open_rays.count - 1].last = part.last;
+        else if (is_open)
+            TL_APPEND(tracer->arena, &tracer->open_rays, part);
+        was_open = is_open;
+    }
+}
+
+/* Casts on from just to one `side` of the corner, 1 being clockwise. */
+static void add_fans(const corner *c, const tl_eye *eye, int side)
+{
+    tl_tracer *tracer = c->tracer;
+    tl_cast cast = tracer->cast;
+    cast.eye = *eye;
+    for (size_t i = 0; i < tracer->open_rays.count; i++) {
+        tl_rays halves[2] = {tracer->open_rays.items[i]};
+        const int count = cut(halves, 1, c->from_source);
+        for (int half = 0; half < count; half++) {
+            /* Where the centre's own light passes this side, the rest is taken off it. */
+            const int heading = tl_cross(c->from_source, middle_of(halves[half])) > 0 ? 1 : -1;
+            aim(&cast, halves[half], tracer->reach.box);
+            if (cast.depth > 0)
+                tl_trace_fan(tracer, &cast, -side * heading);
+        }
+    }
+}
+
+static bool spoke_stops(const corner *c, tl_point ray, int side)
+{
+    for (const spoke *s = c->spokes; s < c->spokes + c->spoke_count; s++)
+        if (tl_cross(s->along, ray) < 0 && tl_cross(ray, s->outward) * side > 0)
+            return true;
+    return false;
+}
+
+static bool is_wall(const tl_cast *cast, int column, int row)
+{
+    return cast->blocks[tl_grid_tile(cast->grid, column, row)];
+}
+
+/* The rays lie in one quadrant, and on one side of each spoke. */
+static void add_piece(const corner *c, tl_rays rays)
+{
+    const tl_cast *cast = &c->tracer->cast;
+    const tl_point ray = middle_of(rays);
+    const int x = ray.x > 0 ? 1 : -1, y = ray.y > 0 ? 1 : -1;
+    const tl_eye behind = tl_eye_beside(cast->grid, c->place, (tl_point){-x, -y});
+    if (is_wall(cast, behind.column, behind.row))
+        return;
+    const tl_eye ahead = tl_eye_beside(cast->grid, c->place, (tl_point){x, y});
+    tl_eye beside[2]; /* anticlockwise of the rays, then clockwise */
+    bool passes[2], walled = false;
+    for (int i = 0, side = -1; i < 2; i++, side += 2) {
+        beside[i] = tl_eye_beside(cast->grid, c->place, (tl_point){-side * y, side * x});
+        const bool wall = is_wall(cast, beside[i].column, beside[i].row);
+        walled |= wall;
+        passes[i] = !wall && !spoke_stops(c, ray, side);
+    }
+    /* Rays that go into a wall's corner light one slab or another, as they pass it. */
+    const bool enters_wall = is_wall(cast, ahead.column, ahead.row);
+    const bool slabs_differ = passes[0] != passes[1] ||
+                              is_wall(cast, ahead.column + x, ahead.row) ||
+                              is_wall(cast, ahead.column, ahead.row + y);
+    if (enters_wall ? walled || cast->walls == TL_WALLS_DARK || !slabs_differ
+                    : passes[0] == passes[1])
+        return;
+    find_open_rays(c, rays, &behind);
+    for (int i = 0; i < 2; i++)
+        if (passes[i])
+            add_fans(c, &beside[i], 2 * i - 1);
+}
+
+static bool is_at(tl_point a, tl_point b)
+{
+    return fabs(a.x - b.x) + fabs(a.y - b.y) <= TL_TOUCHING;
+}
+
+static void find_spokes(corner *c)
+{
+    const tl_obstacles *obstacles = &c->tracer->obstacles;
+    for (size_t i = 0; i < obstacles->barriers.count; i++) {
+        const tl_barrier *barrier = &obstacles->barriers.items[i];
+        const tl_point ends[2] = {tl_sub(barrier->from, c->at), tl_sub(barrier->to, c->at)};
+        if (tl_faces_away(ends[0], ends[1]) | tl_faces_away(ends[1], ends[0]) | barrier->is_open ||
+            !is_at(tl_nearest_on_segment(ends[0], ends[1]), (tl_point){0, 0}))
+            continue;
+        for (int end = 0; end < 2 && c->spoke_count < MOST_SPOKES; end++)
+            if (!is_at(ends[end], (tl_point){0, 0}))
+                c->spokes[c->spoke_count++] = (spoke){unit(ends[end]), tl_sub(ends[1], ends[0])};
+    }
+}
+
+static void add_corner(tl_tracer *tracer, tl_point at, tl_point place)
+{
+    corner c = {tracer, at, place, .from_source = tl_sub(at, tracer->reach.source.centre)};
+    tl_rays pieces[MOST_PIECES] = {rays_through(&tracer->reach.source, c.from_source)};
+    if (!(tl_cross(pieces[0].first, pieces[0].last) > 1e-12))
+        return;
+    find_spokes(&c);
+    int count = 1;
+    for (int i = 0; i < 2 + c.spoke_count; i++) {
+        const tl_point line = i < 2 ? (tl_point){i, 1 - i} : c.spokes[i - 2].outward;
+        count = cut(pieces, cut(pieces, count, line), tl_times(line, -1));
+    }
+    for (int i = 0; i < count; i++)
+        add_piece(&c, pieces[i]);
+}
+
+static bool is_outer_corner(const tl_cast *cast, int column, int row)
+{
+    return is_wall(cast, column - 1, row - 1) + is_wall(cast, column, row - 1) +
+               is_wall(cast, column - 1, row) + is_wall(cast, column, row) ==
+           1;
+}
+
+static bool is_near(const tl_tracer *tracer, tl_point at, double distance)
+{
+    const tl_point offset = tl_sub(at, tracer->reach.centre);
+    return tl_dot(offset, offset) < distance * distance;
+}
+
+/* Whether some ray from the source may graze the barrier's first corner. */
+static bool may_be_grazed(const tl_source *source, const tl_barrier *barrier)
+{
+    const tl_rays rays = rays_through(source, tl_sub(barrier->from, source->centre));
+    const tl_point in = tl_sub(barrier->from, barrier->before),
+                   out = tl_sub(barrier->to, barrier->from);
+    const int clockwise = (tl_cross(rays.first, in) > 0) + (tl_cross(rays.last, in) > 0) +
+                          (tl_cross(rays.first, out) > 0) + (tl_cross(rays.last, out) > 0);
+    return barrier->by_seam || clockwise % 4;
+}
+
+/* A corner that several outlines share, or that a wall has too, must count only once. */
+static void add_barrier_corner(tl_tracer *tracer, size_t index)
+{
+    const tl_barrier *barriers = tracer->obstacles.barriers.items;
+    const tl_grid *grid = tracer->cast.grid;
+    const tl_point at = barriers[index].from;
+    for (size_t i = 0; i < index; i++)
+        if (is_at(barriers[i].from, at) && may_be_grazed(&tracer->reach.source, &barriers[i]))
+            return;
+    tl_point place = tl_grid_place(grid, at);
+    const tl_point whole = {round(place.x), round(place.y)};
+    const tl_point nearest = tl_grid_corner(grid, whole.x, whole.y);
+    place.x = fabs(nearest.x - at.x) <= TL_TOUCHING ? whole.x : place.x;
+    place.y = fabs(nearest.y - at.y) <= TL_TOUCHING ? whole.y : place.y;
+    if (place.x != whole.x || place.y != whole.y ||
+        !is_outer_corner(&tracer->cast, (int)whole.x, (int)whole.y))
+        add_corner(tracer, at, place);
+}
+
+void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance)
+{
+    const tl_cast *cast = &tracer->cast;
+    const tl_tile_range range = tl_grid_range(cast->grid, box);
+    for (int row = range.top; row <= range.bottom; row++) {
+        int before = is_wall(cast, range.left - 1, row - 1) + is_wall(cast, range.left - 1, row);
+        for (int column = range.left; column <= range.right; column++) {
+            const int here = is_wall(cast, column, row - 1) + is_wall(cast, column, row);
+            const tl_point at = tl_grid_corner(cast->grid, column, row);
+            if (before + here == 1 && is_near(tracer, at, distance))
+                add_corner(tracer, at, (tl_point){column, row});
+            before = here;
+        }
+    }
+    for (size_t i = 0; i < tracer->obstacles.barriers.count; i++) {
+        const tl_barrier *barrier = &tracer->obstacles.barriers.items[i];
+        if (is_near(tracer, barrier->from, distance) &&
+            may_be_grazed(&tracer->reach.source, barrier))
+            add_barrier_corner(tracer, i);
+    }
+}

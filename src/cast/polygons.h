@@ -1,0 +1,26 @@
+/* A store of polygons' corners, for bodies and tiles laid out in the world. */
+#pragma once
+
+#include "base/arena.h"
+#include "world/body.h"
+
+typedef TL_ARRAY(tl_point) tl_corners;
+
+/* Some of a store's corners, in order around a polygon. */
+typedef struct tl_polygon {
+    size_t first;
+    int count;
+} tl_polygon;
+
+/* The corners appended since the store held `first`. */
+static inline tl_polygon tl_polygon_since(const tl_corners *store, size_t first)
+{
+    return (tl_polygon){first, (int)(store->count - first)};
+}
+
+/* Each is clockwise on the screen. A round one strays no more than `tolerance` from the curve. */
+tl_polygon tl_add_box(tl_corners *store, tl_box box, tl_arena *arena);
+tl_polygon tl_add_ellipse(tl_corners *store, tl_point centre, tl_point radius, double tolerance,
+                          tl_arena *arena);
+tl_polygon tl_add_body(tl_corners *store, const tl_body *body, tl_point offset, double tolerance,
+                       tl_arena *arena);

@@ -1,0 +1,98 @@
+#include "cast/reach.h"
+
+#include "cast/penumbra.h"
+#include "cast/regions.h"
+
+void tl_trace_fan(tl_tracer *tracer, const tl_cast *cast, int penumbra)
+{
+    tl_reach *reach = &tracer->reach;
+    tl_outline *outline = &tracer->outline;
+    tl_cast_outline(cast, outline);
+    tl_apply_barriers(cast, &tracer->obstacles, false, outline, &tracer->envelope);
+    const size_t first = reach->edges.count, count = outline->edges.count;
+    if (!count || !TL_ROOM(tracer->arena, &reach->edges, first + count))
+        return;
+    for (size_t i = 0; i < count; i++) {
+        reach->edges.items[first + i] = outline->edges.items[i];
+        reach->quad_count += outline->edges.items[i].side != TL_SIDE_NONE;
+    }
+    reach->edges.count += count;
+    TL_APPEND(tracer->arena, &reach->fans,
+              (tl_fan){cast->eye.position, first, (int)count, cast->direction, penumbra});
+}
+
+/* A narrow spot need not cast all round. False if none of its cone is in the cast's rays. */
+static bool narrow_to_cone(tl_cast *cast, const tl_light_def *light)
+{
+    const double half = light->cone / 2.0 + 0.5;
+    if (half >= 90)
+        return true;
+    /* Degrees from the right, turning into the cast's half. */
+    const double middle = remainder((double)light->direction * cast->direction - 90, 360) + 90;
+    if (middle + half <= 0 || middle - half >= 180)
+        return false;
+    const tl_point first = tl_unit_vector(middle + half), last = tl_unit_vector(middle - half);
+    if (first.y > 0 && tl_cross(cast->first_ray, first) < 0)
+        cast->first_ray = first;
+    if (last.y > 0 && tl_cross(cast->last_ray, last) > 0)
+        cast->last_ray = last;
+    return true;
+}
+
+static void fit_source(tl_tracer *tracer, const tl_light_def *light)
+{
+    tl_reach *reach = &tracer->reach;
+    tl_cast *cast = &tracer->cast;
+    if (light->length > 0) {
+        const tl_point across = tl_unit_vector(light->direction + 90.0);
+        reach->source =
+            tl_fit_line(cast, &tracer->obstacles, tl_times(across, light->length / 2.0));
+    } else {
+        reach->source = tl_fit_disc(cast, &tracer->obstacles, light->source_radius);
+    }
+    reach->is_soft = reach->source.radius + tl_length(reach->source.half_line) > 1e3 * TL_TOUCHING;
+    if (reach->is_soft)
+        cast->eye = tl_eye_beside(cast->grid, tl_grid_place(cast->grid, reach->source.centre),
+                                  (tl_point){1, 1});
+}
+
+void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
+{
+    const tl_world *world = tracer->world;
+    tl_reach *reach = &tracer->reach;
+    tl_cast *cast = &tracer->cast;
+    reach->fans.count = reach->edges.count = reach->regions.count = reach->corners.count = 0;
+    reach->quad_count = 0;
+    reach->is_soft = false;
+    tracer->outline.arena = tracer->arena;
+    cast->grid = &world->grid;
+    cast->blocks = tl_tiles_blocking(world, light, tracer->blocks);
+    cast->walls = world->walls;
+    cast->inset = tracer->inset;
+    if (!tl_place_eye(cast->grid, cast->blocks, light->position, &cast->eye))
+        return;
+
+    reach->centre = cast->eye.position;
+    const double distance = tl_light_reach(light) + tracer->tolerance / 4;
+    reach->box = tl_box_intersection(box, tl_box_around(reach->centre, distance, distance));
+    if (reach->box.left >= reach->box.right || reach->box.top >= reach->box.bottom)
+        return;
+    const double spread = light->length > 0 ? light->length / 2.0 : light->source_radius;
+    const tl_box searched = tl_box_union(reach->box, tl_box_around(reach->centre, spread, spread));
+    const tl_obstacle_search search = {
+        world, light, cast->blocks, reach->centre, searched, tracer->tolerance, spread == 0};
+    tl_gather_obstacles(&search, &tracer->obstacles, tracer->arena);
+    if (spread > 0 && light->layers && light->mode != TL_LIGHT_GLOW)
+        fit_source(tracer, light);
+
+    tl_begin_regions(tracer);
+    for (cast->direction = -1; cast->direction <= 1; cast->direction += 2) {
+        if (tl_aim_cast(cast, reach->box) && (spread > 0 || narrow_to_cone(cast, light))) {
+            tl_trace_fan(tracer, cast, 0);
+            tl_note_lit_screens(tracer);
+        }
+    }
+    if (reach->is_soft)
+        tl_trace_penumbrae(tracer, searched, distance + spread);
+    tl_finish_regions(tracer, light);
+}

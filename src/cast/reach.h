@@ -1,0 +1,64 @@
+/* Where one light reaches, as shapes in the world. No back end or mask is involved yet. */
+#pragma once
+
+#include "cast/envelope.h"
+#include "cast/solids.h"
+#include "cast/source.h"
+
+/* The area between a point and one half-outline. */
+typedef struct tl_fan {
+    tl_point apex;
+    size_t first_edge;
+    int edge_count;
+    int direction; /* of the cast */
+    int penumbra;  /* 0 for light from the centre; 1 or -1 where a penumbra adds or takes some */
+} tl_fan;
+
+typedef enum tl_region_kind {
+    TL_REGION_TINT,    /* behind glass */
+    TL_REGION_SURFACE, /* raised to `height` */
+    TL_REGION_SHADOW   /* of something low, on surfaces at `height` */
+} tl_region_kind;
+
+typedef struct tl_region {
+    tl_polygon outline;
+    tl_region_kind kind;
+    float height;
+    tl_color tint;
+} tl_region;
+
+typedef struct tl_reach {
+    tl_point centre; /* that the falloff is measured from */
+    tl_source source;
+    bool is_soft;
+    tl_box box; /* that it was cast over */
+    int quad_count;
+    TL_ARRAY(tl_fan) fans;
+    TL_ARRAY(tl_edge) edges;
+    TL_ARRAY(tl_region) regions;
+    tl_corners corners;
+} tl_reach;
+
+/* One thread's working memory, with the reach that it last found. */
+typedef struct tl_tracer {
+    const tl_world *world;
+    tl_arena *arena;
+    tl_point inset;   /* as for a cast */
+    double tolerance; /* for circles, in world pixels */
+    tl_reach reach;
+
+    tl_cast cast;
+    bool blocks[TL_TILE_VALUES];
+    tl_outline outline;
+    tl_obstacles obstacles;
+    tl_envelope envelope;
+    tl_solids solids;
+    TL_ARRAY(bool) screen_is_lit;
+    TL_ARRAY(struct tl_rays) open_rays;
+} tl_tracer;
+
+/* Finds the light's reach inside `box`. It has no fans if the light gets nowhere. */
+void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box);
+
+/* Casts among the tiles and the tracer's barriers, and adds the result to the reach. */
+void tl_trace_fan(tl_tracer *tracer, const tl_cast *cast, int penumbra);

@@ -1,0 +1,29 @@
+/* Lists what stands above the floor in part of the world: merged tiles, roofs and occluders. */
+#pragma once
+
+#include "cast/blocks.h"
+#include "cast/polygons.h"
+#include "world/world.h"
+
+typedef struct tl_solid {
+    tl_polygon outline;
+    tl_box bounds;
+    float top;  /* its surface */
+    float cast; /* the height from which it blocks the sun, which a roof raises */
+    bool roofed;
+} tl_solid;
+
+typedef struct tl_solids {
+    TL_ARRAY(tl_solid) list;
+    tl_corners corners;
+    tl_blocks blocks; /* scratch */
+} tl_solids;
+
+/* Replaces the list with the solids that touch `box` and reach higher than `above`. */
+void tl_gather_solids(const tl_world *world, tl_box box, float above, double tolerance,
+                      tl_solids *solids, tl_arena *arena);
+
+static inline const tl_point *tl_solid_corners(const tl_solids *solids, const tl_solid *solid)
+{
+    return solids->corners.items + solid->outline.first;
+}

@@ -1,0 +1,155 @@
+#include "plan/lamp_patches.h"
+
+/* The overlay's shape for where the lamp reaches. Its regions are numbered from 0. */
+#define REACHED (-1)
+
+typedef struct judging {
+    tl_planner *planner;
+    const tl_region *regions;
+} judging;
+
+/* A tint's value is its place in the planner's list, plus 1. */
+static int value_of(tl_planner *planner, tl_color tint)
+{
+    for (size_t i = 0; i < planner->tints.count; i++) {
+        const tl_color known = planner->tints.items[i];
+        /* Products of the same tints in another order differ in their last bits. */
+        if (fabsf(known.r - tint.r) + fabsf(known.g - tint.g) + fabsf(known.b - tint.b) < 1e-6f)
+            return (int)i + 1;
+    }
+    TL_APPEND(planner->arena, &planner->tints, tint);
+    return (int)planner->tints.count;
+}
+
+static int judge_light(void *context, const tl_inside *inside, int count)
+{
+    const judging *j = context;
+    bool is_reached = false;
+    float surface = 0;
+    for (int i = 0; i < count; i++) {
+        if (inside[i].shape == REACHED)
+            is_reached = true;
+        else if (j->regions[inside[i].shape].kind == TL_REGION_SURFACE)
+            surface = SDL_max(surface, j->regions[inside[i].shape].height);
+    }
+    if (!is_reached || count == 1)
+        return is_reached;
+    tl_color tint = {1, 1, 1};
+    for (int i = 0; i < count; i++) {
+        const tl_region *region = inside[i].shape == REACHED ? NULL : &j->regions[inside[i].shape];
+        if (region && region->kind == TL_REGION_SHADOW && region->height == surface)
+            return 0;
+        for (int turns = SDL_abs(inside[i].winding);
+             region && region->kind == TL_REGION_TINT && turns; turns--)
+            tint = tl_color_product(tint, region->tint);
+    }
+    return tl_brightest(tint) > 0 ? value_of(j->planner, tint) : 0;
+}
+
+static void overlay_fan(tl_overlay *overlay, const tl_reach *reach, const tl_fan *fan)
+{
+    tl_point from = fan->apex;
+    for (int i = 0; i <= 2 * fan->edge_count; i++) {
+        tl_point to = fan->apex;
+        if (i < 2 * fan->edge_count) {
+            const tl_edge *edge = &reach->edges.items[fan->first_edge + (size_t)i / 2];
+            const tl_point offset = i % 2 ? edge->to : edge->from;
+            to = tl_add(to, (tl_point){offset.x, offset.y * fan->direction});
+        }
+        tl_overlay_add_side(overlay, REACHED, from, to);
+        from = to;
+    }
+}
+
+/* A patch for each tint that the light takes on, less the shadows of low things. */
+static void add_by_regions(tl_planner *planner, const tl_reach *reach, const tl_window *window,
+                           tl_patch patch)
+{
+    tl_overlay *overlay = &planner->overlay;
+    tl_overlay_begin(overlay, window, planner->arena);
+    if (reach->is_soft) {
+        tl_point corners[4];
+        tl_box_corners(reach->box, corners);
+        tl_overlay_add_polygon(overlay, REACHED, corners, 4);
+    }
+    for (size_t i = 0; !reach->is_soft && i < reach->fans.count; i++)
+        overlay_fan(overlay, reach, &reach->fans.items[i]);
+    for (size_t i = 0; i < reach->regions.count; i++) {
+        const tl_polygon outline = reach->regions.items[i].outline;
+        tl_overlay_add_polygon(overlay, (int)i, reach->corners.items + outline.first,
+                               outline.count);
+    }
+    planner->tints.count = 0;
+    value_of(planner, (tl_color){1, 1, 1});
+    tl_overlay_cut(overlay, judge_light, &(judging){planner, reach->regions.items});
+
+    const tl_color color = patch.color;
+    patch.has_neighbours = planner->tints.count > 1;
+    for (size_t i = 0; i < planner->tints.count; i++) {
+        patch.color = tl_color_product(color, planner->tints.items[i]);
+        tl_planner_add_pieces(planner, (int)i + 1, &patch);
+    }
+}
+
+static tl_penumbra penumbra_of(const tl_source *source, const tl_fan *fan, const tl_window *window)
+{
+    const tl_point from_source = tl_sub(fan->apex, source->centre);
+    const double distance = tl_length(from_source);
+    const tl_point ahead = tl_times(from_source, 1 / distance), scale = window->scale;
+    const bool is_line = source->radius == 0;
+    const double half_width = is_line ? tl_length(source->half_line) : source->radius;
+    const tl_point along =
+        is_line ? (tl_point){source->half_line.y / half_width, -source->half_line.x / half_width}
+                : ahead;
+    const tl_point corner = tl_window_corner(window, fan->apex);
+    return (tl_penumbra){
+        .corner = {(float)(corner.x - 0.5), (float)(corner.y - 0.5)},
+        .across = {(float)(-ahead.y / scale.x), (float)(ahead.x / scale.y)},
+        .along = {(float)(along.x / scale.x), (float)(along.y / scale.y)},
+        .width = (float)tl_min(distance / half_width, 1e6),
+        .is_line = is_line,
+        .adds = fan->penumbra > 0,
+    };
+}
+
+/* Each fan is its own patch: the lamp itself if it is hard, else a part of its cover. */
+static void add_fans(tl_planner *planner, const tl_reach *reach, const tl_window *window,
+                     tl_patch patch)
+{
+    for (const tl_fan *fan = reach->fans.items; fan < reach->fans.items + reach->fans.count;
+         fan++) {
+        tl_cut_fan(reach, fan, window, &planner->fan_sides, &planner->trapezoids, planner->arena);
+        if (reach->is_soft)
+            patch.paint = fan->penumbra ? TL_PAINT_PENUMBRA : TL_PAINT_COVER;
+        if (fan->penumbra && planner->trapezoids.count)
+            patch.penumbra = penumbra_of(&reach->source, fan, window);
+        tl_planner_add_patch(planner, window, &patch);
+    }
+}
+
+void tl_add_lamp_patches(tl_planner *planner, const tl_lamp *lamp, const tl_window *window)
+{
+    const tl_light_def *light = lamp->light;
+    const tl_reach *reach = lamp->reach;
+    const tl_window part = tl_window_part(window, reach->box);
+    if (tl_window_is_empty(&part))
+        return;
+    tl_patch patch = {
+        .paint = TL_PAINT_LAMP,
+        .layer = (uint8_t)lamp->layer,
+        .falloff = (uint8_t)light->falloff,
+        .is_round = true,
+        .group = ++planner->last_group,
+        .centre = tl_window_point(window, reach->centre),
+        .radius = tl_times(window->scale, light->radius),
+        .style = lamp->style,
+        .color = tl_color_times(light->color, light->intensity),
+    };
+    if (reach->is_soft || !reach->regions.count)
+        add_fans(planner, reach, &part, patch);
+    patch.is_covered = reach->is_soft;
+    if (reach->regions.count)
+        add_by_regions(planner, reach, &part, patch);
+    else if (reach->is_soft)
+        tl_planner_add_window(planner, &part, &patch);
+}

@@ -1,0 +1,22 @@
+/* Lays the mask's pixels over the world and the screen. */
+#pragma once
+
+#include "raster/window.h"
+#include "world/grid.h"
+
+typedef enum tl_stretch {
+    TL_STRETCH_NONE, /* a mask pixel is a device pixel */
+    TL_STRETCH_SMOOTH,
+    TL_STRETCH_BLOCKS
+} tl_stretch;
+
+typedef struct tl_lattice {
+    tl_window screen, mask; /* each starts at pixel (0, 0) */
+    tl_stretch stretch;
+    tl_point offset; /* of the mask's corner from the screen's, in device pixels */
+    tl_point cell;   /* device pixels to a mask pixel */
+    tl_point bleed;  /* world pixels by which stretching carries a mask pixel's light */
+} tl_lattice;
+
+tl_lattice tl_lay_lattice(const tl_window *window, const tl_grid *grid, int mask_scale,
+                          double pixel_size);

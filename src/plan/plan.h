@@ -1,0 +1,70 @@
+/*
+ * Plans a frame: turns the part of a world that is in view into pictures for a back end to draw.
+ * The work is a list of tasks, such as one light or one building, which workers share.
+ */
+#pragma once
+
+#include "base/sort.h"
+#include "base/workers.h"
+#include "plan/lattice.h"
+#include "plan/strips.h"
+#include "raster/picture.h"
+#include "world/sun.h"
+
+typedef struct tl_planner tl_planner;
+typedef void tl_task_fn(tl_planner *planner, const void *subject);
+
+typedef struct tl_task {
+    tl_task_fn *run;
+    const void *subject;
+    const tl_patch *patches; /* the result */
+    size_t patch_count;
+} tl_task;
+
+/* What a frame is to show. */
+typedef struct tl_request {
+    const tl_world *world;
+    tl_lattice lattice;
+    tl_pass pass;
+    bool with_volumes;
+    const SDL_Surface *normals; /* or NULL */
+    tl_box normals_area;
+} tl_request;
+
+/* All that it points to is in its arena or its world. */
+typedef struct tl_plan {
+    tl_request request;
+    tl_arena *arena;
+    tl_box view;      /* the part of the world under the mask */
+    double tolerance; /* for curves, in world pixels */
+    tl_sunlight sun;
+
+    TL_ARRAY(tl_task) tasks;
+    SDL_atomic_t next_task;
+    int worker_count;
+    struct tl_skyline *skyline; /* what casts sun shadows */
+    TL_ARRAY(struct tl_wall_face) faces;
+    tl_strips feet; /* of the faces */
+
+    tl_picture mask, volumes;
+    int light_count;
+    SDL_atomic_t quad_count;
+} tl_plan;
+
+/* The three steps. The plan is good if its arena has not run out by the end. */
+void tl_plan_begin(tl_plan *plan, const tl_request *request, tl_arena *arena, int worker_count);
+tl_job tl_plan_work;
+void tl_plan_finish(tl_plan *plan);
+
+static inline void tl_plan_add_task(tl_plan *plan, tl_task_fn *run, const void *subject)
+{
+    TL_APPEND(plan->arena, &plan->tasks, (tl_task){.run = run, .subject = subject});
+}
+
+/* Adds a task for each item of the pool that touches `box`, in order of rank. Returns how many. */
+typedef bool tl_rank_fn(const tl_plan *plan, const void *item, uint64_t *rank); /* false: skip it */
+size_t tl_plan_add_tasks(tl_plan *plan, const tl_pool *pool, tl_box box, tl_rank_fn *rank,
+                         tl_task_fn *run);
+
+/* What to fill with where the ambient and the sun come to `light`, in this plan's pass. */
+tl_color tl_plan_fill_color(const tl_plan *plan, tl_color light);

@@ -1,0 +1,87 @@
+#include "plan/planner.h"
+
+#define SMALLEST_BULK 1024
+#define LARGEST_BULK 16384
+
+void tl_planner_begin(tl_planner *planner, const tl_plan *plan, int worker)
+{
+    *planner = (tl_planner){
+        .plan = plan,
+        .world = plan->request.world,
+        .arena = plan->arena,
+        /* Groups need only differ, so each worker counts from a start of its own. */
+        .last_group = (uint32_t)worker * (UINT32_MAX / TL_MAX_THREADS),
+        .tracer = {plan->request.world, plan->arena, plan->request.lattice.bleed, plan->tolerance},
+    };
+}
+
+void *tl_planner_keep(tl_planner *planner, const void *data, size_t size)
+{
+    const size_t aligned = (size + 15) & ~(size_t)15;
+    if (aligned > planner->room_left) {
+        const size_t bulk =
+            SDL_clamp(256 * planner->plan->tasks.count, SMALLEST_BULK, LARGEST_BULK);
+        planner->room_left = SDL_max(aligned, bulk);
+        planner->room = tl_arena_take(planner->arena, planner->room_left, 1);
+    }
+    if (!planner->room) {
+        planner->room_left = 0;
+        return NULL;
+    }
+    void *kept = memcpy(planner->room, data, size);
+    planner->room += aligned;
+    planner->room_left -= aligned;
+    return kept;
+}
+
+void tl_planner_run(tl_planner *planner, tl_task *task)
+{
+    planner->patches.count = 0;
+    task->run(planner, task->subject);
+    const size_t count = planner->patches.count;
+    if (count)
+        task->patches = tl_planner_keep(planner, planner->patches.items, count * sizeof(tl_patch));
+    task->patch_count = task->patches ? count : 0;
+}
+
+void tl_planner_add_patch(tl_planner *planner, const tl_window *window, const tl_patch *patch)
+{
+    tl_trapezoid *trapezoids = planner->trapezoids.items;
+    const size_t count = planner->trapezoids.count;
+    planner->trapezoids.count = 0;
+    if (!count || tl_window_is_empty(window) ||
+        !TL_ROOM(planner->arena, &planner->patches, planner->patches.count + 1))
+        return;
+    int top = window->bottom, bottom = window->top;
+    for (tl_trapezoid *t = trapezoids; t < trapezoids + count; t++) {
+        top = SDL_min(top, t->top);
+        bottom = SDL_max(bottom, t->bottom);
+        /* One row's sides may be all but level, and its pixels do not depend on their slope. */
+        if (t->bottom - t->top == 1)
+            t->left_step = t->right_step = 0;
+    }
+    tl_patch *added = &planner->patches.items[planner->patches.count];
+    *added = *patch;
+    added->trapezoids = tl_planner_keep(planner, trapezoids, count * sizeof *trapezoids);
+    added->count = (int)count;
+    added->left = (int16_t)window->left;
+    added->right = (int16_t)window->right;
+    added->top = (int16_t)top;
+    added->bottom = (int16_t)bottom;
+    planner->patches.count += added->trapezoids != NULL;
+}
+
+void tl_planner_add_window(tl_planner *planner, const tl_window *window, const tl_patch *patch)
+{
+    TL_APPEND(planner->arena, &planner->trapezoids, tl_whole_window(window));
+    tl_planner_add_patch(planner, window, patch);
+}
+
+void tl_planner_add_pieces(tl_planner *planner, int value, const tl_patch *patch)
+{
+    const tl_overlay *overlay = &planner->overlay;
+    for (size_t i = 0; i < overlay->pieces.count; i++)
+        if (overlay->pieces.items[i].value == value)
+            TL_APPEND(planner->arena, &planner->trapezoids, overlay->pieces.items[i].trapezoid);
+    tl_planner_add_patch(planner, &overlay->window, patch);
+}

@@ -1,0 +1,40 @@
+/* One worker's means of turning tasks into patches. */
+#pragma once
+
+#include "plan/plan.h"
+#include "raster/fan.h"
+#include "raster/overlay.h"
+
+struct tl_planner {
+    const tl_plan *plan;
+    const tl_world *world;
+    tl_arena *arena;
+    int quad_count;
+    uint32_t last_group;
+
+    tl_trapezoids trapezoids;   /* of the patch being made */
+    TL_ARRAY(tl_patch) patches; /* of the task being run */
+    char *room;                 /* taken from the arena in bulk, for results */
+    size_t room_left;
+
+    /* Scratch. */
+    tl_tracer tracer;
+    tl_overlay overlay;
+    tl_fan_sides fan_sides;
+    tl_found found;
+    tl_corners corners;
+    TL_ARRAY(tl_color) tints;
+};
+
+void tl_planner_begin(tl_planner *planner, const tl_plan *plan, int worker);
+void tl_planner_run(tl_planner *planner, tl_task *task);
+
+/* A copy that lasts as long as the plan, or NULL if the arena ran out. */
+void *tl_planner_keep(tl_planner *planner, const void *data, size_t size);
+
+/* Makes a patch of the planner's trapezoids, if there are any, and empties that list. */
+void tl_planner_add_patch(tl_planner *planner, const tl_window *window, const tl_patch *patch);
+
+/* The same for a whole window, and for the pieces of the overlay that have this value. */
+void tl_planner_add_window(tl_planner *planner, const tl_window *window, const tl_patch *patch);
+void tl_planner_add_pieces(tl_planner *planner, int value, const tl_patch *patch);

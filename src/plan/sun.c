@@ -1,0 +1,117 @@
+/*
+ * Plans sun shadows by painting over: first every shadow on the floor, then each raised surface
+ * from the lowest up, with the shorter shadows that fall on it, then the roofs. As each fill
+ * replaces what is under it, shadows that overlap never darken twice.
+ */
+#include "plan/parts.h"
+#include "plan/planner.h"
+#include "plan/sweep.h"
+
+#define SURFACE (-1) /* in the overlay, where shadows are numbered from 0 */
+
+enum {
+    LIT = 1,
+    SHADED
+};
+
+typedef struct tl_skyline {
+    tl_solids solids;
+    tl_strips shadows; /* each solid's, on the floor */
+} tl_skyline;
+
+static tl_patch fill(const tl_plan *plan, tl_layer layer, tl_color light)
+{
+    return (tl_patch){
+        .paint = TL_PAINT_FILL, .layer = (uint8_t)layer, .color = tl_plan_fill_color(plan, light)};
+}
+
+static void add_shadow(tl_planner *planner, int shape, const tl_solid *caster, float surface)
+{
+    const tl_plan *plan = planner->plan;
+    tl_overlay_add_sweep(&planner->overlay, shape, tl_solid_corners(&plan->skyline->solids, caster),
+                         caster->outline.count,
+                         tl_times(plan->sun.reach, (double)caster->cast - surface), TL_SWEEP_WHOLE);
+}
+
+static void plan_floor_shadow(tl_planner *planner, const void *subject)
+{
+    const tl_plan *plan = planner->plan;
+    const tl_solid *solid = subject;
+    const tl_window *mask = &plan->request.lattice.mask;
+    tl_overlay_begin(&planner->overlay, mask, planner->arena);
+    add_shadow(planner, 0, solid, 0);
+    tl_overlay_cut(&planner->overlay, tl_judge_union, NULL);
+    tl_patch patch = fill(plan, TL_LAYER_SUN, plan->sun.shaded);
+    tl_planner_add_pieces(planner, 1, &patch);
+    if (solid->roofed) {
+        const tl_window roof = tl_window_part(mask, solid->bounds);
+        patch.layer = TL_LAYER_ROOFS;
+        tl_planner_add_window(planner, &roof, &patch);
+    }
+}
+
+static int judge_surface(void *context, const tl_inside *inside, int count)
+{
+    (void)context;
+    for (int i = 0; i < count; i++)
+        if (inside[i].shape == SURFACE)
+            return count > 1 ? SHADED : LIT;
+    return 0;
+}
+
+static void plan_surface(tl_planner *planner, const void *subject)
+{
+    const tl_plan *plan = planner->plan;
+    const tl_solids *solids = &plan->skyline->solids;
+    const tl_solid *solid = subject;
+    const tl_window window = tl_window_part(&plan->request.lattice.mask, solid->bounds);
+    tl_overlay *overlay = &planner->overlay;
+    tl_overlay_begin(overlay, &window, planner->arena);
+    tl_overlay_add_polygon(overlay, SURFACE, tl_solid_corners(solids, solid), solid->outline.count);
+    tl_search_strips(&plan->skyline->shadows, solid->bounds, &planner->found, planner->arena);
+    for (size_t i = 0; i < planner->found.count; i++) {
+        const tl_solid *caster = &solids->list.items[planner->found.items[i]];
+        const tl_point reach = tl_times(plan->sun.reach, (double)caster->cast - solid->top);
+        if (caster->cast > solid->top &&
+            tl_boxes_overlap(tl_box_swept(caster->bounds, reach), solid->bounds))
+            add_shadow(planner, 0, caster, solid->top);
+    }
+    tl_overlay_cut(overlay, judge_surface, NULL);
+    const tl_patch lit = fill(plan, TL_LAYER_SUN, plan->sun.lit);
+    const tl_patch shaded = fill(plan, TL_LAYER_SUN, plan->sun.shaded);
+    tl_planner_add_pieces(planner, LIT, &lit);
+    tl_planner_add_pieces(planner, SHADED, &shaded);
+}
+
+void tl_plan_sun(tl_plan *plan)
+{
+    const tl_world *world = plan->request.world;
+    tl_skyline *skyline = plan->skyline = tl_arena_take(plan->arena, 1, sizeof *skyline);
+    if (!skyline)
+        return;
+    *skyline = (tl_skyline){0};
+    const double tallest = SDL_max(world->summary.tallest, world->tallest_occluder);
+    tl_gather_solids(world, tl_box_swept(plan->view, tl_times(plan->sun.reach, -tallest)), 0,
+                     plan->tolerance, &skyline->solids, plan->arena);
+
+    tl_solid *solids = skyline->solids.list.items;
+    tl_ranking surfaces = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < skyline->solids.list.count; i++) {
+        const tl_box shadow =
+            tl_box_swept(solids[i].bounds, tl_times(plan->sun.reach, solids[i].cast));
+        if (!tl_boxes_overlap(shadow, plan->view) ||
+            !TL_ROOM(plan->arena, &skyline->shadows.boxes, kept + 1))
+            continue;
+        TL_APPEND(plan->arena, &skyline->shadows.boxes, tl_box_intersection(shadow, plan->view));
+        tl_solid *solid = &solids[kept++];
+        *solid = solids[i];
+        tl_plan_add_task(plan, plan_floor_shadow, solid);
+        if (solid->top > 0 && !solid->roofed && tl_boxes_overlap(solid->bounds, plan->view))
+            TL_APPEND(plan->arena, &surfaces, (tl_ranked){tl_rank_of_float(solid->top), solid});
+    }
+    tl_file_strips(&skyline->shadows, plan->arena);
+    tl_sort(&surfaces, plan->arena);
+    for (size_t i = 0; i < surfaces.count; i++)
+        tl_plan_add_task(plan, plan_surface, surfaces.items[i].item);
+}

@@ -1,0 +1,45 @@
+#include "raster/band.h"
+
+/* Widening a cookie's lines writes this far past their ends. */
+#define OVERRUN (4 * TL_MAX_LANES)
+
+/* An odd number of cache lines, so that a band's lines do not fight over the same cache sets. */
+static int pitch_of(tl_band_size size)
+{
+    const int width = size.width + (size.is_plain ? 0 : OVERRUN);
+    return ((width + TL_MAX_LANES - 1) / TL_MAX_LANES | 1) * TL_MAX_LANES;
+}
+
+size_t tl_band_words(tl_band_size size)
+{
+    const int lines = 3 * size.rows + 2 + (size.is_plain ? 0 : 10 * size.rows + 6);
+    return (size_t)(lines * pitch_of(size) + TL_MAX_LANES);
+}
+
+static uint16_t *take_lines(uint16_t **next, int words, uint16_t value)
+{
+    uint16_t *lines = *next;
+    for (int i = 0; value && i < words; i++)
+        lines[i] = value;
+    *next += words;
+    return lines;
+}
+
+tl_band tl_make_band(tl_band_size size, uint16_t *memory)
+{
+    const int pitch = pitch_of(size), plane = size.rows * pitch;
+    uint16_t *next = memory + (0 - (uintptr_t)memory / 2) % TL_MAX_LANES;
+    tl_band band = {.width = size.width, .pitch = pitch};
+    band.light = take_lines(&next, 3 * plane, 0);
+    band.full = take_lines(&next, pitch, TL_FULL_LIGHT);
+    band.spare = take_lines(&next, pitch, 0);
+    if (size.is_plain)
+        return band;
+    band.other = take_lines(&next, 3 * plane, 0);
+    band.normals = take_lines(&next, 3 * plane, 0);
+    band.cookie = take_lines(&next, 3 * plane + 6 * pitch, 0);
+    band.cover = take_lines(&next, plane, TL_COVER_REST);
+    for (int row = 0; row < TL_BAND_ROWS; row++)
+        band.cover_left[row] = size.width;
+    return band;
+}

@@ -1,0 +1,47 @@
+/* The working memory in which some rows of the mask are painted. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The mask is painted this many rows at a time, so that they stay in cache. */
+#define TL_BAND_ROWS 16
+
+/* Full light in a band: 64 steps to each of the output's, and room to sum to four times it. */
+#define TL_FULL_LIGHT 16384
+
+/* No build of the kernels has more lanes. Lines are padded to a multiple of it. */
+#define TL_MAX_LANES 32
+
+/* A cover at rest: no light for a soft lamp, with room to dip below; no darkening for a shade. */
+#define TL_COVER_REST TL_FULL_LIGHT
+
+typedef struct tl_band {
+    int width, pitch; /* words from one line to the next */
+    int top, rows;
+    uint16_t *light; /* for each row, a line of red, one of green and one of blue */
+    uint16_t *full;  /* a line of full light */
+    uint16_t *spare; /* a line for the kernels' own use */
+
+    /* Only in a band made for more than plain lamps and fills. */
+    uint16_t *other, *normals;                               /* laid out as the light is */
+    uint16_t *cookie;                                        /* likewise, with two rows more */
+    uint16_t *cover;                                         /* a line a row */
+    int cover_left[TL_BAND_ROWS], cover_right[TL_BAND_ROWS]; /* beyond these it is at rest */
+} tl_band;
+
+typedef struct tl_band_size {
+    int width, rows;
+    bool is_plain;
+} tl_band_size;
+
+/* How many words of memory a band needs. */
+size_t tl_band_words(tl_band_size size);
+
+tl_band tl_make_band(tl_band_size size, uint16_t *memory);
+
+static inline uint16_t *tl_band_line(const tl_band *band, int row, int channel)
+{
+    return band->light + (row * 3 + channel) * band->pitch;
+}

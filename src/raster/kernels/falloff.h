@@ -1,0 +1,121 @@
+/* How strong any kind of lamp is at each pixel of a vector, in floats. Offsets are in radii. */
+#pragma once
+
+#include "raster/kernels/cursor.h"
+
+typedef struct offset {
+    vfloat x, y;
+} offset;
+
+static inline vfloat dot(offset at, float x, float y)
+{
+    return vf_add(vf_times(at.x, x), vf_times(at.y, y));
+}
+
+/* From the nearest point of a line light. */
+static inline offset from_line(offset at, const tl_style *style)
+{
+    const SDL_FPoint along = {-style->heading.y, style->heading.x};
+    const vfloat nearest =
+        vf_clamp(dot(at, along.x, along.y), -style->half_length, style->half_length);
+    return (offset){vf_sub(at.x, vf_times(nearest, along.x)),
+                    vf_sub(at.y, vf_times(nearest, along.y))};
+}
+
+/* A sum of ramps, since a table cannot be looked up in every instruction set. */
+static inline vfloat follow_curve(vfloat distance, const tl_curve *curve)
+{
+    const vfloat place = vf_times(distance, (float)(curve->count - 1));
+    vfloat value = vf_splat(curve->values[0]);
+    for (int i = 1; i < curve->count; i++)
+        value = vf_add(value, vf_times(vf_clamp(vf_plus(place, (float)(1 - i)), 0, 1),
+                                       curve->values[i] - curve->values[i - 1]));
+    return vf_max(value, vf_splat(0));
+}
+
+static inline vfloat fall_off(vfloat distance_squared, tl_falloff kind, const tl_style *style)
+{
+    const vfloat one = vf_splat(1), squared = vf_min(distance_squared, one);
+    const vfloat near = vf_sub(one, squared);
+    switch (kind) {
+    case TL_FALLOFF_SMOOTH:
+        return vf_mul(near, near);
+    case TL_FALLOFF_LINEAR:
+        return vf_sub(one, vf_sqrt(squared));
+    case TL_FALLOFF_INVERSE_SQUARE:
+        return vf_div(near, vf_plus(vf_times(squared, 24), 1));
+    case TL_FALLOFF_CURVE:
+        return follow_curve(vf_sqrt(squared), style->curve);
+    case TL_FALLOFF_NONE:
+        break;
+    }
+    return one;
+}
+
+/* A smooth step across the fade, by angle. */
+static inline vfloat within_cone(offset at, vfloat distance_squared, const tl_style *style)
+{
+    const SDL_FPoint heading = style->heading, middle = style->fade_middle;
+    const offset folded = {dot(at, heading.x, heading.y), vf_abs(dot(at, -heading.y, heading.x))};
+    const vfloat toward = vf_max(vf_add(vf_sqrt(distance_squared), dot(folded, middle.x, middle.y)),
+                                 vf_splat(1e-12f));
+    /* The tangent of half the angle from the fade's middle; Abramowitz and Stegun 4.4.47. */
+    const vfloat z = vf_clamp(vf_div(dot(folded, -middle.y, middle.x), toward), -1, 1);
+    const vfloat zz = vf_mul(z, z);
+    vfloat series = vf_plus(vf_times(zz, 0.0208351f), -0.0851330f);
+    series = vf_plus(vf_mul(series, zz), 0.1801410f);
+    series = vf_plus(vf_mul(series, zz), -0.3302995f);
+    series = vf_plus(vf_mul(series, zz), 0.9998660f);
+    const vfloat share =
+        vf_clamp(vf_plus(vf_times(vf_mul(series, z), -2 * style->per_fade), 0.5f), 0, 1);
+    return vf_mul(vf_mul(share, share), vf_plus(vf_times(share, -2), 3));
+}
+
+/* Lambert's law, over what flat ground gets, so that a flat normal changes nothing. */
+static inline vfloat on_slope(offset at, const uint16_t *normals, int pitch, const tl_style *style)
+{
+    const vfloat right = vf_plus(vw_to_float(vw_load(normals)), -128);
+    const vfloat up = vf_plus(vw_to_float(vw_load(normals + pitch)), -128);
+    const vfloat out = vf_plus(vw_to_float(vw_load(normals + 2 * pitch)), -128);
+    const vfloat tilt = vf_times(vf_sub(vf_mul(up, at.y), vf_mul(right, at.x)), style->per_height);
+    return vf_clamp(vf_times(vf_add(out, tilt), 1.0f / 127), 0, 2);
+}
+
+static inline void unpack_normal(uint32_t texel, const int shifts[3], uint16_t *restrict red,
+                                 int pitch)
+{
+    red[0] = (uint16_t)(texel >> shifts[0] & 0xff);
+    red[pitch] = (uint16_t)(texel >> shifts[1] & 0xff);
+    red[2 * pitch] = (uint16_t)(texel >> shifts[2] & 0xff);
+}
+
+static void read_normals(const tl_band *band, const tl_normals *normals)
+{
+    const int shifts[3] = {normals->shifts[0], normals->shifts[1], normals->shifts[2]};
+    const uint32_t flat = 128u << shifts[0] | 128u << shifts[1] | 255u << shifts[2];
+    const double start = normals->origin.x + 0.5 * normals->step.x, step = normals->step.x;
+    const int pitch = band->pitch, width = band->width, last = normals->width - 1;
+    const int first_inside = (int)tl_clamp(ceil(-start / step), 0, width);
+    const int end_inside =
+        (int)tl_clamp(ceil((normals->width - start) / step), first_inside, width);
+    for (int row = 0; row < band->rows; row++) {
+        const double y = normals->origin.y + (band->top + row + 0.5) * normals->step.y;
+        const bool is_inside = y >= 0 && y < normals->height;
+        const int begin = is_inside ? first_inside : width, end = is_inside ? end_inside : width;
+        const uint32_t *texels =
+            (const void *)(normals->pixels + (ptrdiff_t)(is_inside ? y : 0) * normals->pitch);
+        uint16_t *red = band->normals + 3 * row * pitch;
+        for (int x = 0; x < begin; x++)
+            unpack_normal(flat, shifts, red + x, pitch);
+        const int skipped = tl_floor_within(start + begin * step, 0, last) - begin;
+        if (step == 1 && end + skipped <= normals->width)
+            for (int x = begin; x < end; x++)
+                unpack_normal(texels[x + skipped], shifts, red + x, pitch);
+        else
+            for (int x = begin; x < end; x++)
+                unpack_normal(texels[(int)tl_clamp(start + x * step, 0, last)], shifts, red + x,
+                              pitch);
+        for (int x = end; x < width; x++)
+            unpack_normal(flat, shifts, red + x, pitch);
+    }
+}

@@ -1,0 +1,87 @@
+/* Paints flat colour, cover and shade. */
+#pragma once
+
+#include "raster/kernels/cursor.h"
+
+typedef struct flat_brush {
+    rgb level;
+    tl_band *band;
+} flat_brush;
+
+static inline void replace(uint16_t *line, const cursor *at, vword value)
+{
+    vw_store(line + at->x, inside(at, value, vw_load(line + at->x)));
+}
+
+SDL_FORCE_INLINE void fill_span(void *context, int row, int left, int right)
+{
+    const flat_brush *b = context;
+    const int pitch = b->band->pitch;
+    uint16_t *red = tl_band_line(b->band, row, 0);
+    cursor at = start_span(left, right);
+    do {
+        replace(red, &at, b->level.r);
+        replace(red + pitch, &at, b->level.g);
+        replace(red + 2 * pitch, &at, b->level.b);
+    } while (advance(&at));
+}
+
+SDL_FORCE_INLINE void cover_span(void *context, int row, int left, int right)
+{
+    const flat_brush *b = context;
+    uint16_t *cover = touch_cover(b->band, row, left, right);
+    cursor at = start_span(left, right);
+    do
+        replace(cover, &at, b->level.r);
+    while (advance(&at));
+}
+
+static void paint_flat(tl_band *band, const tl_patch *patch, const tl_limits *limits)
+{
+    flat_brush b = {levels_of(patch->color), band};
+    if (patch->paint == TL_PAINT_FILL) {
+        tl_scan_patch(patch, band->top, band->rows, limits, fill_span, &b);
+        return;
+    }
+    b.level.r = patch->paint == TL_PAINT_SHADE ? level_of(1 - patch->opacity)
+                                               : vw_splat(TL_COVER_REST + WHOLE_WORD);
+    tl_scan_patch(patch, band->top, band->rows, limits, cover_span, &b);
+}
+
+static void clear(const tl_band *band, tl_color color)
+{
+    const rgb level = levels_of(color);
+    const int pitch = band->pitch, width = band->width;
+    for (int row = 0; row < band->rows; row++) {
+        uint16_t *red = tl_band_line(band, row, 0);
+        for (int x = 0; x < width; x += LANES) {
+            vw_store(red + x, level.r);
+            vw_store(red + pitch + x, level.g);
+            vw_store(red + 2 * pitch + x, level.b);
+        }
+    }
+}
+
+static inline void shade_line(uint16_t *light, vword shade, vword limit)
+{
+    const vword factor = vw_min(vw_add(shade, shade), vw_splat(WHOLE_WORD));
+    const vword stopped = vw_min(vw_load(light), limit);
+    vw_store(light,
+             vw_where_less(shade, vw_splat(TL_COVER_REST), vw_scale(stopped, factor), stopped));
+}
+
+static void lift_cover(tl_band *band, uint16_t limit)
+{
+    const int pitch = band->pitch;
+    for (int row = 0; row < band->rows; row++) {
+        uint16_t *cover = band->cover + row * pitch, *red = tl_band_line(band, row, 0);
+        const int left = band->cover_left[row] & -LANES, right = band->cover_right[row];
+        for (int x = left; limit && x < right; x += LANES)
+            for (int channel = 0; channel < 3; channel++)
+                shade_line(red + channel * pitch + x, vw_load(cover + x), vw_splat(limit));
+        for (int x = left; x < right; x += LANES)
+            vw_store(cover + x, vw_splat(TL_COVER_REST));
+        band->cover_left[row] = band->width;
+        band->cover_right[row] = 0;
+    }
+}

@@ -1,0 +1,191 @@
+/* Adds a lamp's light to a band: in 16-bit lanes where that is exact enough, else in floats. */
+#pragma once
+
+#include "raster/kernels/cookie.h"
+#include "raster/kernels/falloff.h"
+
+typedef struct lamp_brush {
+    rgb level;
+    uint16_t *light;
+    const uint16_t *runs, *cover, *normals; /* the last two may be NULL */
+    int pitch;
+    const tl_patch *patch;
+    const float *down;
+    const uint16_t *peaks;
+    laid_cookie cookie; /* its lines may be NULL */
+    float centre, per_column, dither;
+} lamp_brush;
+
+static inline vword read_cover(const lamp_brush *b, int row, int x)
+{
+    const vword cover = vw_load(b->cover + row * b->pitch + x);
+    return vw_min(vw_sub_saturated(cover, vw_splat(TL_COVER_REST)), vw_splat(WHOLE_WORD));
+}
+
+static inline void add_to(uint16_t *light, vword added)
+{
+    vw_store(light, vw_add_saturated(vw_load(light), added));
+}
+
+/* ---- The smooth falloff in 16 bits: (1 - down^2 - run^2)^2, from a table of each term ---- */
+
+SDL_FORCE_INLINE void quick_span(const lamp_brush *b, int row, int left, int right, bool is_covered,
+                                 bool has_cookie)
+{
+    const int pitch = b->pitch, stride = b->cookie.channel_stride;
+    uint16_t *red = b->light + row * 3 * pitch;
+    const vword peak = vw_splat(b->peaks[row]);
+    const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
+    cursor at = start_span(left, right);
+    do {
+        const vword near = vw_sub_saturated(peak, vw_load(b->runs + at.x));
+        vword strength = inside(&at, vw_scale(near, near), vw_splat(0));
+        if (is_covered)
+            strength = vw_scale(strength, read_cover(b, row, at.x));
+        rgb tinted = {strength, strength, strength};
+        if (has_cookie)
+            tinted.r = tinted.g = tinted.b = vw_scale(strength, read_cookie(&cookie, at.x));
+        if (has_cookie && stride) {
+            tinted.g = vw_scale(strength, read_cookie(&cookie, stride + at.x));
+            tinted.b = vw_scale(strength, read_cookie(&cookie, 2 * stride + at.x));
+        }
+        add_to(red + at.x, vw_scale(tinted.r, b->level.r));
+        add_to(red + pitch + at.x, vw_scale(tinted.g, b->level.g));
+        add_to(red + 2 * pitch + at.x, vw_scale(tinted.b, b->level.b));
+    } while (advance(&at));
+}
+
+SDL_FORCE_INLINE void plain_span(void *context, int row, int left, int right)
+{
+    quick_span(context, row, left, right, false, false);
+}
+
+SDL_FORCE_INLINE void soft_span(void *context, int row, int left, int right)
+{
+    quick_span(context, row, left, right, true, false);
+}
+
+SDL_FORCE_INLINE void cookie_span(void *context, int row, int left, int right)
+{
+    quick_span(context, row, left, right, ((const lamp_brush *)context)->cover, true);
+}
+
+SDL_FORCE_INLINE void paint_quickly(const tl_band *band, const tl_limits *limits, lamp_brush b)
+{
+    const tl_patch *patch = b.patch;
+    uint16_t peaks[TL_BAND_ROWS];
+    double left = band->width, right = 0;
+    for (int row = 0; row < TL_BAND_ROWS; row++) {
+        const float rise = b.down[row] * b.down[row];
+        peaks[row] = (uint16_t)(int)((1 - (rise < 1 ? rise : 1)) * WHOLE_WORD + 0.5f);
+    }
+    if (b.cover || b.cookie.lines) {
+        for (int row = 0; row < TL_BAND_ROWS; row++) {
+            left = tl_min(left, limits->left[row] < limits->right[row] ? limits->left[row] : left);
+            right = tl_max(right, limits->left[row] < limits->right[row] ? limits->right[row] : 0);
+        }
+    } else {
+        const int widest = tl_floor_within(patch->centre.y - band->top, 0, TL_BAND_ROWS - 1);
+        left = limits->left[widest];
+        right = limits->right[widest];
+    }
+    for (int x = (int)left & -LANES; x < (int)right; x += LANES) {
+        const vfloat run = vf_times(columns_from(x, b.centre), b.per_column);
+        const vfloat squared = vf_min(vf_mul(run, run), vf_splat(1));
+        vw_store(band->spare + x, vf_to_word(vf_plus(vf_times(squared, WHOLE_WORD), 0.5f)));
+    }
+    b.runs = band->spare;
+    b.peaks = peaks;
+    b.level = levels_of(patch->color);
+    if (b.cookie.lines)
+        tl_scan_patch(patch, band->top, band->rows, limits, cookie_span, &b);
+    else if (b.cover)
+        tl_scan_patch(patch, band->top, band->rows, limits, soft_span, &b);
+    else
+        tl_scan_patch(patch, band->top, band->rows, limits, plain_span, &b);
+}
+
+/* ---- Every kind of lamp, in floats ---- */
+
+static inline vfloat strength_at(const lamp_brush *b, int row, int x)
+{
+    const tl_style *style = b->patch->style;
+    const bool is_line = style && style->half_length > 0;
+    offset at = {vf_times(columns_from(x, b->centre), b->per_column), vf_splat(b->down[row])};
+    if (is_line)
+        at = from_line(at, style);
+    const vfloat squared = vf_add(vf_mul(at.x, at.x), vf_mul(at.y, at.y));
+    vfloat strength = fall_off(squared, (tl_falloff)b->patch->falloff, style);
+    /* Spans keep only to a circle round the whole line. */
+    if (is_line)
+        strength = vf_mul(strength, vf_clamp(vf_plus(vf_times(squared, -1e7f), 1e7f), 0, 1));
+    if (style && style->is_spot)
+        strength = vf_mul(strength, within_cone(at, squared, style));
+    if (b->normals)
+        strength =
+            vf_mul(strength, on_slope(at, b->normals + 3 * row * b->pitch + x, b->pitch, style));
+    if (b->cover)
+        strength =
+            vf_mul(strength, vf_times(vw_to_float(read_cover(b, row, x)), 1.0f / WHOLE_WORD));
+    return strength;
+}
+
+SDL_FORCE_INLINE void exact_span(void *context, int row, int left, int right)
+{
+    const lamp_brush *b = context;
+    const tl_color color = tl_color_times(b->patch->color, TL_FULL_LIGHT);
+    const float levels[3] = {color.r, color.g, color.b};
+    const bool has_cookie = b->cookie.lines, darkens = tl_darkens(b->patch);
+    const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
+    cursor at = start_span(left, right);
+    do {
+        const vfloat strength = strength_at(b, row, at.x);
+        for (int channel = 0; channel < 3; channel++) {
+            vfloat amount = vf_times(strength, levels[channel]);
+            if (has_cookie) {
+                const vword share = read_cookie(&cookie, channel * b->cookie.channel_stride + at.x);
+                amount = vf_mul(amount, vf_times(vw_to_float(share), 1.0f / WHOLE_WORD));
+            }
+            amount = vf_min(vf_plus(amount, b->dither), vf_splat(UINT16_MAX));
+            const vword change = inside(&at, vf_to_word(amount), vw_splat(0));
+            uint16_t *light = b->light + (row * 3 + channel) * b->pitch + at.x;
+            vw_store(light, darkens ? vw_sub_saturated(vw_load(light), change)
+                                    : vw_add_saturated(vw_load(light), change));
+        }
+    } while (advance(&at));
+}
+
+static void paint_exactly(const tl_band *band, const tl_limits *limits, lamp_brush b)
+{
+    tl_scan_patch(b.patch, band->top, band->rows, limits, exact_span, &b);
+}
+
+SDL_FORCE_INLINE void paint_lamp(const tl_band *band, const tl_patch *patch, tl_limits *limits,
+                                 float dither)
+{
+    const tl_style *style = patch->style;
+    const bool shades_normals = style && style->per_height > 0 && patch->layer < TL_LAYER_RESET;
+    lamp_brush b = {
+        .light = band->light,
+        .cover = patch->is_covered ? band->cover : NULL,
+        .normals = shades_normals ? band->normals : NULL,
+        .pitch = band->pitch,
+        .patch = patch,
+        .down = limits->down,
+        .centre = (float)(patch->centre.x - 0.5),
+        .per_column = patch->is_round ? (float)(1 / patch->radius.x) : 0,
+        .dither = dither < 0 ? 0.5f : dither,
+    };
+    for (int row = 0; patch->is_covered && row < TL_BAND_ROWS; row++) {
+        limits->left[row] = tl_max(limits->left[row], band->cover_left[row]);
+        limits->right[row] = tl_min(limits->right[row], band->cover_right[row]);
+    }
+    if (style && style->cookie)
+        b.cookie = lay_cookie(band, patch, limits);
+    const bool is_simple = !style || !(style->is_spot || style->half_length > 0 || shades_normals);
+    if (is_simple && patch->falloff == TL_FALLOFF_SMOOTH && dither < 0 && !tl_darkens(patch) &&
+        tl_brightest(patch->color) < 1.999f)
+        paint_quickly(band, limits, b);
+    else
+        paint_exactly(band, limits, b);
+}

@@ -1,0 +1,176 @@
+/*
+ * Sweeps down the rows with the sides in order of x. It only ever looks along the centre of a row,
+ * where that order is plain to see, so no arrangement of sides is a special case. Rows in which no
+ * side starts, ends or crosses another are skipped.
+ */
+#include "raster/overlay.h"
+
+#include <string.h>
+
+/* Sides that stay this close, in pixels, are one: polygons that share a side leave no seam. */
+#define SAME_PLACE 1e-6
+
+typedef struct tl_overlay_side {
+    double x, slope; /* x is at the centre of the row that the sweep has reached */
+    int top, bottom;
+    int shape, winding;
+    int number;  /* in the list of sides */
+    int link;    /* until it starts: the next side to start in its row, plus 1 */
+    int piece;   /* the last that it was the left side of, or -1 */
+    int partner; /* that piece's right side */
+} side;
+
+void tl_overlay_begin(tl_overlay *overlay, const tl_window *window, tl_arena *arena)
+{
+    overlay->arena = arena;
+    overlay->window = *window;
+    overlay->pieces.count = overlay->sides.count = overlay->active.count = 0;
+    overlay->first_row = window->bottom;
+    overlay->last_row = window->top;
+}
+
+static void add_side(tl_overlay *overlay, int shape, tl_point a, tl_point b)
+{
+    const int row_a = tl_row_after(&overlay->window, a.y),
+              row_b = tl_row_after(&overlay->window, b.y);
+    if (row_a == row_b)
+        return;
+    const int top = SDL_min(row_a, row_b);
+    const double slope = (b.x - a.x) / (b.y - a.y);
+    const tl_point nearer = fabs(a.y - top) < fabs(b.y - top) ? a : b;
+    overlay->first_row = SDL_min(overlay->first_row, top);
+    overlay->last_row = SDL_max(overlay->last_row, top);
+    TL_APPEND(overlay->arena, &overlay->sides,
+              (side){nearer.x + (top + 0.5 - nearer.y) * slope, slope, top, SDL_max(row_a, row_b),
+                     shape, row_a > row_b ? 1 : -1, (int)overlay->sides.count, 0, -1, 0});
+}
+
+void tl_overlay_add_side(tl_overlay *overlay, int shape, tl_point from, tl_point to)
+{
+    add_side(overlay, shape, tl_window_corner(&overlay->window, from),
+             tl_window_corner(&overlay->window, to));
+}
+
+void tl_overlay_add_polygon(tl_overlay *overlay, int shape, const tl_point *corners, int count)
+{
+    tl_point from = tl_window_corner(&overlay->window, count ? corners[count - 1] : (tl_point){0});
+    for (int i = 0; i < count; i++) {
+        const tl_point to = tl_window_corner(&overlay->window, corners[i]);
+        add_side(overlay, shape, from, to);
+        from = to;
+    }
+}
+
+/* Insertion, since the order barely changes from one row to the next. */
+static inline void place_last(side *active, size_t count, side placed)
+{
+    for (; count && active[count - 1].x > placed.x; count--)
+        active[count] = active[count - 1];
+    active[count] = placed;
+}
+
+/* Brings the active sides down by `moved` rows to `row`. */
+static void update_active(tl_overlay *overlay, int row, int moved)
+{
+    side *active = overlay->active.items;
+    size_t count = 0;
+    for (size_t i = 0; i < overlay->active.count; i++) {
+        side kept = active[i];
+        kept.x += moved * kept.slope;
+        if (kept.bottom > row)
+            place_last(active, count++, kept);
+    }
+    int link = row <= overlay->last_row ? overlay->starting.items[row - overlay->first_row] : 0;
+    for (; link; link = overlay->sides.items[link - 1].link)
+        place_last(active, count++, overlay->sides.items[link - 1]);
+    overlay->active.count = count;
+}
+
+/* The next row, up to `limit`, in which a side ends or crosses another. */
+static int next_change(const tl_overlay *overlay, int row, int limit)
+{
+    const side *active = overlay->active.items;
+    for (size_t i = 0; i < overlay->active.count; i++) {
+        limit = SDL_min(limit, active[i].bottom);
+        if (!i)
+            continue;
+        const double gap = active[i].x - active[i - 1].x + SAME_PLACE;
+        const double closing = active[i - 1].slope - active[i].slope;
+        if (closing * (limit - 1 - row) > gap)
+            limit = row + 1 + (int)(gap / closing);
+    }
+    return limit;
+}
+
+static inline int cross_side(tl_inside *inside, int count, const side *crossed)
+{
+    int i = 0;
+    while (i < count && inside[i].shape != crossed->shape)
+        i++;
+    if (i == count)
+        inside[count++] = (tl_inside){crossed->shape, 0};
+    inside[i].winding += crossed->winding;
+    if (!inside[i].winding)
+        inside[i] = inside[--count];
+    return count;
+}
+
+static void add_piece(tl_overlay *overlay, side *left, const side *right, int value, int top,
+                      int bottom)
+{
+    tl_piece *last = left->piece >= 0 ? &overlay->pieces.items[left->piece] : NULL;
+    if (last && left->partner == right->number && last->value == value &&
+        last->trapezoid.bottom == top) {
+        last->trapezoid.bottom = bottom;
+    } else if (TL_ROOM(overlay->arena, &overlay->pieces, overlay->pieces.count + 1)) {
+        left->piece = (int)overlay->pieces.count++;
+        left->partner = right->number;
+        overlay->pieces.items[left->piece] =
+            (tl_piece){{top, bottom, left->x, right->x, left->slope, right->slope}, value};
+    }
+}
+
+static void cut_rows(tl_overlay *overlay, int top, int bottom, tl_judge *judge, void *context)
+{
+    side *left = NULL, *const end = overlay->active.items + overlay->active.count;
+    int inside_count = 0, value = 0;
+    for (side *s = overlay->active.items; s < end; s++) {
+        inside_count = cross_side(overlay->inside.items, inside_count, s);
+        if (s + 1 < end && s[1].x - s->x < SAME_PLACE &&
+            (s[1].slope - s->slope) * (bottom - 1 - top) < SAME_PLACE)
+            continue;
+        const int next = inside_count ? judge(context, overlay->inside.items, inside_count) : 0;
+        if (next == value)
+            continue;
+        if (left && value)
+            add_piece(overlay, left, s, value, top, bottom);
+        left = s;
+        value = next;
+    }
+}
+
+void tl_overlay_cut(tl_overlay *overlay, tl_judge *judge, void *context)
+{
+    const size_t count = overlay->sides.count;
+    const int first = overlay->first_row, last = overlay->last_row;
+    if (!count || !TL_ROOM(overlay->arena, &overlay->starting, last - first + 1) ||
+        !TL_ROOM(overlay->arena, &overlay->active, count) ||
+        !TL_ROOM(overlay->arena, &overlay->inside, count))
+        return;
+    int *starting = memset(overlay->starting.items, 0, (size_t)(last - first + 1) * sizeof(int));
+    for (side *s = overlay->sides.items; s < overlay->sides.items + count; s++) {
+        s->link = starting[s->top - first];
+        starting[s->top - first] = s->number + 1;
+    }
+    int next_start = first;
+    for (int row = first, before = first; row <= last || overlay->active.count;) {
+        update_active(overlay, row, row - before);
+        while (next_start <= last && (next_start <= row || !starting[next_start - first]))
+            next_start++;
+        const int limit = next_start <= last ? next_start : overlay->window.bottom;
+        const int next = next_change(overlay, row, limit);
+        cut_rows(overlay, row, next, judge, context);
+        before = row;
+        row = next;
+    }
+}

@@ -1,0 +1,39 @@
+/*
+ * Lays any polygons over each other and cuts the result into trapezoids that do not overlap. The
+ * caller says what each combination of them comes to: a union, a difference or a blend.
+ */
+#pragma once
+
+#include "raster/patch.h"
+
+/* A polygon that a point is inside, and how many times its outline winds round the point. */
+typedef struct tl_inside {
+    int shape, winding;
+} tl_inside;
+
+/* Gives a point's value, or 0 to leave it out. */
+typedef int tl_judge(void *context, const tl_inside *inside, int count);
+
+typedef struct tl_piece {
+    tl_trapezoid trapezoid;
+    int value;
+} tl_piece;
+
+typedef struct tl_overlay {
+    tl_arena *arena;
+    tl_window window;
+    TL_ARRAY(tl_piece) pieces; /* the result */
+
+    int first_row, last_row; /* in which a side starts */
+    TL_ARRAY(struct tl_overlay_side) sides, active;
+    TL_ARRAY(int) starting;
+    TL_ARRAY(tl_inside) inside;
+} tl_overlay;
+
+void tl_overlay_begin(tl_overlay *overlay, const tl_window *window, tl_arena *arena);
+
+/* Points are in the world. The sides of each shape must close up, in any order. */
+void tl_overlay_add_side(tl_overlay *overlay, int shape, tl_point from, tl_point to);
+void tl_overlay_add_polygon(tl_overlay *overlay, int shape, const tl_point *corners, int count);
+
+void tl_overlay_cut(tl_overlay *overlay, tl_judge *judge, void *context);

@@ -1,0 +1,144 @@
+#include "raster/picture.h"
+
+/* Quick rounding may be off by one of TL_FULL_LIGHT's steps a lamp, so this many make 1/255. */
+#define MOST_QUICK_LAMPS 64
+#define CROWD_COLUMN 32
+
+typedef struct painting {
+    const tl_picture *picture;
+    const tl_kernels *kernels;
+    tl_band *band;
+    const uint32_t *begin, *end; /* the band's patches */
+    bool is_crowded;
+} painting;
+
+static tl_bin_range bands_of(const void *context, size_t index)
+{
+    const tl_patch *patch = ((const tl_picture *)context)->patches[index];
+    return (tl_bin_range){patch->top / TL_BAND_ROWS, tl_bands_up_to(patch->bottom)};
+}
+
+bool tl_sort_into_bands(tl_picture *picture, tl_arena *arena)
+{
+    picture->is_plain = !picture->is_ratio;
+    for (size_t i = 0; i < picture->count && picture->is_plain; i++) {
+        const tl_patch *patch = picture->patches[i];
+        picture->is_plain = patch->paint <= TL_PAINT_LAMP && !patch->style && !patch->is_covered;
+    }
+    return tl_fill_bins(&picture->bands, arena, tl_bands_up_to(picture->height), picture->count,
+                        bands_of, picture);
+}
+
+static uint16_t look_limit(const tl_look *look)
+{
+    return (uint16_t)tl_min((1.0 + look->overbright) * TL_FULL_LIGHT + 0.5, INT16_MAX);
+}
+
+uint16_t tl_picture_limit(const tl_picture *picture)
+{
+    return picture->is_ratio ? TL_FULL_LIGHT : look_limit(&picture->look);
+}
+
+void tl_select_band(const tl_picture *picture, int index, tl_band *band)
+{
+    band->top = index * TL_BAND_ROWS;
+    band->rows = SDL_min(TL_BAND_ROWS, picture->height - band->top);
+}
+
+/* Whether so many lamps may meet somewhere in the band that their rounding must be dithered. */
+static bool is_crowded(const painting *p)
+{
+    if (p->end - p->begin <= MOST_QUICK_LAMPS)
+        return false;
+    int changes[TL_MAX_VIEW_SIDE / CROWD_COLUMN + 3];
+    const int columns = p->picture->width / CROWD_COLUMN + 2;
+    memset(changes, 0, (size_t)columns * sizeof *changes);
+    uint32_t group = 0;
+    for (const uint32_t *index = p->begin; index < p->end; index++) {
+        const tl_patch *patch = p->picture->patches[*index];
+        if (patch->paint != TL_PAINT_LAMP || patch->group == group)
+            continue;
+        group = patch->group;
+        changes[patch->left / CROWD_COLUMN]++;
+        changes[(patch->right + CROWD_COLUMN - 1) / CROWD_COLUMN]--;
+    }
+    int lamps = 0;
+    for (int column = 0; column < columns && lamps <= MOST_QUICK_LAMPS; column++)
+        lamps += changes[column];
+    return lamps > MOST_QUICK_LAMPS;
+}
+
+/* Steps of the golden ratio spread evenly, over every second patch as well as over all. */
+static float dither_of(uint32_t patch_index)
+{
+    return (float)(patch_index * 2654435769u >> 16) / 65536;
+}
+
+/* Paints the patches from `index` that lie below `layer`, and returns the next. */
+static const uint32_t *paint_below(const painting *p, const uint32_t *index, tl_layer layer,
+                                   bool with_sun_shadows)
+{
+    const uint16_t shading = layer > TL_LAYER_SHADE ? tl_picture_limit(p->picture) : 0;
+    const tl_patch *covering = NULL;
+    for (; index < p->end && p->picture->patches[*index]->layer < layer; index++) {
+        const tl_patch *patch = p->picture->patches[*index];
+        if (covering && covering->group != patch->group) {
+            p->kernels->lift_cover(p->band, shading);
+            covering = NULL;
+        }
+        covering = patch->paint > TL_PAINT_LAMP ? patch : covering;
+        if (with_sun_shadows || patch->paint != TL_PAINT_FILL) {
+            p->kernels->paint(p->band, patch, p->is_crowded ? dither_of(*index) : -1);
+        } else if (patch->layer == TL_LAYER_RESET) {
+            tl_patch unshaded = *patch;
+            unshaded.color = p->picture->base;
+            p->kernels->paint(p->band, &unshaded, -1);
+        }
+    }
+    if (covering)
+        p->kernels->lift_cover(p->band, shading);
+    return index;
+}
+
+static const uint32_t *paint_light(const painting *p, bool with_sun_shadows)
+{
+    const tl_look *look = &p->picture->look;
+    p->kernels->clear(p->band, p->picture->base);
+    const uint32_t *shades = paint_below(p, p->begin, TL_LAYER_SHADE, with_sun_shadows);
+    if (look->bands || look->roll_off > 0)
+        p->kernels->tone(p->band, look, p->picture->ambient);
+    return shades;
+}
+
+static bool needs_normals(const painting *p)
+{
+    for (const uint32_t *index = p->begin; p->picture->normals.pixels && index < p->end; index++)
+        if (p->picture->patches[*index]->style &&
+            p->picture->patches[*index]->style->per_height > 0)
+            return true;
+    return false;
+}
+
+void tl_paint_band(const tl_picture *picture, const tl_kernels *kernels, int index, tl_band *band)
+{
+    tl_select_band(picture, index, band);
+    painting p = {picture,
+                  kernels,
+                  band,
+                  tl_bin_start(&picture->bands, index),
+                  tl_bin_start(&picture->bands, index + 1),
+                  false};
+    p.is_crowded = is_crowded(&p);
+    if (needs_normals(&p))
+        kernels->read_normals(band, &picture->normals);
+    if (picture->is_ratio) {
+        paint_light(&p, false);
+        uint16_t *unshaded = band->light;
+        band->light = band->other;
+        band->other = unshaded;
+    }
+    const uint32_t *shades = paint_light(&p, true);
+    if (picture->is_ratio)
+        kernels->divide(band, look_limit(&picture->look));
+    paint_below(&p, shades, TL_LAYER_COUNT, true);
+}

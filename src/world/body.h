@@ -1,0 +1,32 @@
+/* A tl_shape, checked and laid out in the world. */
+#pragma once
+
+#include "base/geometry.h"
+#include "world/check.h"
+
+typedef struct tl_body {
+    tl_point *corners; /* clockwise on the screen, with no repeats; none for a circle */
+    int corner_count;
+    bool reversed; /* the given points run the other way */
+    tl_point centre;
+    double radius; /* of a circle, else 0 */
+    tl_box bounds;
+} tl_body;
+
+/*
+ * Checks a shape and makes its body, if the verdict is still good. `shape->points` is then changed
+ * to the body's own copy.
+ */
+void tl_make_body(tl_verdict *verdict, tl_body *body, tl_shape *shape,
+                  const tl_allocator *allocator);
+
+/* Moves the shape that the body was made from, and the body. */
+tl_status tl_move_body(tl_body *body, tl_shape *shape, tl_vec2 position, float rotation);
+
+void tl_release_body(tl_body *body, const tl_allocator *allocator);
+
+bool tl_polygon_contains(const tl_point *corners, int count, tl_point point);
+bool tl_body_contains(const tl_body *body, tl_point point);
+
+/* How many straight sides keep within `tolerance` of a circle, up to TL_MAX_POINTS. */
+int tl_circle_sides(double radius, double tolerance);

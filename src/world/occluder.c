@@ -1,0 +1,83 @@
+/* Adds, changes and removes a world's occluders. */
+#include "world/world.h"
+
+tl_occluder_def tl_default_occluder_def(const tl_world *world)
+{
+    return (tl_occluder_def){.height = tl_world_get_def(world).tile_size.y,
+                             .layers = TL_ALL_LAYERS};
+}
+
+static tl_occluder make(tl_verdict *verdict, tl_world *world, const tl_occluder_def *def)
+{
+    tl_occluder made = {.def = *def};
+    tl_check_number(verdict, "height", def->height, TL_HEIGHT_RULE);
+    tl_check_tint(verdict, "tint", def->tint);
+    tl_make_body(verdict, &made.body, &made.def.shape, &world->allocator);
+    return made;
+}
+
+/* Puts `made` in the occluder's place, or frees it if there is none. */
+static void install(tl_world *world, tl_occluder_id id, tl_occluder *occluder, tl_occluder made)
+{
+    tl_release_body(occluder ? &occluder->body : &made.body, &world->allocator);
+    if (!occluder)
+        return;
+    *occluder = made;
+    world->tallest_occluder = SDL_max(world->tallest_occluder, made.def.height);
+    tl_pool_place(&world->occluders, id.value, made.body.bounds);
+}
+
+tl_occluder_id tl_create_occluder(tl_world *world, const tl_occluder_def *def, tl_error *error)
+{
+    tl_occluder_id id = {0};
+    tl_verdict verdict = tl_check_call(world, def, error);
+    if (!verdict.status) {
+        const tl_occluder made = make(&verdict, world, def);
+        tl_occluder *occluder = TL_ADD(&verdict, world, occluders, id);
+        install(world, id, occluder, made);
+    }
+    return id;
+}
+
+tl_status tl_destroy_occluder(tl_world *world, tl_occluder_id id)
+{
+    tl_verdict verdict = {0};
+    tl_occluder *occluder = TL_FIND(&verdict, world, occluders, id);
+    if (occluder) {
+        tl_release_body(&occluder->body, &world->allocator);
+        tl_pool_remove(&world->occluders, id.value);
+    }
+    return verdict.status;
+}
+
+tl_status tl_occluder_get_def(const tl_world *world, tl_occluder_id id, tl_occluder_def *def)
+{
+    tl_verdict verdict = tl_check_call(world, def, NULL);
+    const tl_occluder *occluder = TL_FIND(&verdict, world, occluders, id);
+    if (occluder)
+        *def = occluder->def;
+    return verdict.status;
+}
+
+tl_status tl_occluder_set_def(tl_world *world, tl_occluder_id id, const tl_occluder_def *def,
+                              tl_error *error)
+{
+    tl_verdict verdict = tl_check_call(world, def, error);
+    if (!verdict.status) {
+        const tl_occluder made = make(&verdict, world, def);
+        install(world, id, TL_FIND(&verdict, world, occluders, id), made);
+    }
+    return verdict.status;
+}
+
+tl_status tl_occluder_move(tl_world *world, tl_occluder_id id, tl_vec2 position, float rotation)
+{
+    tl_verdict verdict = {0};
+    tl_occluder *occluder = TL_FIND(&verdict, world, occluders, id);
+    if (!occluder)
+        return verdict.status;
+    const tl_status status =
+        tl_move_body(&occluder->body, &occluder->def.shape, position, rotation);
+    tl_pool_place(&world->occluders, id.value, occluder->body.bounds);
+    return status;
+}

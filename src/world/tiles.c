@@ -1,0 +1,103 @@
+/* What each tile value means. */
+#include "base/error.h"
+#include "world/world.h"
+
+tl_tile_def tl_default_tile_def(const tl_world *world, tl_tile_kind kind)
+{
+    return (tl_tile_def){
+        .kind = kind,
+        .height = kind == TL_TILE_WALL ? tl_world_get_def(world).tile_size.y : 0,
+        .tint = {1, 1, 1},
+        .layers = TL_ALL_LAYERS,
+    };
+}
+
+static void summarise(tl_world *world)
+{
+    tl_tile_summary summary = {.common_layers = TL_ALL_LAYERS, .lowest_wall = INFINITY};
+    for (int value = 0; value < TL_TILE_VALUES; value++) {
+        tl_tile *tile = &world->tiles[value];
+        const tl_tile_def *def = &tile->def;
+        tile->top = def->point_count ? 0 : def->height;
+        tile->cast = SDL_max(tile->top, def->roof);
+        summary.blocks[value] = def->kind == TL_TILE_WALL && !def->point_count;
+        if (summary.blocks[value]) {
+            summary.common_layers &= def->layers;
+            summary.lowest_wall = SDL_min(summary.lowest_wall, def->height);
+        }
+        summary.tallest = SDL_max(summary.tallest, SDL_max(def->height, def->roof));
+        summary.raised[value] = def->height > 0 || def->roof > 0;
+        summary.has_uneven |= summary.uneven[value] =
+            def->kind == TL_TILE_GLASS || def->point_count;
+        summary.has_faces |= summary.faced[value] = def->face != TL_FACE_NONE;
+        summary.has_emission |= summary.emissive[value] = tl_brightest(def->emission) > 0;
+    }
+    world->summary = summary;
+}
+
+void tl_world_init_tiles(tl_world *world)
+{
+    for (int value = 0; value < TL_TILE_VALUES; value++)
+        world->tiles[value].def = tl_default_tile_def(world, value ? TL_TILE_WALL : TL_TILE_FLOOR);
+    summarise(world);
+}
+
+static void refuse_if(tl_verdict *verdict, bool wrong, tl_status status, const char *reason)
+{
+    if (!wrong || verdict->status)
+        return;
+    verdict->status = status;
+    tl_fail(verdict->error, status, "%s", reason);
+}
+
+static void check_def(tl_verdict *verdict, uint8_t tile, const tl_tile_def *def)
+{
+    tl_check_option(verdict, "kind", (int)def->kind, TL_TILE_GLASS);
+    tl_check_number(verdict, "height", def->height, TL_HEIGHT_RULE);
+    tl_check_number(verdict, "roof", def->roof, TL_HEIGHT_RULE);
+    tl_check_option(verdict, "face", (int)def->face, TL_FACE_NORTH);
+    tl_check_tint(verdict, "tint", def->tint);
+    tl_check_color(verdict, "emission", def->emission);
+    refuse_if(verdict, tile == 0, TL_BAD_OPTION, "tile 0 is always plain floor: define 1 to 255");
+    refuse_if(verdict, def->kind != TL_TILE_WALL && (def->face || def->point_count), TL_BAD_OPTION,
+              "only a wall can have a face or points");
+    refuse_if(verdict, def->face && def->point_count, TL_BAD_OPTION,
+              "a wall with a face fills its cell, so it cannot have points");
+}
+
+static void check_fit(tl_verdict *verdict, const tl_body *body, tl_vec2 cell)
+{
+    const tl_box bounds = body->bounds;
+    refuse_if(verdict,
+              body->corner_count < 3 || bounds.left < 0 || bounds.top < 0 ||
+                  bounds.right > cell.x || bounds.bottom > cell.y,
+              TL_BAD_OUTLINE, "a tile's outline must have 3 or more points, all inside its cell");
+}
+
+tl_status tl_world_define_tile(tl_world *world, uint8_t tile, const tl_tile_def *def,
+                               tl_error *error)
+{
+    tl_verdict verdict = tl_check_call(world, def, error);
+    if (verdict.status)
+        return verdict.status;
+    check_def(&verdict, tile, def);
+    tl_tile made = {.def = *def};
+    tl_shape shape = {.points = def->point_count ? def->points : NULL,
+                      .point_count = def->point_count};
+    if (def->point_count) {
+        tl_make_body(&verdict, &made.body, &shape, &world->allocator);
+        check_fit(&verdict, &made.body, world->grid.tile_size);
+    }
+    made.def.points = shape.points;
+    tl_release_body(verdict.status ? &made.body : &world->tiles[tile].body, &world->allocator);
+    if (!verdict.status) {
+        world->tiles[tile] = made;
+        summarise(world);
+    }
+    return verdict.status;
+}
+
+tl_tile_def tl_world_get_tile_def(const tl_world *world, uint8_t tile)
+{
+    return world ? world->tiles[tile].def : tl_default_tile_def(NULL, TL_TILE_FLOOR);
+}

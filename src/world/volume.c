@@ -1,0 +1,88 @@
+/* Adds, changes and removes a world's visible shadow volumes. */
+#include "world/world.h"
+
+tl_volume_def tl_default_volume_def(void)
+{
+    return (tl_volume_def){.intensity = 0.5f, .length = 128};
+}
+
+static tl_volume make(tl_verdict *verdict, tl_world *world, const tl_volume_def *def)
+{
+    tl_volume made = {.def = *def};
+    tl_check_tint(verdict, "color", def->color);
+    tl_check_number(verdict, "intensity", def->intensity, TL_FRACTION_RULE);
+    tl_check_number(verdict, "length", def->length, TL_LENGTH_RULE);
+    tl_make_body(verdict, &made.body, &made.def.shape, &world->allocator);
+    return made;
+}
+
+/* The sun may send it any way. */
+static void place(tl_world *world, tl_volume_id id, const tl_volume *volume)
+{
+    tl_pool_place(&world->volumes, id.value, tl_box_grown(volume->body.bounds, volume->def.length));
+}
+
+/* Puts `made` in the volume's place, or frees it if there is none. */
+static void install(tl_world *world, tl_volume_id id, tl_volume *volume, tl_volume made)
+{
+    tl_release_body(volume ? &volume->body : &made.body, &world->allocator);
+    if (!volume)
+        return;
+    made.birth = volume->birth ? volume->birth : ++world->volumes_made;
+    *volume = made;
+    place(world, id, volume);
+}
+
+tl_volume_id tl_create_volume(tl_world *world, const tl_volume_def *def, tl_error *error)
+{
+    tl_volume_id id = {0};
+    tl_verdict verdict = tl_check_call(world, def, error);
+    if (!verdict.status) {
+        const tl_volume made = make(&verdict, world, def);
+        tl_volume *volume = TL_ADD(&verdict, world, volumes, id);
+        install(world, id, volume, made);
+    }
+    return id;
+}
+
+tl_status tl_destroy_volume(tl_world *world, tl_volume_id id)
+{
+    tl_verdict verdict = {0};
+    tl_volume *volume = TL_FIND(&verdict, world, volumes, id);
+    if (volume) {
+        tl_release_body(&volume->body, &world->allocator);
+        tl_pool_remove(&world->volumes, id.value);
+    }
+    return verdict.status;
+}
+
+tl_status tl_volume_get_def(const tl_world *world, tl_volume_id id, tl_volume_def *def)
+{
+    tl_verdict verdict = tl_check_call(world, def, NULL);
+    const tl_volume *volume = TL_FIND(&verdict, world, volumes, id);
+    if (volume)
+        *def = volume->def;
+    return verdict.status;
+}
+
+tl_status tl_volume_set_def(tl_world *world, tl_volume_id id, const tl_volume_def *def,
+                            tl_error *error)
+{
+    tl_verdict verdict = tl_check_call(world, def, error);
+    if (!verdict.status) {
+        const tl_volume made = make(&verdict, world, def);
+        install(world, id, TL_FIND(&verdict, world, volumes, id), made);
+    }
+    return verdict.status;
+}
+
+tl_status tl_volume_move(tl_world *world, tl_volume_id id, tl_vec2 position, float rotation)
+{
+    tl_verdict verdict = {0};
+    tl_volume *volume = TL_FIND(&verdict, world, volumes, id);
+    if (!volume)
+        return verdict.status;
+    const tl_status status = tl_move_body(&volume->body, &volume->def.shape, position, rotation);
+    place(world, id, volume);
+    return status;
+}
