@@ -66,6 +66,7 @@ core_sources = base_sources + files(
   'world/image.c',
   'world/index.c',
   'world/light.c',
+  'world/map.c',
   'world/occluder.c',
   'world/pool.c',
   'world/shadow.c',

@@ -128,13 +128,21 @@ TL_API tl_world *tl_create_world(const tl_world_def *def, tl_error *error);
 /** Destroys the world and its lights, once its last view is gone too. NULL is allowed. */
 TL_API void tl_destroy_world(tl_world *world);
 
-/** The world as it is now. `tiles` points into it, and is valid for as long as it lives. */
+/** The world as it is now. `tiles` points into it, and is valid until its map is replaced. */
 TL_API tl_world_def tl_world_get_def(const tl_world *world);
 
 /** The tile's value; 0 outside the map. */
 TL_API uint8_t tl_world_get_tile(const tl_world *world, int column, int row);
 
 TL_API tl_status tl_world_set_tile(tl_world *world, int column, int row, uint8_t tile);
+
+/** Copies in a region that lies inside the map, from rows `pitch` bytes apart; 0 repeats a row. */
+TL_API tl_status tl_world_set_tiles(tl_world *world, SDL_Rect region, const uint8_t *tiles,
+                                    int pitch);
+
+/** Takes all of `def` but its allocator, and undefines all tiles. Lights and the rest stay. */
+TL_API tl_status tl_world_set_map(tl_world *world, const tl_world_def *def, tl_error *error);
+
 TL_API tl_status tl_world_set_ambient(tl_world *world, tl_color ambient);
 TL_API tl_status tl_world_set_walls(tl_world *world, tl_walls walls);
 

@@ -12,6 +12,12 @@ static tl_box lit_area(const tl_plan *plan)
     return plan->feet.count ? tl_box_union(plan->view, plan->feet.bounds) : plan->view;
 }
 
+/* Of a light inside a wall, to that wall's face. */
+static double longest_move(const tl_world *world)
+{
+    return tl_max(world->grid.tile_size.x, world->grid.tile_size.y);
+}
+
 static double squared_distance(tl_box box, tl_point point)
 {
     const tl_point gap = tl_sub(tl_nearest_in_box(box, point), point);
@@ -84,8 +90,7 @@ static void plan_lamp(tl_planner *planner, const void *subject)
 {
     const tl_light_def *light = subject;
     const tl_plan *plan = planner->plan;
-    const double reach = tl_light_reach(light) +
-                         tl_max(planner->world->grid.tile_size.x, planner->world->grid.tile_size.y);
+    const double reach = tl_light_reach(light) + longest_move(planner->world);
     tl_box area = plan->view;
     planner->found.count = 0;
     if (light->mode != TL_LIGHT_GLOW)
@@ -113,6 +118,7 @@ static void plan_lamp(tl_planner *planner, const void *subject)
 
 void tl_plan_lamps(tl_plan *plan)
 {
-    plan->light_count = (int)tl_plan_add_tasks(plan, &plan->request.world->lights, lit_area(plan),
-                                               rank_lamp, plan_lamp);
+    const tl_box area = tl_box_grown(lit_area(plan), longest_move(plan->request.world));
+    plan->light_count =
+        (int)tl_plan_add_tasks(plan, &plan->request.world->lights, area, rank_lamp, plan_lamp);
 }

@@ -23,6 +23,12 @@ void tl_make_body(tl_verdict *verdict, tl_body *body, tl_shape *shape,
 /* Moves the shape that the body was made from, and the body. */
 tl_status tl_move_body(tl_body *body, tl_shape *shape, tl_vec2 position, float rotation);
 
+static inline bool tl_is_placed_at(const tl_shape *shape, tl_vec2 position, float rotation)
+{
+    return shape->position.x == position.x && shape->position.y == position.y &&
+           shape->rotation == rotation;
+}
+
 void tl_release_body(tl_body *body, const tl_allocator *allocator);
 
 bool tl_polygon_contains(const tl_point *corners, int count, tl_point point);

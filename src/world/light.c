@@ -53,11 +53,10 @@ static void check_def(tl_verdict *verdict, const tl_world *world, const tl_light
 
 static void place(tl_world *world, tl_light_id id, const tl_light_def *light)
 {
-    /* A light inside a wall moves by up to a tile. */
-    const tl_vec2 tile = world->grid.tile_size;
     const double reach = tl_light_reach(light);
     tl_pool_place(&world->lights, id.value,
-                  tl_box_around(tl_point_of(light->position), reach + tile.x, reach + tile.y));
+                  tl_box_around(tl_point_of(light->position), reach, reach));
+    tl_note_change(&world->changes);
 }
 
 tl_light_id tl_create_light(tl_world *world, const tl_light_def *def, tl_error *error)
@@ -79,7 +78,7 @@ tl_status tl_destroy_light(tl_world *world, tl_light_id id)
 {
     tl_verdict verdict = {0};
     if (TL_FIND(&verdict, world, lights, id))
-        tl_pool_remove(&world->lights, id.value);
+        tl_world_remove(world, &world->lights, id.value);
     return verdict.status;
 }
 
@@ -99,10 +98,8 @@ tl_status tl_light_set_def(tl_world *world, tl_light_id id, const tl_light_def *
     tl_light_def *light = TL_FIND(&verdict, world, lights, id);
     if (light)
         check_def(&verdict, world, def, light->cookie);
-    if (light && !verdict.status) {
-        *light = *def;
+    if (light && !verdict.status && TL_CHANGE(world, *light, *def))
         place(world, id, light);
-    }
     return verdict.status;
 }
 
@@ -112,10 +109,8 @@ tl_status tl_light_set_position(tl_world *world, tl_light_id id, tl_vec2 positio
     tl_verdict verdict = {0};
     tl_light_def *light = TL_FIND(&verdict, world, lights, id);
     tl_check_vec2(&verdict, "position", position, TL_POSITION_RULE);
-    if (light && !verdict.status) {
-        light->position = position;
+    if (light && !verdict.status && TL_CHANGE(world, light->position, position))
         place(world, id, light);
-    }
     return verdict.status;
 }
 

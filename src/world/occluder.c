@@ -19,12 +19,15 @@ static tl_occluder make(tl_verdict *verdict, tl_world *world, const tl_occluder_
 /* Puts `made` in the occluder's place, or frees it if there is none. */
 static void install(tl_world *world, tl_occluder_id id, tl_occluder *occluder, tl_occluder made)
 {
+    if (occluder && (occluder->body.corner_count || occluder->body.radius > 0))
+        tl_note_reshaped(&world->changes, occluder->body.bounds);
     tl_release_body(occluder ? &occluder->body : &made.body, &world->allocator);
     if (!occluder)
         return;
     *occluder = made;
     world->tallest_occluder = SDL_max(world->tallest_occluder, made.def.height);
     tl_pool_place(&world->occluders, id.value, made.body.bounds);
+    tl_note_reshaped(&world->changes, made.body.bounds);
 }
 
 tl_occluder_id tl_create_occluder(tl_world *world, const tl_occluder_def *def, tl_error *error)
@@ -44,8 +47,9 @@ tl_status tl_destroy_occluder(tl_world *world, tl_occluder_id id)
     tl_verdict verdict = {0};
     tl_occluder *occluder = TL_FIND(&verdict, world, occluders, id);
     if (occluder) {
+        tl_note_reshaped(&world->changes, occluder->body.bounds);
         tl_release_body(&occluder->body, &world->allocator);
-        tl_pool_remove(&world->occluders, id.value);
+        tl_world_remove(world, &world->occluders, id.value);
     }
     return verdict.status;
 }
@@ -74,10 +78,12 @@ tl_status tl_occluder_move(tl_world *world, tl_occluder_id id, tl_vec2 position,
 {
     tl_verdict verdict = {0};
     tl_occluder *occluder = TL_FIND(&verdict, world, occluders, id);
-    if (!occluder)
+    if (!occluder || tl_is_placed_at(&occluder->def.shape, position, rotation))
         return verdict.status;
+    tl_note_reshaped(&world->changes, occluder->body.bounds);
     const tl_status status =
         tl_move_body(&occluder->body, &occluder->def.shape, position, rotation);
     tl_pool_place(&world->occluders, id.value, occluder->body.bounds);
+    tl_note_reshaped(&world->changes, occluder->body.bounds);
     return status;
 }

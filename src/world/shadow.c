@@ -24,7 +24,7 @@ static void install(tl_world *world, tl_shadow_id id, tl_shadow_def *shadow,
 {
     if (!shadow)
         return;
-    *shadow = *def;
+    TL_CHANGE(world, *shadow, *def);
     tl_pool_place(&world->shadows, id.value,
                   tl_box_around(tl_point_of(def->position), def->radius.x, def->radius.y));
 }
@@ -42,7 +42,7 @@ tl_status tl_destroy_shadow(tl_world *world, tl_shadow_id id)
 {
     tl_verdict verdict = {0};
     if (TL_FIND(&verdict, world, shadows, id))
-        tl_pool_remove(&world->shadows, id.value);
+        tl_world_remove(world, &world->shadows, id.value);
     return verdict.status;
 }
 

@@ -17,7 +17,7 @@ tl_status tl_world_set_sun(tl_world *world, const tl_sun *sun, tl_error *error)
     tl_check_number(&verdict, "intensity", sun->intensity, TL_INTENSITY_RULE);
     tl_check_number(&verdict, "shadow", sun->shadow, TL_FRACTION_RULE);
     if (!verdict.status)
-        world->sun = *sun;
+        TL_CHANGE(world, world->sun, *sun);
     return verdict.status;
 }
 

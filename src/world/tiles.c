@@ -35,10 +35,12 @@ static void summarise(tl_world *world)
     world->summary = summary;
 }
 
-void tl_world_init_tiles(tl_world *world)
+void tl_world_reset_tiles(tl_world *world)
 {
-    for (int value = 0; value < TL_TILE_VALUES; value++)
+    for (int value = 0; value < TL_TILE_VALUES; value++) {
+        tl_release_body(&world->tiles[value].body, &world->allocator);
         world->tiles[value].def = tl_default_tile_def(world, value ? TL_TILE_WALL : TL_TILE_FLOOR);
+    }
     summarise(world);
 }
 
@@ -93,6 +95,7 @@ tl_status tl_world_define_tile(tl_world *world, uint8_t tile, const tl_tile_def 
     if (!verdict.status) {
         world->tiles[tile] = made;
         summarise(world);
+        tl_note_all_reshaped(&world->changes);
     }
     return verdict.status;
 }

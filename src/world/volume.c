@@ -20,6 +20,7 @@ static tl_volume make(tl_verdict *verdict, tl_world *world, const tl_volume_def 
 static void place(tl_world *world, tl_volume_id id, const tl_volume *volume)
 {
     tl_pool_place(&world->volumes, id.value, tl_box_grown(volume->body.bounds, volume->def.length));
+    tl_note_change(&world->changes);
 }
 
 /* Puts `made` in the volume's place, or frees it if there is none. */
@@ -51,7 +52,7 @@ tl_status tl_destroy_volume(tl_world *world, tl_volume_id id)
     tl_volume *volume = TL_FIND(&verdict, world, volumes, id);
     if (volume) {
         tl_release_body(&volume->body, &world->allocator);
-        tl_pool_remove(&world->volumes, id.value);
+        tl_world_remove(world, &world->volumes, id.value);
     }
     return verdict.status;
 }
@@ -80,7 +81,7 @@ tl_status tl_volume_move(tl_world *world, tl_volume_id id, tl_vec2 position, flo
 {
     tl_verdict verdict = {0};
     tl_volume *volume = TL_FIND(&verdict, world, volumes, id);
-    if (!volume)
+    if (!volume || tl_is_placed_at(&volume->def.shape, position, rotation))
         return verdict.status;
     const tl_status status = tl_move_body(&volume->body, &volume->def.shape, position, rotation);
     place(world, id, volume);

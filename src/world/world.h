@@ -3,6 +3,7 @@
 
 #include "base/values.h"
 #include "world/body.h"
+#include "world/changes.h"
 #include "world/grid.h"
 #include "world/pool.h"
 
@@ -59,6 +60,7 @@ struct tl_world {
     tl_pool occluders, volumes, images;
     float tallest_occluder; /* ever */
     uint64_t volumes_made;
+    tl_changes changes;
     tl_allocator allocator;
     SDL_atomic_t holders; /* the host, and each view */
 };
@@ -67,7 +69,11 @@ struct tl_world {
 void tl_world_hold(tl_world *world);
 
 /* Makes value 0 floor and all others wall. */
-void tl_world_init_tiles(tl_world *world);
+void tl_world_reset_tiles(tl_world *world);
+
+/* Assigns to something in the world. Hosts often set what is so already, which changes nothing. */
+bool tl_world_change(tl_world *world, void *field, const void *value, size_t size);
+#define TL_CHANGE(world, field, value) tl_world_change(world, &(field), &(value), sizeof(field))
 
 /*
  * What calls on ids share. Each gives an item of the pool at `offset` in the world, or else NULL
@@ -75,6 +81,8 @@ void tl_world_init_tiles(tl_world *world);
  */
 void *tl_world_find(tl_verdict *verdict, const tl_world *world, size_t offset, uint64_t id);
 void *tl_world_add(tl_verdict *verdict, tl_world *world, size_t offset, uint64_t *id);
+
+void tl_world_remove(tl_world *world, tl_pool *pool, uint64_t id);
 
 #define TL_FIND(verdict, world, pool, id)                                                          \
     tl_world_find(verdict, world, offsetof(tl_world, pool), (id).value)
