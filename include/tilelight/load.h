@@ -16,6 +16,9 @@ extern "C" {
 #define TL_MAX_LOAD_PIXELS 268435456 /**< In all of a map's images. */
 #define TL_MAX_LOAD_BYTES 1073741824 /**< In all the files of one load. */
 #define TL_MAX_LOAD_DEPTH 256        /**< Of XML elements or JSON values inside each other. */
+#define TL_MAX_LOAD_ITEMS 262144     /**< Lights, occluders, shadows and volumes of one scene. */
+#define TL_MAX_LOAD_INCLUDES 256     /**< Scene files of one load. */
+#define TL_MAX_LOAD_PROBLEMS 100     /**< A load stops after reporting this many. */
 
 /** A loaded world with the names and art that came with it. Threads: as for its world. */
 typedef struct tl_scene tl_scene;
@@ -26,6 +29,9 @@ typedef struct tl_load_def {
     /** Opens every file, or returns NULL; the loader closes them. Default: from the disk. */
     SDL_RWops *(*open)(void *user, const char *path);
     void *open_user;
+    /** Hears each problem of a failed load, reload or save, as `file:line: what is wrong`. */
+    void (*report)(void *user, const char *message);
+    void *report_user;
     const char *wall_layer; /**< The Tiled or LDtk layer that is wall. NULL: find it. */
     const char *level;      /**< The LDtk level. NULL: the first. */
     tl_vec2 tile_size;      /**< (0, 0): the scene's, else the map's own, else 32 x 32. */
@@ -35,7 +41,10 @@ typedef struct tl_load_def {
 
 TL_API tl_load_def tl_default_load_def(void);
 
-/** Returns NULL on failure, with a message of the form `file:line: what is wrong`. */
+/**
+ * Returns the scene at time 0, or NULL with the first problem in `error`. The def is copied, and
+ * its callbacks serve for as long as the scene lives.
+ */
 TL_API tl_scene *tl_load_scene(const tl_load_def *def, tl_error *error);
 
 /** Destroys the scene and its world. NULL is allowed. */
@@ -44,18 +53,86 @@ TL_API void tl_destroy_scene(tl_scene *scene);
 /** The scene owns it. Edit it and add lights freely. */
 TL_API tl_world *tl_scene_get_world(const tl_scene *scene);
 
-/** The lights that the files placed, in their order. Past the count: the null id. */
-TL_API int tl_scene_get_light_count(const tl_scene *scene);
-TL_API tl_light_id tl_scene_get_light(const tl_scene *scene, int index);
+/** The file that the scene was loaded from or last saved to. Valid until a reload or a save. */
+TL_API const char *tl_scene_get_path(const tl_scene *scene);
 
-/** The light of that name, in any letter case, or the null id. */
-TL_API tl_light_id tl_scene_find_light(const tl_scene *scene, const char *name);
-
-/** True if the file was a map, with no scene file to say how it is lit. */
+/** True if that file is a map, with no scene file to say how it is lit. */
 TL_API bool tl_scene_is_bare_map(const tl_scene *scene);
 
-/** Which rule chose the walls, in words. The scene owns the text. */
+/**
+ * The collision grid: whether a cell stops a walker. Use this, not the world's tile value, which is
+ * above 0 for roofed or raised floor too, and means floor where an occluder stands in for a wall.
+ */
+TL_API bool tl_scene_is_solid(const tl_scene *scene, int column, int row);
+
+/** Which rule chose the walls, in words. Valid until a reload or a save. */
 TL_API const char *tl_scene_get_wall_rule(const tl_scene *scene);
+
+/** What the scene asks of a view, for tl_view_def and tl_view_set_normals. */
+typedef struct tl_view_hints {
+    int mask_scale;
+    float pixel_size;
+    SDL_Surface *normals;   /**< NULL if there are none. Valid until a reload or a save. */
+    SDL_FRect normals_area; /**< The whole map. */
+} tl_view_hints;
+
+TL_API tl_view_hints tl_scene_get_view_hints(const tl_scene *scene);
+
+/* ---- Things by name ---- */
+
+/** The scene's lights, in order. Past the count: the null id, and NULL. */
+TL_API int tl_scene_get_light_count(const tl_scene *scene);
+TL_API tl_light_id tl_scene_get_light(const tl_scene *scene, int index);
+TL_API const char *tl_scene_get_light_name(const tl_scene *scene, int index);
+
+/** In any letter case, or the null id. Lights that share a name are `name`, `name.2` and so on. */
+TL_API tl_light_id tl_scene_find_light(const tl_scene *scene, const char *name);
+TL_API tl_occluder_id tl_scene_find_occluder(const tl_scene *scene, const char *name);
+TL_API tl_shadow_id tl_scene_find_shadow(const tl_scene *scene, const char *name);
+TL_API tl_volume_id tl_scene_find_volume(const tl_scene *scene, const char *name);
+
+/* ---- Animation ---- */
+
+/**
+ * Puts all that is animated where it is at that time, and touches nothing else. A value that the
+ * host has set since becomes the one that the animation plays on.
+ */
+TL_API tl_status tl_scene_set_time(tl_scene *scene, double seconds);
+
+/** Moves the things that `follow` this name, at once. There need be none. */
+TL_API tl_status tl_scene_set_anchor(tl_scene *scene, const char *name, tl_vec2 position);
+
+/**
+ * Fades a group to `level`, from 0 (off) to 1, over the next `seconds` of the scene's time; 0 for
+ * at once. Gives TL_BAD_OPTION if the scene has no such group.
+ */
+TL_API tl_status tl_scene_fade_group(tl_scene *scene, const char *name, float level,
+                                     double seconds);
+
+/* ---- Reloading and saving ---- */
+
+typedef enum tl_reload {
+    TL_RELOAD_UNCHANGED,
+    TL_RELOAD_DONE,  /**< Get the art, the hints and the map's size again. */
+    TL_RELOAD_FAILED /**< Given once for each broken save. The last good scene goes on. */
+} tl_reload;
+
+/**
+ * Loads the scene again if any of its files has changed. The world and its views, the time, anchors
+ * and fades, the host's own lights and the ids of things that keep their names all stay.
+ */
+TL_API tl_reload tl_scene_poll(tl_scene *scene, tl_error *error);
+
+/** As tl_create_light, for a light that is the scene's and is saved with it. `name` may be NULL. */
+TL_API tl_light_id tl_scene_add_light(tl_scene *scene, const char *name, const tl_light_def *def,
+                                      tl_error *error);
+
+/**
+ * Writes the scene's lights, as the host has changed, added and destroyed them through any call,
+ * into its scene file, and leaves the rest of the text alone. A bare map gets a new scene file
+ * beside it. Success counts as a reload; on failure the file and the scene are as they were.
+ */
+TL_API bool tl_scene_save(tl_scene *scene, tl_error *error);
 
 /* ---- The map's own art ---- */
 
@@ -64,7 +141,7 @@ typedef struct tl_art_image {
     SDL_Surface *surface; /**< SDL_PIXELFORMAT_RGBA32. NULL if the file could not be read. */
 } tl_art_image;
 
-/** The scene owns all of it. Empty unless a Tiled or LDtk map was loaded with `art` set. */
+/** Valid until a reload or a save. Empty unless a Tiled or LDtk map was loaded with `art` set. */
 typedef struct tl_art {
     const tl_art_image *images;
     int image_count;
