@@ -30,7 +30,7 @@ void *tl_arena_take(tl_arena *arena, size_t count, size_t item_size);
 /* Appends the item given last, if there is room. */
 #define TL_APPEND(arena, array, ...)                                                               \
     (void)(TL_ROOM(arena, array, (array)->count + 1) &&                                            \
-           ((array)->items[(array)->count++] = (__VA_ARGS__), true))
+           ((array)->items[(array)->count] = (__VA_ARGS__), ++(array)->count))
 
 bool tl_arena_grow(tl_arena *arena, void *items, size_t *capacity, size_t needed, size_t item_size);
 

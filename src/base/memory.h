@@ -24,7 +24,7 @@ void tl_release(const tl_allocator *allocator, void *memory);
 /* Appends the item given last. False if there is no memory for it. */
 #define TL_PUSH(allocator, array, ...)                                                             \
     (TL_RESERVE(allocator, array, (array)->count + 1) &&                                           \
-     ((array)->items[(array)->count++] = (__VA_ARGS__), true))
+     ((array)->items[(array)->count] = (__VA_ARGS__), ++(array)->count))
 
 /* The slow half of TL_RESERVE. `items` is the address of the array's pointer. */
 bool tl_grow(const tl_allocator *allocator, void *items, size_t *capacity, size_t needed,

@@ -116,7 +116,7 @@ tl_status tl_light_set_position(tl_world *world, tl_light_id id, tl_vec2 positio
 
 /* The body of a setter: makes the assignments to a copy `def`, and keeps that if it is valid. */
 #define SET(...)                                                                                   \
-    tl_light_def def;                                                                              \
+    tl_light_def def = {0};                                                                          \
     const tl_status status = tl_light_get_def(world, id, &def);                                    \
     return status ? status : (__VA_ARGS__, tl_light_set_def(world, id, &def, NULL))
 

@@ -65,7 +65,7 @@ tl_status tl_shadow_set_def(tl_world *world, tl_shadow_id id, const tl_shadow_de
 
 tl_status tl_shadow_move(tl_world *world, tl_shadow_id id, tl_vec2 position, float height)
 {
-    tl_shadow_def def;
+    tl_shadow_def def = {0};
     const tl_status status = tl_shadow_get_def(world, id, &def);
     def.position = position;
     def.height = height;
