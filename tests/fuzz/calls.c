@@ -1,0 +1,46 @@
+/* The fuzz target that reads its input as a sequence of API calls. */
+#include "faults/budget.h"
+#include "fuzz/session.h"
+#include "fuzz/target.h"
+
+enum {
+    MOST_BYTES = 64 << 20,
+    MOST_CALLS = 100
+};
+
+static budget memory;
+
+static void refuse_an_allocation_soon(session *s)
+{
+    if (take_chance(&s->in, 2))
+        memory.book.refuse = memory.book.requests + take_int(&s->in, 1, 4);
+}
+
+bool try_input(const uint8_t *bytes, size_t size)
+{
+    static void (*const calls[])(session *) = {
+        edit_light,    edit_light,    edit_light,
+        edit_tiles,    edit_tiles,    edit_sky,
+        edit_occluder, edit_occluder, edit_shadow,
+        edit_volume,   edit_cookie,   ask_for_quads,
+        ask_about_sun, replace_view,  adjust_view,
+        draw_frame,    edit_map,      refuse_an_allocation_soon,
+    };
+    session s = {.in = {bytes, bytes + size}};
+    uint8_t tiles[MOST_MAP_SIDE * MOST_MAP_SIDE];
+    tl_world_def def = take_world_def(&s.in, tiles);
+    def.allocator = budget_open(&memory, MOST_BYTES);
+    s.world = tl_create_world(&def, &s.error);
+    const bool made = reported(&s, s.world);
+    if (made) {
+        replace_view(&s);
+        for (int i = 0; i < MOST_CALLS && s.in.next < s.in.end; i++)
+            calls[take_int(&s.in, 0, COUNT_OF(calls) - 1)](&s);
+        draw_frame(&s);
+        /* A view keeps its world alive, so this order is allowed. */
+        tl_destroy_world(s.world);
+        close_view(&s);
+    }
+    budget_close(&memory);
+    return made;
+}

@@ -1,0 +1,104 @@
+/*
+ * The fuzz target that loads its input as a map or a scene file. A line "@@ NAME" starts each of
+ * the other files that it may refer to. Nothing is read from the disk.
+ */
+#include "faults/budget.h"
+#include "fuzz/target.h"
+#include "support/picture.h"
+
+#include <string.h>
+#include <tilelight/load.h>
+
+#define FILE_MARK "\n@@ "
+
+enum {
+    MOST_BYTES = 8 << 20
+};
+
+typedef struct span {
+    const uint8_t *start, *end;
+} span;
+
+static bool starts_with(const uint8_t *at, const uint8_t *end, const char *text)
+{
+    return (size_t)(end - at) >= strlen(text) && !memcmp(at, text, strlen(text));
+}
+
+static const uint8_t *end_of_file(const uint8_t *at, const uint8_t *end)
+{
+    while (at < end && (at = memchr(at, '\n', (size_t)(end - at))) &&
+           !starts_with(at, end, FILE_MARK))
+        at++;
+    return at ? at : end;
+}
+
+/* The first file has no extension, so that its contents choose the parser. */
+static SDL_RWops *open_part(void *user, const char *path)
+{
+    const span *all = user;
+    const uint8_t *at = all->start;
+    if (strcmp(path, "main") != 0) {
+        do {
+            at = end_of_file(at, all->end);
+            if (at == all->end)
+                return NULL;
+            at += strlen(FILE_MARK);
+        } while (!starts_with(at, all->end, path) ||
+                 !starts_with(at + strlen(path), all->end, "\n"));
+        at += strlen(path) + 1;
+    }
+    return SDL_RWFromConstMem(at, (int)(end_of_file(at, all->end) - at));
+}
+
+static void check_sprite(void *user, const tl_sprite *sprite)
+{
+    const tl_art *art = user;
+    assert_in_range(sprite->image, 0, art->image_count - 1);
+    assert_non_null(art->images[sprite->image].surface);
+}
+
+/* Whatever loads must be fit to use. */
+static void use_scene(tl_scene *scene)
+{
+    tl_world *world = tl_scene_get_world(scene);
+    const tl_vec2 origin = tl_world_get_def(world).origin;
+    tl_light_def light;
+    for (int i = 0; i < tl_scene_get_light_count(scene); i++)
+        assert_ok(tl_light_get_def(world, tl_scene_get_light(scene, i), &light));
+    assert_non_null(tl_scene_get_wall_rule(scene));
+    tl_art art = tl_scene_get_art(scene);
+    tl_scene_visit_sprites(scene, (SDL_FRect){origin.x, origin.y, 128, 128}, check_sprite, &art);
+
+    tl_view_def def = tl_default_view_def();
+    def.threads = 1;
+    tl_error error;
+    tl_view *view = tl_create_view(world, &def, &error);
+    tl_view_set_camera(view, origin, 0.125f);
+    SDL_Surface *picture = picture_create(16, 12, WHITE);
+    const bool lit = view && tl_view_light_surface(view, picture, &error);
+    require(lit || error.status == TL_OUT_OF_MEMORY, "%s", error.message);
+    SDL_FreeSurface(picture);
+    tl_destroy_view(view);
+}
+
+bool try_input(const uint8_t *bytes, size_t size)
+{
+    static budget memory;
+    span all = {bytes, bytes + size};
+    tl_load_def def = tl_default_load_def();
+    def.path = "main";
+    def.open = open_part;
+    def.open_user = &all;
+    def.art = true;
+    def.allocator = budget_open(&memory, MOST_BYTES);
+    tl_error error = {0};
+    tl_scene *scene = tl_load_scene(&def, &error);
+    const bool loaded = scene;
+    if (loaded)
+        use_scene(scene);
+    else
+        require(error.status != TL_OK && error.message[0], "a refusal gives no reason");
+    tl_destroy_scene(scene);
+    budget_close(&memory);
+    return loaded;
+}
