@@ -1,0 +1,65 @@
+/* Stands between the library and SDL, through the linker's --wrap. meson.build lists the names. */
+#include "faults/failing_sdl.h"
+
+#include <SDL.h>
+
+failing_sdl sdl_faults;
+
+static bool must_fail(const char *name)
+{
+    if (!sdl_faults.is_counting || ++sdl_faults.calls != sdl_faults.refuse)
+        return false;
+    sdl_faults.refused = name;
+    SDL_SetError("%s was made to fail", name);
+    return true;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): these arguments are types and parameter lists. */
+#define WRAP(type, failure, name, parameters, arguments)                                           \
+    type real_##name parameters __asm__("__real_" #name);                                          \
+    type wrap_##name parameters __asm__("__wrap_" #name);                                          \
+    type wrap_##name parameters                                                                    \
+    {                                                                                              \
+        return must_fail(#name) ? failure : real_##name arguments;                                 \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+WRAP(SDL_Texture *, NULL, SDL_CreateTexture,
+     (SDL_Renderer * r, Uint32 format, int use, int w, int h), (r, format, use, w, h))
+WRAP(int, -1, SDL_LockTexture, (SDL_Texture * t, const SDL_Rect *part, void **pixels, int *pitch),
+     (t, part, pixels, pitch))
+WRAP(int, -1, SDL_UpdateTexture,
+     (SDL_Texture * t, const SDL_Rect *part, const void *pixels, int pitch),
+     (t, part, pixels, pitch))
+WRAP(int, -1, SDL_QueryTexture, (SDL_Texture * t, Uint32 *format, int *use, int *w, int *h),
+     (t, format, use, w, h))
+WRAP(int, -1, SDL_SetTextureBlendMode, (SDL_Texture * t, SDL_BlendMode mode), (t, mode))
+WRAP(int, -1, SDL_SetTextureScaleMode, (SDL_Texture * t, SDL_ScaleMode mode), (t, mode))
+WRAP(int, -1, SDL_GetTextureScaleMode, (SDL_Texture * t, SDL_ScaleMode *mode), (t, mode))
+WRAP(int, -1, SDL_SetTextureAlphaMod, (SDL_Texture * t, Uint8 alpha), (t, alpha))
+WRAP(int, -1, SDL_SetTextureColorMod, (SDL_Texture * t, Uint8 r, Uint8 g, Uint8 b), (t, r, g, b))
+WRAP(int, -1, SDL_SetRenderTarget, (SDL_Renderer * r, SDL_Texture *t), (r, t))
+WRAP(int, -1, SDL_RenderClear, (SDL_Renderer * r), (r))
+WRAP(int, -1, SDL_RenderCopy,
+     (SDL_Renderer * r, SDL_Texture *t, const SDL_Rect *from, const SDL_Rect *to), (r, t, from, to))
+WRAP(int, -1, SDL_RenderCopyF,
+     (SDL_Renderer * r, SDL_Texture *t, const SDL_Rect *from, const SDL_FRect *to),
+     (r, t, from, to))
+WRAP(int, -1, SDL_RenderGeometry,
+     (SDL_Renderer * r, SDL_Texture *t, const SDL_Vertex *vertices, int count, const int *indices,
+      int index_count),
+     (r, t, vertices, count, indices, index_count))
+WRAP(int, -1, SDL_RenderReadPixels,
+     (SDL_Renderer * r, const SDL_Rect *part, Uint32 format, void *pixels, int pitch),
+     (r, part, format, pixels, pitch))
+WRAP(int, -1, SDL_GetRendererInfo, (SDL_Renderer * r, SDL_RendererInfo *info), (r, info))
+WRAP(int, -1, SDL_GetRendererOutputSize, (SDL_Renderer * r, int *w, int *h), (r, w, h))
+WRAP(SDL_Surface *, NULL, SDL_ConvertSurfaceFormat, (SDL_Surface * s, Uint32 format, Uint32 flags),
+     (s, format, flags))
+WRAP(int, -1, SDL_ConvertPixels,
+     (int w, int h, Uint32 from_format, const void *from, int from_pitch, Uint32 to_format,
+      void *to, int to_pitch),
+     (w, h, from_format, from, from_pitch, to_format, to, to_pitch))
+WRAP(SDL_sem *, NULL, SDL_CreateSemaphore, (Uint32 value), (value))
+WRAP(SDL_Thread *, NULL, SDL_CreateThread, (SDL_ThreadFunction work, const char *name, void *data),
+     (work, name, data))
