@@ -181,17 +181,6 @@ tl_volume_def take_volume_def(input *in, outline *room)
     return def;
 }
 
-tl_viewer take_viewer(input *in)
-{
-    tl_viewer viewer = tl_default_viewer();
-    viewer.position = take_position(in);
-    viewer.range = take_number(in, 0, 128);
-    viewer.direction = take_angle(in);
-    viewer.cone = take_chance(in, 2) ? take_number(in, 0, 360) : 360;
-    viewer.layers = take_layers(in);
-    return viewer;
-}
-
 SDL_Surface *take_surface(input *in)
 {
     static const Uint32 formats[] = {SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_ABGR8888,
