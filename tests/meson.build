@@ -2,8 +2,6 @@ cmocka = dependency('cmocka', include_type: 'system')
 
 subdir('support')
 subdir('core')
-subdir('faults')
-subdir('fuzz')
 subdir('bench')
 subdir('install')
 if with_demo
@@ -12,3 +10,5 @@ endif
 if with_loaders
   subdir('load')
 endif
+subdir('faults')
+subdir('fuzz')

@@ -15,17 +15,31 @@ static bool must_fail(const char *name)
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): these arguments are types and parameter lists. */
-#define WRAP(type, failure, name, parameters, arguments)                                           \
+#define REPLACE(type, name, parameters)                                                            \
     type real_##name parameters __asm__("__real_" #name);                                          \
     type wrap_##name parameters __asm__("__wrap_" #name);                                          \
-    type wrap_##name parameters                                                                    \
+    type wrap_##name parameters
+#define WRAP(type, failure, name, parameters, arguments)                                           \
+    REPLACE(type, name, parameters)                                                                \
     {                                                                                              \
         return must_fail(#name) ? failure : real_##name arguments;                                 \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-WRAP(SDL_Texture *, NULL, SDL_CreateTexture,
-     (SDL_Renderer * r, Uint32 format, int use, int w, int h), (r, format, use, w, h))
+REPLACE(SDL_Texture *, SDL_CreateTexture, (SDL_Renderer * r, Uint32 format, int use, int w, int h))
+{
+    SDL_Texture *texture =
+        must_fail("SDL_CreateTexture") ? NULL : real_SDL_CreateTexture(r, format, use, w, h);
+    sdl_faults.live_textures += texture != NULL;
+    return texture;
+}
+
+REPLACE(void, SDL_DestroyTexture, (SDL_Texture * t))
+{
+    sdl_faults.live_textures -= t != NULL;
+    real_SDL_DestroyTexture(t);
+}
+
 WRAP(int, -1, SDL_LockTexture, (SDL_Texture * t, const SDL_Rect *part, void **pixels, int *pitch),
      (t, part, pixels, pitch))
 WRAP(int, -1, SDL_UpdateTexture,

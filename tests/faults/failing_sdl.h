@@ -8,6 +8,7 @@ typedef struct failing_sdl {
     int calls;
     int refuse;          /* Fails the call of this number, counting from 1. */
     const char *refused; /* Its name, once it has failed. */
+    int live_textures;   /* Counted at all times. */
 } failing_sdl;
 
 extern failing_sdl sdl_faults;

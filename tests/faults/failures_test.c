@@ -13,14 +13,12 @@ static const game_def kinds[] = {
     {.threads = 1, .mask_scale = 1, .pixel_size = 2},
 };
 
-static ledger own, sdl;
+static ledger own;
 
 static int stop_faults(void **state)
 {
     (void)state;
-    ledger_watch_sdl(NULL);
     memset(&own, 0, sizeof own);
-    memset(&sdl, 0, sizeof sdl);
     sdl_faults = (failing_sdl){0};
     return 0;
 }
@@ -55,9 +53,9 @@ static void each_allocation_may_fail(void **state)
             game_result result = play_game(&def);
             const tl_status status = own.requests >= own.refuse ? TL_OUT_OF_MEMORY : TL_OK;
             require(result.error.status == status && frames_agree(&result, &expected) &&
-                        own.block_count == 0,
-                    "kind %d, allocation %d: %d blocks left, error \"%s\"", kind, own.refuse,
-                    own.block_count, result.error.message);
+                        own.block_count + sdl_faults.live_textures == 0,
+                    "kind %d, allocation %d: %d blocks and textures left, error \"%s\"", kind,
+                    own.refuse, own.block_count + sdl_faults.live_textures, result.error.message);
             game_result_free(&result);
         }
         game_result_free(&expected);
@@ -69,18 +67,16 @@ static bool check_sdl_failure(const game_def *def, int call, const game_result *
                               int *faults)
 {
     sdl_faults = (failing_sdl){.refuse = call};
-    ledger_watch_sdl(&sdl);
     game_result result = play_game(def);
     const bool is_told =
         !result.failures || result.error.status == TL_OUT_OF_MEMORY ||
         (result.error.status == TL_SDL_FAILED && strstr(result.error.message, "was made to fail"));
     const bool is_drawn = frames_agree(&result, expected);
     game_result_free(&result);
-    ledger_watch_sdl(NULL);
-    if (!is_told || !is_drawn || own.block_count || sdl.block_count) {
-        print_error("call %d, %s: %d blocks left, error \"%s\"\n", call, sdl_faults.refused,
-                    own.block_count + sdl.block_count, result.error.message);
-        sdl.block_count = 0;
+    if (!is_told || !is_drawn || own.block_count || sdl_faults.live_textures) {
+        print_error("call %d, %s: %d blocks and textures left, error \"%s\"\n", call,
+                    sdl_faults.refused, own.block_count + sdl_faults.live_textures,
+                    result.error.message);
         ++*faults;
     }
     return sdl_faults.refused;
@@ -92,8 +88,6 @@ static void each_sdl_call_may_fail(void **state)
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
         const game_def def = def_of(kind, *state);
         sdl_faults.refuse = 0;
-        /* SDL keeps its last error and its largest batch, which must not count as leaks. */
-        SDL_SetError("%0256d", 0);
         game_result expected = play_game(&def);
         int call = 1;
         while (check_sdl_failure(&def, call, &expected, &faults))

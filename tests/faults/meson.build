@@ -8,8 +8,8 @@ if host_machine.system() == 'linux'
   wraps = []
   foreach name : [
     'ConvertPixels', 'ConvertSurfaceFormat', 'CreateSemaphore', 'CreateTexture', 'CreateThread',
-    'GetRendererInfo', 'GetRendererOutputSize', 'GetTextureScaleMode', 'LockTexture',
-    'QueryTexture', 'RenderClear', 'RenderCopy', 'RenderCopyF', 'RenderGeometry',
+    'DestroyTexture', 'GetRendererInfo', 'GetRendererOutputSize', 'GetTextureScaleMode',
+    'LockTexture', 'QueryTexture', 'RenderClear', 'RenderCopy', 'RenderCopyF', 'RenderGeometry',
     'RenderReadPixels', 'SetRenderTarget', 'SetTextureAlphaMod', 'SetTextureBlendMode',
     'SetTextureColorMod', 'SetTextureScaleMode', 'UpdateTexture',
   ]
@@ -29,3 +29,23 @@ if host_machine.system() == 'linux'
     )
   endforeach
 endif
+
+limits_tests = {'core': executable('core_limits_test', 'core_limits_test.c', dependencies: budget_dep)}
+if with_loaders
+  limits_tests += {'load': executable('load_limits_test', 'load_limits_test.c',
+    link_with: load_test_pack,
+    dependencies: [budget_dep, load_test_base],
+  )}
+endif
+
+# A budget sees only tilelight's own memory, so cap the process too. ASan and emulators reserve
+# far more than any cap.
+prlimit = find_program('prlimit', required: false)
+is_capped = prlimit.found() and get_option('b_sanitize') == 'none' and not meson.is_cross_build()
+foreach name, program : limits_tests
+  test('limits-' + name, is_capped ? prlimit : program,
+    args: is_capped ? ['--data=@0@'.format(512 * 1024 * 1024), program] : [],
+    suite: 'faults',
+    timeout: 120,
+  )
+endforeach
