@@ -1,14 +1,13 @@
-/* An allocator that refuses to go over a number of bytes. */
+/* An allocator that refuses to go over a number of bytes, in any number of blocks. */
 #pragma once
 
-#include "support/ledger.h"
+#include "support/check.h"
 
 typedef struct budget {
-    ledger book;
-    size_t most_bytes;
+    size_t bytes, most_bytes;
+    int countdown; /* Above 0, the request that brings it to 0 is refused too. */
 } budget;
 
-/* Starts the count anew. Nothing may still be held from an earlier one. */
 tl_allocator budget_open(budget *b, size_t most_bytes);
 
 /* Requires that everything was given back. */

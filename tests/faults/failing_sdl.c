@@ -26,20 +26,6 @@ static bool must_fail(const char *name)
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-REPLACE(SDL_Texture *, SDL_CreateTexture, (SDL_Renderer * r, Uint32 format, int use, int w, int h))
-{
-    SDL_Texture *texture =
-        must_fail("SDL_CreateTexture") ? NULL : real_SDL_CreateTexture(r, format, use, w, h);
-    sdl_faults.live_textures += texture != NULL;
-    return texture;
-}
-
-REPLACE(void, SDL_DestroyTexture, (SDL_Texture * t))
-{
-    sdl_faults.live_textures -= t != NULL;
-    real_SDL_DestroyTexture(t);
-}
-
 WRAP(int, -1, SDL_LockTexture, (SDL_Texture * t, const SDL_Rect *part, void **pixels, int *pitch),
      (t, part, pixels, pitch))
 WRAP(int, -1, SDL_UpdateTexture,
@@ -47,7 +33,6 @@ WRAP(int, -1, SDL_UpdateTexture,
      (t, part, pixels, pitch))
 WRAP(int, -1, SDL_QueryTexture, (SDL_Texture * t, Uint32 *format, int *use, int *w, int *h),
      (t, format, use, w, h))
-WRAP(int, -1, SDL_SetTextureBlendMode, (SDL_Texture * t, SDL_BlendMode mode), (t, mode))
 WRAP(int, -1, SDL_SetTextureScaleMode, (SDL_Texture * t, SDL_ScaleMode mode), (t, mode))
 WRAP(int, -1, SDL_GetTextureScaleMode, (SDL_Texture * t, SDL_ScaleMode *mode), (t, mode))
 WRAP(int, -1, SDL_SetTextureAlphaMod, (SDL_Texture * t, Uint8 alpha), (t, alpha))
@@ -77,3 +62,28 @@ WRAP(int, -1, SDL_ConvertPixels,
 WRAP(SDL_sem *, NULL, SDL_CreateSemaphore, (Uint32 value), (value))
 WRAP(SDL_Thread *, NULL, SDL_CreateThread, (SDL_ThreadFunction work, const char *name, void *data),
      (work, name, data))
+
+REPLACE(SDL_Texture *, SDL_CreateTexture, (SDL_Renderer * r, Uint32 format, int use, int w, int h))
+{
+    SDL_Texture *texture =
+        must_fail("SDL_CreateTexture") ? NULL : real_SDL_CreateTexture(r, format, use, w, h);
+    sdl_faults.live_textures += texture != NULL;
+    return texture;
+}
+
+/* A composed mode may always be refused, and the library asks in order to find out. */
+REPLACE(int, SDL_SetTextureBlendMode, (SDL_Texture * t, SDL_BlendMode mode))
+{
+    int width = 0;
+    real_SDL_QueryTexture(t, NULL, NULL, &width, NULL);
+    const bool is_probe = width == 1 && mode > SDL_BLENDMODE_MUL;
+    return !is_probe && must_fail("SDL_SetTextureBlendMode")
+               ? -1
+               : real_SDL_SetTextureBlendMode(t, mode);
+}
+
+REPLACE(void, SDL_DestroyTexture, (SDL_Texture * t))
+{
+    sdl_faults.live_textures -= t != NULL;
+    real_SDL_DestroyTexture(t);
+}

@@ -85,10 +85,11 @@ static void pixels_in_an_image(void **state)
     check_load(PACK({"m.png", png, sizeof png - 1}), MEGABYTE, "268435456");
 }
 
+/* The innermost holds a 1, which in JSON is a level of its own. */
 static const char *nest(const char *start, const char *open, const char *close, int depth,
                         const char *end)
 {
-    char *closing = SDL_strdup(repeat("", close, depth, end));
+    char *closing = SDL_strdup(repeat("1", close, depth, end));
     const char *text = repeat(start, open, depth, closing);
     SDL_free(closing);
     return text;
@@ -103,7 +104,7 @@ static void nesting(void **state)
                    MEGABYTE, words);
         const char *json = nest("{\"width\":1,\"height\":1,\"tilewidth\":8,\"tileheight\":8,"
                                 "\"layers\":[{\"type\":\"objectgroup\",\"name\":\"walls\"}],\"a\":",
-                                "[", "]", depth - 1, "}");
+                                "{\"a\":", "}", depth - 2, "}");
         check_load(ONE_FILE("m.tmj", json), MEGABYTE, words);
     }
 }
@@ -118,7 +119,7 @@ static void layers_of_an_ldtk_level(void **state)
     for (int layers = 1024; layers <= 1025; layers++) {
         const char *project = repeat("{\"levels\":[{\"pxWid\":8,\"pxHei\":8,\"layerInstances\":[",
                                      LDTK_LAYER ",", layers - 1, LDTK_LAYER "]}]}");
-        check_load(ONE_FILE("m.ldtk", project), 64 * MEGABYTE,
+        check_load(ONE_FILE("m.ldtk", project), 8 * MEGABYTE,
                    layers > 1024 ? "1024 layers" : NULL);
     }
 }

@@ -13,7 +13,7 @@ static budget memory;
 static void refuse_an_allocation_soon(session *s)
 {
     if (take_chance(&s->in, 2))
-        memory.book.refuse = memory.book.requests + take_int(&s->in, 1, 4);
+        memory.countdown = take_int(&s->in, 1, 4);
 }
 
 bool try_input(const uint8_t *bytes, size_t size)
