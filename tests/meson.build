@@ -2,6 +2,8 @@ cmocka = dependency('cmocka', include_type: 'system')
 
 subdir('support')
 subdir('core')
+subdir('kernels')
+subdir('views')
 subdir('bench')
 subdir('install')
 if with_demo

@@ -469,6 +469,8 @@ typedef struct tl_view_stats {
     const char *simd;    /**< The CPU kernels in use, such as "avx2". Static text. */
     int threads;         /**< The caller's included. */
     int lights;          /**< Those that reached the view. */
+    int lights_cast; /**< Those among them whose shadows were cast anew. */
+    bool reused;     /**< Nothing had changed, so the last frame's mask served. */
     int quads;           /**< Shadow quads cast for them. */
     int draw_calls;      /**< SDL clears, copies and geometry calls. */
     int target_switches; /**< Calls of SDL_SetRenderTarget. */
@@ -535,7 +537,7 @@ TL_API bool tl_view_light_surface(tl_view *view, SDL_Surface *surface, tl_error 
 
 /**
  * Has the next frame make its textures anew. Views do so by themselves on
- * SDL_RENDER_DEVICE_RESET; call this only if an event filter of yours drops that event.
+ * SDL_RENDER_DEVICE_RESET and SDL_RENDER_TARGETS_RESET; call this only if your event filter drops those.
  */
 TL_API void tl_view_reset(tl_view *view);
 

@@ -175,21 +175,22 @@ bool tl_survey_outline(const tl_outline *outline, tl_envelope *envelope)
     return true;
 }
 
-void tl_apply_barriers(const tl_cast *cast, const tl_obstacles *obstacles, bool backwards,
+void tl_apply_barriers(const tl_cast *cast, tl_barriers barriers, bool backwards,
                        tl_outline *outline, tl_envelope *envelope)
 {
-    if (!obstacles->barriers.count || !tl_survey_outline(outline, envelope))
+    if (!barriers.count || !tl_survey_outline(outline, envelope))
         return;
     const tl_point eye = cast->eye.position;
     const tl_point first = {cast->first_ray.x, cast->first_ray.y * cast->direction};
     const tl_point last = {cast->last_ray.x, cast->last_ray.y * cast->direction};
-    for (size_t i = 0; i < obstacles->barriers.count; i++) {
-        const tl_barrier *barrier = &obstacles->barriers.items[i];
+    for (size_t i = 0; i < barriers.count; i++) {
+        const tl_barrier *barrier = &barriers.items[i];
         const tl_point a = tl_sub(barrier->from, eye), b = tl_sub(barrier->to, eye);
         /* Penumbrae cast narrow beams, which most barriers lie wholly to one side of. */
         const double sign = cast->direction;
-        if (((sign * tl_cross(first, a) > 0) & (sign * tl_cross(first, b) > 0)) |
-            ((sign * tl_cross(last, a) < 0) & (sign * tl_cross(last, b) < 0)))
+        const double past_first = tl_min(sign * tl_cross(first, a), sign * tl_cross(first, b));
+        const double past_last = tl_min(sign * tl_cross(a, last), sign * tl_cross(b, last));
+        if (tl_max(past_first, past_last) > 0)
             continue;
         spanning placed;
         if (!barrier->is_open && (backwards ? tl_faces_away(b, a) : tl_faces_away(a, b)) &&

@@ -10,7 +10,7 @@ typedef struct tl_envelope {
 } tl_envelope;
 
 /* With `backwards`, the cast runs against the light, so barriers act on rays that enter them. */
-void tl_apply_barriers(const tl_cast *cast, const tl_obstacles *obstacles, bool backwards,
+void tl_apply_barriers(const tl_cast *cast, tl_barriers barriers, bool backwards,
                        tl_outline *outline, tl_envelope *envelope);
 
 /* Takes the bearings of an outline that has edges. False if the arena ran out. */

@@ -48,6 +48,7 @@ static void add_edge(const gathering *g, material made_of, tl_barrier edge)
 {
     const tl_point eye = g->search.eye;
     const bool casts = !edge.is_open && tl_faces_away(tl_sub(edge.from, eye), tl_sub(edge.to, eye));
+    edge.number = (uint32_t)g->found->barriers.count;
     if (made_of.is_barrier && (casts || !g->search.from_point))
         TL_APPEND(g->arena, &g->found->barriers, edge);
     else if (!made_of.is_barrier && casts && made_of.height > 0)
@@ -156,7 +157,7 @@ static void add_shaped_tile(const gathering *g, SDL_Point cell, const tl_tile *t
     if (made_of.is_barrier && tl_polygon_contains(points, count, tl_sub(g->search.eye, corner)))
         return;
     /* Run backwards, an outline stops the rays that enter it. */
-    const bool is_dark = made_of.is_barrier && world->walls == TL_WALLS_DARK;
+    const bool is_dark = made_of.is_barrier && g->search.walls == TL_WALLS_DARK;
     const int step = is_dark ? count - 1 : 1;
     for (int i = 0; i < count; i++) {
         const tl_point before = points[(i + count - step) % count], from = points[i];
@@ -164,7 +165,7 @@ static void add_shaped_tile(const gathering *g, SDL_Point cell, const tl_tile *t
         const bool is_open = !is_dark && is_seam(g, cell, tile, from, to);
         const bool by_seam = is_open || is_dark || is_seam(g, cell, tile, before, from);
         add_edge(g, made_of,
-                 (tl_barrier){tl_add(corner, from), tl_add(corner, to), tl_add(corner, before),
+                 (tl_barrier){tl_add(corner, from), tl_add(corner, to), tl_add(corner, before), 0,
                               is_open, by_seam});
     }
 }

@@ -12,9 +12,15 @@
 typedef struct tl_barrier {
     tl_point from, to;
     tl_point before; /* the corner ahead of `from` */
+    uint32_t number; /* in the light's list */
     bool is_open;    /* a seam between two tiles' shapes, kept only for its corners */
     bool by_seam;    /* this edge or the one before is */
 } tl_barrier;
+
+typedef struct tl_barriers {
+    const tl_barrier *items;
+    size_t count;
+} tl_barriers;
 
 /* Tints the light, or is low enough to leave a shadow that ends. */
 typedef struct tl_screen {
@@ -34,6 +40,7 @@ typedef struct tl_obstacle_search {
     const tl_world *world;
     const tl_light_def *light;
     const bool *blocks; /* as tl_tiles_blocking gives */
+    tl_walls walls;
     tl_point eye;
     tl_box box;
     double tolerance; /* for circles */

@@ -24,7 +24,8 @@ typedef struct spoke {
 
 typedef struct corner {
     tl_tracer *tracer;
-    tl_point at, place; /* in the world; in tiles */
+    tl_point at, place;   /* in the world; in tiles */
+    tl_barriers barriers; /* that its rays may meet */
     tl_point from_source;
     spoke spokes[MOST_SPOKES];
     int spoke_count;
@@ -113,7 +114,7 @@ static void find_open_rays(const corner *c, tl_rays rays, const tl_eye *behind)
     if (cast.depth == 0)
         return;
     tl_cast_outline(&cast, &tracer->outline);
-    tl_apply_barriers(&cast, &tracer->obstacles, true, &tracer->outline, &tracer->envelope);
+    tl_apply_barriers(&cast, c->barriers, true, &tracer->outline, &tracer->envelope);
 
     const size_t count = tracer->outline.edges.count;
     bool was_open = false;
@@ -146,7 +147,7 @@ static void add_fans(const corner *c, const tl_eye *eye, int side)
             const int heading = tl_cross(c->from_source, middle_of(halves[half])) > 0 ? 1 : -1;
             aim(&cast, halves[half], tracer->reach.box);
             if (cast.depth > 0)
-                tl_trace_fan(tracer, &cast, -side * heading);
+                tl_trace_fan(tracer, &cast, c->barriers, -side * heading);
         }
     }
 }
@@ -203,11 +204,11 @@ static bool is_at(tl_point a, tl_point b)
 
 static void find_spokes(corner *c)
 {
-    const tl_obstacles *obstacles = &c->tracer->obstacles;
-    for (size_t i = 0; i < obstacles->barriers.count; i++) {
-        const tl_barrier *barrier = &obstacles->barriers.items[i];
+    for (size_t i = 0; i < c->barriers.count; i++) {
+        const tl_barrier *barrier = &c->barriers.items[i];
         const tl_point ends[2] = {tl_sub(barrier->from, c->at), tl_sub(barrier->to, c->at)};
-        if (tl_faces_away(ends[0], ends[1]) | tl_faces_away(ends[1], ends[0]) | barrier->is_open ||
+        /* The first test is only quick: an edge through the corner gives a far smaller area. */
+        if (fabs(tl_cross(ends[0], ends[1])) > 1 || barrier->is_open ||
             !is_at(tl_nearest_on_segment(ends[0], ends[1]), (tl_point){0, 0}))
             continue;
         for (int end = 0; end < 2 && c->spoke_count < MOST_SPOKES; end++)
@@ -216,9 +217,10 @@ static void find_spokes(corner *c)
     }
 }
 
-static void add_corner(tl_tracer *tracer, tl_point at, tl_point place)
+static void add_corner(tl_tracer *tracer, tl_point at, tl_point place, tl_barriers barriers)
 {
-    corner c = {tracer, at, place, .from_source = tl_sub(at, tracer->reach.source.centre)};
+    corner c = {tracer, at, place, barriers,
+                .from_source = tl_sub(at, tracer->reach.source.centre)};
     tl_rays pieces[MOST_PIECES] = {rays_through(&tracer->reach.source, c.from_source)};
     if (!(tl_cross(pieces[0].first, pieces[0].last) > 1e-12))
         return;
@@ -257,13 +259,14 @@ static bool may_be_grazed(const tl_source *source, const tl_barrier *barrier)
 }
 
 /* A corner that several outlines share, or that a wall has too, must count only once. */
-static void add_barrier_corner(tl_tracer *tracer, size_t index)
+static void add_barrier_corner(tl_tracer *tracer, const tl_barrier *barrier)
 {
-    const tl_barrier *barriers = tracer->obstacles.barriers.items;
     const tl_grid *grid = tracer->cast.grid;
-    const tl_point at = barriers[index].from;
-    for (size_t i = 0; i < index; i++)
-        if (is_at(barriers[i].from, at) && may_be_grazed(&tracer->reach.source, &barriers[i]))
+    const tl_point at = barrier->from;
+    const tl_barriers barriers = tl_barriers_toward(&tracer->sectors, at, tracer->arena);
+    for (size_t i = 0; i < barriers.count; i++)
+        if (barriers.items[i].number < barrier->number && is_at(barriers.items[i].from, at) &&
+            may_be_grazed(&tracer->reach.source, &barriers.items[i]))
             return;
     tl_point place = tl_grid_place(grid, at);
     const tl_point whole = {round(place.x), round(place.y)};
@@ -272,20 +275,22 @@ static void add_barrier_corner(tl_tracer *tracer, size_t index)
     place.y = fabs(nearest.y - at.y) <= TL_TOUCHING ? whole.y : place.y;
     if (place.x != whole.x || place.y != whole.y ||
         !is_outer_corner(&tracer->cast, (int)whole.x, (int)whole.y))
-        add_corner(tracer, at, place);
+        add_corner(tracer, at, place, barriers);
 }
 
 void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance)
 {
     const tl_cast *cast = &tracer->cast;
     const tl_tile_range range = tl_grid_range(cast->grid, box);
+    tl_file_barriers(&tracer->sectors, &tracer->reach.source, &tracer->obstacles, tracer->arena);
     for (int row = range.top; row <= range.bottom; row++) {
         int before = is_wall(cast, range.left - 1, row - 1) + is_wall(cast, range.left - 1, row);
         for (int column = range.left; column <= range.right; column++) {
             const int here = is_wall(cast, column, row - 1) + is_wall(cast, column, row);
             const tl_point at = tl_grid_corner(cast->grid, column, row);
             if (before + here == 1 && is_near(tracer, at, distance))
-                add_corner(tracer, at, (tl_point){column, row});
+                add_corner(tracer, at, (tl_point){column, row},
+                           tl_barriers_toward(&tracer->sectors, at, tracer->arena));
             before = here;
         }
     }
@@ -293,6 +298,6 @@ void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance)
         const tl_barrier *barrier = &tracer->obstacles.barriers.items[i];
         if (is_near(tracer, barrier->from, distance) &&
             may_be_grazed(&tracer->reach.source, barrier))
-            add_barrier_corner(tracer, i);
+            add_barrier_corner(tracer, barrier);
     }
 }

@@ -3,12 +3,12 @@
 #include "cast/penumbra.h"
 #include "cast/regions.h"
 
-void tl_trace_fan(tl_tracer *tracer, const tl_cast *cast, int penumbra)
+void tl_trace_fan(tl_tracer *tracer, const tl_cast *cast, tl_barriers barriers, int penumbra)
 {
     tl_reach *reach = &tracer->reach;
     tl_outline *outline = &tracer->outline;
     tl_cast_outline(cast, outline);
-    tl_apply_barriers(cast, &tracer->obstacles, false, outline, &tracer->envelope);
+    tl_apply_barriers(cast, barriers, false, outline, &tracer->envelope);
     const size_t first = reach->edges.count, count = outline->edges.count;
     if (!count || !TL_ROOM(tracer->arena, &reach->edges, first + count))
         return;
@@ -67,7 +67,7 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
     tracer->outline.arena = tracer->arena;
     cast->grid = &world->grid;
     cast->blocks = tl_tiles_blocking(world, light, tracer->blocks);
-    cast->walls = world->walls;
+    cast->walls = tracer->is_sight ? TL_WALLS_LIT : world->walls;
     cast->inset = tracer->inset;
     if (!tl_place_eye(cast->grid, cast->blocks, light->position, &cast->eye))
         return;
@@ -79,16 +79,20 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
         return;
     const double spread = light->length > 0 ? light->length / 2.0 : light->source_radius;
     const tl_box searched = tl_box_union(reach->box, tl_box_around(reach->centre, spread, spread));
-    const tl_obstacle_search search = {
-        world, light, cast->blocks, reach->centre, searched, tracer->tolerance, spread == 0};
+    const tl_obstacle_search search = {world,         light,    cast->blocks,      cast->walls,
+                                       reach->centre, searched, tracer->tolerance, spread == 0};
     tl_gather_obstacles(&search, &tracer->obstacles, tracer->arena);
+    if (tracer->is_sight)
+        tracer->obstacles.screens.count = 0;
     if (spread > 0 && light->layers && light->mode != TL_LIGHT_GLOW)
         fit_source(tracer, light);
 
+    const tl_barriers barriers = {tracer->obstacles.barriers.items,
+                                  tracer->obstacles.barriers.count};
     tl_begin_regions(tracer);
     for (cast->direction = -1; cast->direction <= 1; cast->direction += 2) {
         if (tl_aim_cast(cast, reach->box) && (spread > 0 || narrow_to_cone(cast, light))) {
-            tl_trace_fan(tracer, cast, 0);
+            tl_trace_fan(tracer, cast, barriers, 0);
             tl_note_lit_screens(tracer);
         }
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cast/envelope.h"
+#include "cast/sectors.h"
 #include "cast/solids.h"
-#include "cast/source.h"
 
 /* The area between a point and one half-outline. */
 typedef struct tl_fan {
@@ -45,12 +45,14 @@ typedef struct tl_tracer {
     tl_arena *arena;
     tl_point inset;   /* as for a cast */
     double tolerance; /* for circles, in world pixels */
+    bool is_sight;    /* walls are seen even if they are dark, and glass changes nothing */
     tl_reach reach;
 
     tl_cast cast;
     bool blocks[TL_TILE_VALUES];
     tl_outline outline;
     tl_obstacles obstacles;
+    tl_sectors sectors;
     tl_envelope envelope;
     tl_solids solids;
     TL_ARRAY(bool) screen_is_lit;
@@ -60,5 +62,5 @@ typedef struct tl_tracer {
 /* Finds the light's reach inside `box`. It has no fans if the light gets nowhere. */
 void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box);
 
-/* Casts among the tiles and the tracer's barriers, and adds the result to the reach. */
-void tl_trace_fan(tl_tracer *tracer, const tl_cast *cast, int penumbra);
+/* Casts among the tiles and these barriers, and adds the result to the reach. */
+void tl_trace_fan(tl_tracer *tracer, const tl_cast *cast, tl_barriers barriers, int penumbra);

@@ -2,7 +2,9 @@
 pkgconfig = import('pkgconfig')
 fs = import('fs')
 
-install_headers('../../include/tilelight/tilelight.h', subdir: 'tilelight')
+install_headers('../../include/tilelight/tilelight.h', '../../include/tilelight/query.h',
+  subdir: 'tilelight',
+)
 pkgconfig.generate(tilelight,
   description: 'Exact 2D lighting and shadows for SDL2 tile games',
   requires: sdl2,

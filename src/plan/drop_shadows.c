@@ -11,7 +11,7 @@ static bool rank_shadow(const tl_plan *plan, const void *item, uint64_t *rank)
     const tl_point scale = plan->request.lattice.mask.scale;
     *rank = (uint64_t)shadow->stage << 16 | (uint16_t)(shadow->opacity * UINT16_MAX);
     return shadow->opacity > 0 &&
-           tl_min(shadow->radius.x * scale.x, shadow->radius.y * scale.y) > 1e-6;
+           tl_min(shadow->radius.x * scale.x, shadow->radius.y * scale.y) >= TL_LEAST_RADIUS;
 }
 
 static int judge_uncovered(void *context, const tl_inside *inside, int count)

@@ -1,5 +1,8 @@
 #include "plan/lamp_patches.h"
 
+#include "plan/lamp_style.h"
+#include "plan/parts.h"
+
 /* The overlay's shape for where the lamp reaches. Its regions are numbered from 0. */
 #define REACHED (-1)
 
@@ -46,7 +49,7 @@ static int judge_light(void *context, const tl_inside *inside, int count)
     return tl_brightest(tint) > 0 ? value_of(j->planner, tint) : 0;
 }
 
-static void overlay_fan(tl_overlay *overlay, const tl_reach *reach, const tl_fan *fan)
+void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *fan)
 {
     tl_point from = fan->apex;
     for (int i = 0; i <= 2 * fan->edge_count; i++) {
@@ -56,7 +59,7 @@ static void overlay_fan(tl_overlay *overlay, const tl_reach *reach, const tl_fan
             const tl_point offset = i % 2 ? edge->to : edge->from;
             to = tl_add(to, (tl_point){offset.x, offset.y * fan->direction});
         }
-        tl_overlay_add_side(overlay, REACHED, from, to);
+        tl_overlay_add_side(overlay, shape, from, to);
         from = to;
     }
 }
@@ -73,7 +76,7 @@ static void add_by_regions(tl_planner *planner, const tl_reach *reach, const tl_
         tl_overlay_add_polygon(overlay, REACHED, corners, 4);
     }
     for (size_t i = 0; !reach->is_soft && i < reach->fans.count; i++)
-        overlay_fan(overlay, reach, &reach->fans.items[i]);
+        tl_overlay_add_fan(overlay, REACHED, reach, &reach->fans.items[i]);
     for (size_t i = 0; i < reach->regions.count; i++) {
         const tl_polygon outline = reach->regions.items[i].outline;
         tl_overlay_add_polygon(overlay, (int)i, reach->corners.items + outline.first,
@@ -127,24 +130,15 @@ static void add_fans(tl_planner *planner, const tl_reach *reach, const tl_window
     }
 }
 
-void tl_add_lamp_patches(tl_planner *planner, const tl_lamp *lamp, const tl_window *window)
+static void add_to_window(tl_planner *planner, const tl_light_def *light, const tl_reach *reach,
+                          const tl_window *window, tl_patch patch)
 {
-    const tl_light_def *light = lamp->light;
-    const tl_reach *reach = lamp->reach;
     const tl_window part = tl_window_part(window, reach->box);
     if (tl_window_is_empty(&part))
         return;
-    tl_patch patch = {
-        .paint = TL_PAINT_LAMP,
-        .layer = (uint8_t)lamp->layer,
-        .falloff = (uint8_t)light->falloff,
-        .is_round = true,
-        .group = ++planner->last_group,
-        .centre = tl_window_point(window, reach->centre),
-        .radius = tl_times(window->scale, light->radius),
-        .style = lamp->style,
-        .color = tl_color_times(light->color, light->intensity),
-    };
+    patch.group = ++planner->last_group;
+    patch.centre = tl_window_point(window, reach->centre);
+    patch.radius = tl_times(window->scale, light->radius);
     if (reach->is_soft || !reach->regions.count)
         add_fans(planner, reach, &part, patch);
     patch.is_covered = reach->is_soft;
@@ -152,4 +146,40 @@ void tl_add_lamp_patches(tl_planner *planner, const tl_lamp *lamp, const tl_wind
         add_by_regions(planner, reach, &part, patch);
     else if (reach->is_soft)
         tl_planner_add_window(planner, &part, &patch);
+}
+
+tl_box tl_find_lit_faces(tl_planner *planner, const tl_light_def *light)
+{
+    const tl_plan *plan = planner->plan;
+    const double reach = tl_light_reach(light) + tl_longest_move(&planner->world->grid);
+    tl_box area = plan->view;
+    planner->faces.count = 0;
+    if (light->mode != TL_LIGHT_GLOW)
+        tl_search_strips(&plan->feet, tl_box_around(tl_point_of(light->position), reach, reach),
+                         &planner->faces, planner->arena);
+    for (size_t i = 0; i < planner->faces.count; i++)
+        area = tl_box_union(area, plan->feet.boxes.items[planner->faces.items[i]]);
+    return area;
+}
+
+void tl_add_lamp(tl_planner *planner, const tl_light_def *light, const tl_reach *reach,
+                 tl_layer layer, tl_layer face_layer)
+{
+    const tl_plan *plan = planner->plan;
+    if (!reach->fans.count)
+        return;
+    tl_patch patch = {
+        .paint = TL_PAINT_LAMP,
+        .layer = (uint8_t)layer,
+        .falloff = (uint8_t)light->falloff,
+        .is_round = true,
+        .color = tl_color_times(light->color, light->intensity),
+    };
+    tl_style style;
+    if (tl_style_of(&plan->request, light, &style))
+        patch.style = tl_planner_keep(planner, &style, sizeof style);
+    add_to_window(planner, light, reach, &plan->request.lattice.mask, patch);
+    patch.layer = (uint8_t)face_layer;
+    for (size_t i = 0; i < planner->faces.count; i++)
+        add_to_window(planner, light, reach, &plan->faces.items[planner->faces.items[i]].window, patch);
 }

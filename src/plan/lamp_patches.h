@@ -1,13 +1,20 @@
-/* Turns a light's reach into patches for one window. */
+/* Turns a light's reach into patches, for the mask and for the wall faces in it. */
 #pragma once
 
 #include "plan/planner.h"
 
-typedef struct tl_lamp {
-    const tl_light_def *light;
-    const tl_reach *reach;
-    const tl_style *style;
-    tl_layer layer;
-} tl_lamp;
+/* Of a light inside a wall, to that wall's face. */
+static inline double tl_longest_move(const tl_grid *grid)
+{
+    return tl_max(grid->tile_size.x, grid->tile_size.y);
+}
 
-void tl_add_lamp_patches(tl_planner *planner, const tl_lamp *lamp, const tl_window *window);
+/* Notes the faces that a light may reach, and returns a box round the view and their feet. */
+tl_box tl_find_lit_faces(tl_planner *planner, const tl_light_def *light);
+
+/* Follows that call. The light must last as long as the plan. */
+void tl_add_lamp(tl_planner *planner, const tl_light_def *light, const tl_reach *reach,
+                 tl_layer layer, tl_layer face_layer);
+
+/* Adds the outline of one of a reach's fans to an overlay. */
+void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *fan);

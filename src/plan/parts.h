@@ -15,4 +15,10 @@ void tl_plan_joints(tl_plan *plan); /* after the lamps */
 void tl_plan_emission(tl_plan *plan);
 void tl_plan_sun(tl_plan *plan);
 void tl_plan_drop_shadows(tl_plan *plan);
+void tl_plan_viewers(tl_plan *plan); /* lists them, for the next and for volumes */
+void tl_plan_sight(tl_plan *plan); /* after the faces */
+void tl_plan_fog(tl_plan *plan);
 void tl_plan_volumes(tl_plan *plan);
+
+/* What one of the plan's viewers sees of a box. */
+const tl_reach *tl_trace_sight(tl_planner *planner, const tl_light_def *lamp, tl_box box);

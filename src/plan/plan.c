@@ -69,13 +69,18 @@ static tl_normals place_normals(const tl_request *request)
     };
 }
 
+bool tl_plans_lamps(const tl_request *request)
+{
+    return request->pass == TL_PASS_GROUND ? tl_world_sunlight(request->world).shines : request->pass != TL_PASS_VOLUMES;
+}
+
 static void plan_mask(tl_plan *plan)
 {
     const tl_world *world = plan->request.world;
     const tl_pass pass = plan->request.pass;
     const bool is_ground = pass == TL_PASS_GROUND;
     const bool has_sun_shadows = plan->sun.shines && pass != TL_PASS_LIGHT;
-    if (!is_ground || has_sun_shadows) {
+    if (tl_plans_lamps(&plan->request)) {
         tl_plan_faces(plan);
         tl_plan_lamps(plan);
         tl_plan_emission(plan);
@@ -96,6 +101,10 @@ static void plan_mask(tl_plan *plan)
         tl_plan_sun(plan);
     if (pass != TL_PASS_LIGHT)
         tl_plan_drop_shadows(plan);
+    if (!is_ground && plan->request.sight) {
+        tl_plan_sight(plan);
+        tl_plan_fog(plan);
+    }
 }
 
 void tl_plan_begin(tl_plan *plan, const tl_request *request, tl_arena *arena, int worker_count)
@@ -111,6 +120,7 @@ void tl_plan_begin(tl_plan *plan, const tl_request *request, tl_arena *arena, in
         .mask = {.width = mask->right, .height = mask->bottom, .base = {1, 1, 1}},
         .volumes = {.width = screen->right, .height = screen->bottom},
     };
+    tl_plan_viewers(plan);
     if (request->pass != TL_PASS_VOLUMES)
         plan_mask(plan);
     if (request->pass != TL_PASS_GROUND && request->with_volumes)
@@ -129,6 +139,7 @@ void tl_plan_work(void *context, int worker)
         for (int i = first; i < SDL_min(first + at_once, count); i++)
             tl_planner_run(&planner, &plan->tasks.items[i]);
     SDL_AtomicAdd(&plan->quad_count, planner.quad_count);
+    SDL_AtomicAdd(&plan->cast_count, planner.cast_count);
 }
 
 /* A counting sort by layer, which keeps the tasks' order within each. */

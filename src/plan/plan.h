@@ -7,9 +7,11 @@
 #include "base/sort.h"
 #include "base/workers.h"
 #include "plan/lattice.h"
-#include "plan/strips.h"
+#include "plan/reach_cache.h"
 #include "raster/picture.h"
 #include "world/sun.h"
+
+#include <tilelight/query.h>
 
 typedef struct tl_planner tl_planner;
 typedef void tl_task_fn(tl_planner *planner, const void *subject);
@@ -29,6 +31,8 @@ typedef struct tl_request {
     bool with_volumes;
     const SDL_Surface *normals; /* or NULL */
     tl_box normals_area;
+    const tl_sight *sight; /* or NULL */
+    tl_reach_cache *cache; /* or NULL */
 } tl_request;
 
 /* All that it points to is in its arena or its world. */
@@ -44,12 +48,15 @@ typedef struct tl_plan {
     int worker_count;
     struct tl_skyline *skyline; /* what casts sun shadows */
     TL_ARRAY(struct tl_wall_face) faces;
+    TL_ARRAY(tl_light_def) viewers; /* as lamps */
     tl_strips feet; /* of the faces */
 
     tl_picture mask, volumes;
     int light_count;
-    SDL_atomic_t quad_count;
+    SDL_atomic_t quad_count, cast_count;
 } tl_plan;
+
+bool tl_plans_lamps(const tl_request *request);
 
 /* The three steps. The plan is good if its arena has not run out by the end. */
 void tl_plan_begin(tl_plan *plan, const tl_request *request, tl_arena *arena, int worker_count);

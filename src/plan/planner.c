@@ -11,7 +11,10 @@ void tl_planner_begin(tl_planner *planner, const tl_plan *plan, int worker)
         .arena = plan->arena,
         /* Groups need only differ, so each worker counts from a start of its own. */
         .last_group = (uint32_t)worker * (UINT32_MAX / TL_MAX_THREADS),
-        .tracer = {plan->request.world, plan->arena, plan->request.lattice.bleed, plan->tolerance},
+        .tracer = {.world = plan->request.world,
+                   .arena = plan->arena,
+                   .inset = plan->request.lattice.bleed,
+                   .tolerance = plan->tolerance},
     };
 }
 

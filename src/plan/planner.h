@@ -9,7 +9,7 @@ struct tl_planner {
     const tl_plan *plan;
     const tl_world *world;
     tl_arena *arena;
-    int quad_count;
+    int quad_count, cast_count;
     uint32_t last_group;
 
     tl_trapezoids trapezoids;   /* of the patch being made */
@@ -21,7 +21,7 @@ struct tl_planner {
     tl_tracer tracer;
     tl_overlay overlay;
     tl_fan_sides fan_sides;
-    tl_found found;
+    tl_found found, faces;
     tl_corners corners;
     TL_ARRAY(tl_color) tints;
 };

@@ -1,15 +1,58 @@
 /* Plans visible shadow volumes, in the screen's pixels since they are no part of the mask. */
+#include "plan/lamp_patches.h"
 #include "plan/parts.h"
-#include "plan/planner.h"
 #include "plan/sweep.h"
+
+static tl_box swept_bounds(const tl_plan *plan, const tl_volume *volume)
+{
+    return tl_box_swept(volume->body.bounds, tl_times(plan->sun.direction, volume->def.length));
+}
 
 static bool rank_volume(const tl_plan *plan, const void *item, uint64_t *rank)
 {
     const tl_volume *volume = item;
-    const tl_box swept =
-        tl_box_swept(volume->body.bounds, tl_times(plan->sun.direction, volume->def.length));
     *rank = volume->birth;
-    return volume->def.intensity > 0 && tl_boxes_overlap(swept, plan->view);
+    return volume->def.intensity > 0 && tl_boxes_overlap(swept_bounds(plan, volume), plan->view);
+}
+
+/* In the overlay, the volume is 0. Viewer n's lines of sight are 2n + 1, and its field is 2n + 2. */
+static int judge_seen(void *context, const tl_inside *inside, int count)
+{
+    bool in_volume = false, is_seen = false;
+    (void)context;
+    for (int i = 0; i < count; i++) {
+        in_volume |= inside[i].shape == 0;
+        for (int j = 0; inside[i].shape % 2 && j < count; j++)
+            is_seen |= inside[j].shape == inside[i].shape + 1;
+    }
+    return in_volume && is_seen;
+}
+
+/* The sector of its range and cone. */
+static void add_field(tl_planner *planner, int shape, const tl_light_def *viewer, tl_point eye)
+{
+    const int sides = tl_circle_sides(viewer->radius, planner->plan->tolerance);
+    const tl_point turn = tl_unit_vector((double)viewer->cone / sides);
+    tl_point spoke = tl_times(tl_unit_vector(viewer->direction - viewer->cone / 2.0), viewer->radius);
+    tl_point from = eye;
+    for (int i = 0; i <= sides; i++, spoke = tl_turn(spoke, turn)) {
+        tl_overlay_add_side(&planner->overlay, shape, from, tl_add(eye, spoke));
+        from = tl_add(eye, spoke);
+    }
+    tl_overlay_add_side(&planner->overlay, shape, from, eye);
+}
+
+/* A volume is drawn over the mask, so it must be kept out of what the viewers cannot see. */
+static void add_sight(tl_planner *planner, tl_box bounds)
+{
+    for (size_t i = 0; i < planner->plan->viewers.count; i++) {
+        const tl_light_def *viewer = &planner->plan->viewers.items[i];
+        const tl_reach *reach = tl_trace_sight(planner, viewer, bounds);
+        for (size_t fan = 0; fan < reach->fans.count; fan++)
+            tl_overlay_add_fan(&planner->overlay, 2 * (int)i + 1, reach, &reach->fans.items[fan]);
+        if (reach->fans.count)
+            add_field(planner, 2 * (int)i + 2, viewer, reach->centre);
+    }
 }
 
 static void plan_volume(tl_planner *planner, const void *subject)
@@ -21,11 +64,14 @@ static void plan_volume(tl_planner *planner, const void *subject)
     const tl_polygon outline =
         tl_add_body(&planner->corners, &volume->body, (tl_point){0, 0},
                     0.25 / tl_max(screen->scale.x, screen->scale.y), planner->arena);
-    tl_overlay_begin(&planner->overlay, screen, planner->arena);
+    const tl_box bounds = swept_bounds(plan, volume);
+    const tl_window window = tl_window_part(screen, bounds);
+    tl_overlay_begin(&planner->overlay, &window, planner->arena);
     tl_overlay_add_sweep(&planner->overlay, 0, planner->corners.items, outline.count,
                          tl_times(plan->sun.direction, volume->def.length),
                          volume->def.invert ? TL_SWEEP_TRAILING : TL_SWEEP_LEADING);
-    tl_overlay_cut(&planner->overlay, tl_judge_union, NULL);
+    add_sight(planner, tl_box_intersection(bounds, plan->view));
+    tl_overlay_cut(&planner->overlay, plan->request.sight ? judge_seen : tl_judge_union, NULL);
     tl_planner_add_pieces(planner, 1,
                           &(tl_patch){.paint = TL_PAINT_BLEND,
                                       .layer = TL_LAYER_VOLUMES,

@@ -12,7 +12,7 @@ static int pitch_of(tl_band_size size)
 
 size_t tl_band_words(tl_band_size size)
 {
-    const int lines = 3 * size.rows + 2 + (size.is_plain ? 0 : 10 * size.rows + 6);
+    const int lines = 3 * size.rows + 3 + (size.is_plain ? 0 : 10 * size.rows + 6);
     return (size_t)(lines * pitch_of(size) + TL_MAX_LANES);
 }
 
@@ -32,7 +32,7 @@ tl_band tl_make_band(tl_band_size size, uint16_t *memory)
     tl_band band = {.width = size.width, .pitch = pitch};
     band.light = take_lines(&next, 3 * plane, 0);
     band.full = take_lines(&next, pitch, TL_FULL_LIGHT);
-    band.spare = take_lines(&next, pitch, 0);
+    band.spare = take_lines(&next, 2 * pitch, 0);
     if (size.is_plain)
         return band;
     band.other = take_lines(&next, 3 * plane, 0);

@@ -8,6 +8,7 @@
 typedef struct tl_lines {
     const uint16_t *of_byte[4];
     uint16_t limit; /* at which light stops */
+    uint16_t twice_white; /* twice the byte that full light becomes */
 } tl_lines;
 
 /* A host's picture of normals, and where the mask's pixels fall on it. */
@@ -17,6 +18,8 @@ typedef struct tl_normals {
     int shifts[3];         /* of red, green and blue */
     tl_point origin, step; /* texels at the mask's corner, and to a mask pixel */
 } tl_normals;
+
+#define TL_MIX_PERIOD 4
 
 typedef struct tl_kernels {
     const char *name;
@@ -34,16 +37,15 @@ typedef struct tl_kernels {
     void (*dither)(const tl_band *band, uint16_t limit, int step);
     /* Divides the light by the band's other light. Both stop at `limit`. */
     void (*divide)(const tl_band *band, uint16_t limit);
-    /* Writes light as pixels, at half strength if the limit is above full light. */
+    /* Dims the light to what the band's other light sees, and covers the rest for fog. */
+    void (*hide)(tl_band *band, uint16_t limit);
+    /* Writes light as pixels. */
     void (*store)(const tl_lines *lines, uint8_t *pixels, int width);
-    /* Multiplies pixels by light. */
-    void (*multiply)(const tl_lines *lines, uint8_t *pixels, int width);
-    /*
-     * Sets the band's first row to a mix of two padded rows of ARGB8888, `weight` of `lower`. With
-     * `doubled`, 255 stands for twice full light.
-     */
-    void (*mix)(const tl_band *band, const uint32_t *upper, const uint32_t *lower, float weight,
-                bool doubled);
+    /* Multiplies pixels by a padded row of mask, in which full light is 255, or if half, 128. */
+    void (*multiply)(const uint32_t *mask, bool is_half, uint8_t *pixels, int width);
+    /* Mixes padded rows of pixels. The weights, which repeat, are the second's in 256ths. */
+    void (*mix)(const uint32_t *first, const uint32_t *second, const uint16_t weights[TL_MIX_PERIOD],
+                uint32_t *mixed, int width);
     /* Blends a patch, whose colour is `pixel` in their format, into the band's rows of pixels. */
     void (*blend)(const tl_band *band, const tl_patch *patch, uint32_t pixel, uint8_t *pixels,
                   int pitch);

@@ -38,6 +38,8 @@ typedef enum tl_layer {
     TL_LAYER_FACE_DARKNESS,
     TL_LAYER_GLOW,
     TL_LAYER_SHADE,
+    TL_LAYER_SIGHT, /* lamps that stand for viewers */
+    TL_LAYER_FOG,
     TL_LAYER_VOLUMES,
     TL_LAYER_COUNT
 } tl_layer;
@@ -62,6 +64,9 @@ typedef struct tl_penumbra {
     float width; /* one over the sine of the angle at which it ends */
     bool is_line, adds;
 } tl_penumbra;
+
+/* Below this many pixels, a radius would overflow the kernels' floats. */
+#define TL_LEAST_RADIUS 1e-6
 
 typedef struct tl_patch {
     const tl_trapezoid *trapezoids; /* they never overlap */

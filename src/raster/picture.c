@@ -4,6 +4,9 @@
 #define MOST_QUICK_LAMPS 64
 #define CROWD_COLUMN 32
 
+/* Half of it is 255 where full light is 128. */
+#define BRIGHTEST_LIMIT (TL_FULL_LIGHT / 128 * 255)
+
 typedef struct painting {
     const tl_picture *picture;
     const tl_kernels *kernels;
@@ -20,7 +23,7 @@ static tl_bin_range bands_of(const void *context, size_t index)
 
 bool tl_sort_into_bands(tl_picture *picture, tl_arena *arena)
 {
-    picture->is_plain = !picture->is_ratio;
+    picture->is_plain = !picture->is_ratio && !picture->has_sight;
     for (size_t i = 0; i < picture->count && picture->is_plain; i++) {
         const tl_patch *patch = picture->patches[i];
         picture->is_plain = patch->paint <= TL_PAINT_LAMP && !patch->style && !patch->is_covered;
@@ -31,7 +34,7 @@ bool tl_sort_into_bands(tl_picture *picture, tl_arena *arena)
 
 static uint16_t look_limit(const tl_look *look)
 {
-    return (uint16_t)tl_min((1.0 + look->overbright) * TL_FULL_LIGHT + 0.5, INT16_MAX);
+    return (uint16_t)tl_min((1.0 + look->overbright) * TL_FULL_LIGHT + 0.5, BRIGHTEST_LIMIT);
 }
 
 uint16_t tl_picture_limit(const tl_picture *picture)
@@ -78,7 +81,7 @@ static float dither_of(uint32_t patch_index)
 static const uint32_t *paint_below(const painting *p, const uint32_t *index, tl_layer layer,
                                    bool with_sun_shadows)
 {
-    const uint16_t shading = layer > TL_LAYER_SHADE ? tl_picture_limit(p->picture) : 0;
+    const uint16_t shading = layer == TL_LAYER_SIGHT ? tl_picture_limit(p->picture) : 0;
     const tl_patch *covering = NULL;
     for (; index < p->end && p->picture->patches[*index]->layer < layer; index++) {
         const tl_patch *patch = p->picture->patches[*index];
@@ -110,6 +113,24 @@ static const uint32_t *paint_light(const painting *p, bool with_sun_shadows)
     return shades;
 }
 
+static void swap_lights(tl_band *band)
+{
+    uint16_t *light = band->light;
+    band->light = band->other;
+    band->other = light;
+}
+
+static void paint_sight(const painting *p, const uint32_t *viewers)
+{
+    swap_lights(p->band);
+    p->kernels->clear(p->band, (tl_color){0});
+    const uint32_t *fog = paint_below(p, viewers, TL_LAYER_FOG, true);
+    swap_lights(p->band);
+    p->kernels->hide(p->band, tl_picture_limit(p->picture));
+    paint_below(p, fog, TL_LAYER_COUNT, true);
+    p->kernels->lift_cover(p->band, 0);
+}
+
 static bool needs_normals(const painting *p)
 {
     for (const uint32_t *index = p->begin; p->picture->normals.pixels && index < p->end; index++)
@@ -133,12 +154,12 @@ void tl_paint_band(const tl_picture *picture, const tl_kernels *kernels, int ind
         kernels->read_normals(band, &picture->normals);
     if (picture->is_ratio) {
         paint_light(&p, false);
-        uint16_t *unshaded = band->light;
-        band->light = band->other;
-        band->other = unshaded;
+        swap_lights(band);
     }
     const uint32_t *shades = paint_light(&p, true);
     if (picture->is_ratio)
         kernels->divide(band, look_limit(&picture->look));
-    paint_below(&p, shades, TL_LAYER_COUNT, true);
+    const uint32_t *viewers = paint_below(&p, shades, TL_LAYER_SIGHT, true);
+    if (picture->has_sight)
+        paint_sight(&p, viewers);
 }

@@ -15,6 +15,7 @@ typedef struct tl_picture {
     tl_look look;
     tl_color ambient; /* that the look's bands start from */
     tl_normals normals;
+    bool has_sight; /* only what its sight layer lights is shown */
     bool is_ratio; /* the mask is what the sun's shadows leave of the light without them */
 } tl_picture;
 
@@ -28,6 +29,11 @@ bool tl_sort_into_bands(tl_picture *picture, tl_arena *arena);
 
 /* The level in a band at which the mask stops. */
 uint16_t tl_picture_limit(const tl_picture *picture);
+
+static inline bool tl_is_overbright(const tl_picture *picture)
+{
+    return tl_picture_limit(picture) > TL_FULL_LIGHT;
+}
 
 /* Points the band at the picture's rows from `index` times TL_BAND_ROWS. */
 void tl_select_band(const tl_picture *picture, int index, tl_band *band);

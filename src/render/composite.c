@@ -13,6 +13,8 @@ static bool begin(tl_view *view, tl_host *host, tl_error *error)
     tl_view_begin_frame(view);
     if (SDL_AtomicSet(&view->device.was_reset, 0))
         tl_view_drop_textures(view);
+    if (SDL_AtomicSet(&view->device.lost_targets, 0))
+        view->ready_mask = NULL;
     return tl_host_read(view->device.renderer, host) ||
            tl_fail_sdl(error, "reading the renderer's state");
 }
@@ -42,6 +44,17 @@ static bool copy(tl_view *view, SDL_Texture *texture, SDL_FRect place, tl_error 
            tl_fail_sdl(error, "compositing the light");
 }
 
+/* Every time, since the host may have changed any of these since it was last handed the mask. */
+static bool prepare(const tl_view *view, SDL_Texture *texture, SDL_BlendMode blend,
+                    SDL_ScaleMode scale, tl_error *error)
+{
+    return (SDL_SetTextureBlendMode(texture, blend) == 0 &&
+            tl_device_set_scale_mode(&view->device, texture, scale) &&
+            SDL_SetTextureColorMod(texture, UINT8_MAX, UINT8_MAX, UINT8_MAX) == 0 &&
+            SDL_SetTextureAlphaMod(texture, SDL_ALPHA_OPAQUE) == 0) ||
+           tl_fail_sdl(error, "setting up the light's texture");
+}
+
 static bool lock(tl_view *view, SDL_Texture **texture, tl_pixels *pixels, tl_error *error)
 {
     void *data = NULL;
@@ -57,7 +70,6 @@ static bool lock(tl_view *view, SDL_Texture **texture, tl_pixels *pixels, tl_err
 
 static bool upload_mask(tl_view *view, tl_output output, tl_error *error)
 {
-    view->stats.backend = TL_BACKEND_CPU;
     const tl_picture *mask = &view->plan.mask;
     tl_pixels pixels = {NULL, 0, mask->width, mask->height, view->device.mask_format};
     if (!lock(view, &view->uploaded_mask, &pixels, error))
@@ -72,21 +84,22 @@ static SDL_Texture *make_mask(tl_view *view, const tl_host *host, SDL_FRect *pla
 {
     const tl_picture *picture = &view->plan.mask;
     const bool on_gpu = view->prefers_gpu && tl_gpu_can_draw(picture);
-    const tl_output output = view->device.doubling_mode ? tl_whole_store(picture) : TL_OUTPUT_STORE;
-    if (!(on_gpu ? tl_gpu_draw_mask(&view->gpu, host, picture, error)
-                 : upload_mask(view, output, error)))
+    const tl_output output = view->device.doubling_mode && tl_is_overbright(picture)
+                                 ? TL_OUTPUT_STORE_HALF
+                                 : TL_OUTPUT_STORE;
+    view->stats.backend = on_gpu ? TL_BACKEND_GPU : TL_BACKEND_CPU;
+    view->stats.reused = view->ready_mask;
+    if (!view->ready_mask && !(on_gpu ? tl_gpu_draw_mask(&view->gpu, host, picture, error)
+                                      : upload_mask(view, output, error)))
         return NULL;
 
-    /* The host may have changed any of these since it was last handed the texture. */
-    SDL_Texture *mask = on_gpu ? view->gpu.mask : view->uploaded_mask;
+    SDL_Texture *mask = view->ready_mask = on_gpu ? view->gpu.mask : view->uploaded_mask;
     const tl_lattice *lattice = &view->plan.request.lattice;
-    const bool smooth = lattice->stretch == TL_STRETCH_SMOOTH;
-    SDL_SetTextureBlendMode(mask, output == TL_OUTPUT_STORE_HALF ? view->device.doubling_mode
-                                                                 : SDL_BLENDMODE_MOD);
-    tl_device_set_scale_mode(&view->device, mask,
-                             smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-    SDL_SetTextureColorMod(mask, UINT8_MAX, UINT8_MAX, UINT8_MAX);
-    SDL_SetTextureAlphaMod(mask, UINT8_MAX);
+    if (!prepare(view, mask,
+                 output == TL_OUTPUT_STORE_HALF ? view->device.doubling_mode : SDL_BLENDMODE_MOD,
+                 lattice->stretch == TL_STRETCH_SMOOTH ? SDL_ScaleModeLinear : SDL_ScaleModeNearest,
+                 error))
+        return NULL;
     if (place)
         *place = host_rect(host, lattice->offset, picture->width * lattice->cell.x,
                            picture->height * lattice->cell.y);
@@ -140,11 +153,11 @@ static void learn_output_format(tl_view *view, const tl_host *host)
     tl_host probe = *host;
     probe.area.w = probe.area.h = 1;
     Uint32 pixel = 0;
-    SDL_SetTextureAlphaMod(view->frame, SDL_ALPHA_TRANSPARENT);
-    if (SDL_RenderCopyF(host->renderer, view->frame, &corner, &place) == 0 &&
+    if (SDL_SetTextureBlendMode(view->frame, SDL_BLENDMODE_NONE) == 0 &&
+        SDL_SetTextureAlphaMod(view->frame, SDL_ALPHA_TRANSPARENT) == 0 &&
+        SDL_RenderCopyF(host->renderer, view->frame, &corner, &place) == 0 &&
         tl_host_read_pixels(&probe, SDL_PIXELFORMAT_ARGB8888, &pixel, sizeof pixel))
         view->output_format = pixel >> 24 ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
-    SDL_SetTextureAlphaMod(view->frame, SDL_ALPHA_OPAQUE);
 }
 
 /* The software renderer's own multiply is many times slower than two copies and ours. */
@@ -162,12 +175,12 @@ static bool multiply_frame(tl_view *view, const tl_host *host, tl_error *error)
     SDL_UnlockTexture(view->frame);
     if (!lit)
         return false;
-    SDL_SetTextureBlendMode(view->frame, SDL_BLENDMODE_NONE);
     if (!view->output_format && !host->target && !host->clipped)
         learn_output_format(view, host);
     const SDL_FRect place = host_rect(host, (tl_point){0, 0}, pixels.width, pixels.height);
     /* The texture is refitted now, so that the second frame is as steady as the rest. */
-    return copy(view, view->frame, place, error) &&
+    return prepare(view, view->frame, SDL_BLENDMODE_NONE, SDL_ScaleModeNearest, error) &&
+           copy(view, view->frame, place, error) &&
            (tl_device_fit_texture(&view->device, &view->frame, frame_format(view, host),
                                   SDL_TEXTUREACCESS_STREAMING, pixels.width, pixels.height) ||
             tl_fail_sdl(error, "making a texture for the light"));

@@ -15,16 +15,6 @@ bool tl_cpu_takes_format(Uint32 format)
            SDL_PIXELLAYOUT(format) == SDL_PACKEDLAYOUT_8888;
 }
 
-bool tl_cpu_reserve_bands(tl_cpu *cpu, tl_band_size size)
-{
-    return TL_RESERVE(cpu->allocator, &cpu->bands, (size_t)cpu->worker_count * tl_band_words(size));
-}
-
-tl_band tl_cpu_band(const tl_cpu *cpu, int worker, tl_band_size size)
-{
-    return tl_make_band(size, cpu->bands.items + (size_t)worker * tl_band_words(size));
-}
-
 /* Which byte of a pixel holds red (0), green, blue or alpha (3), counting from the lowest. */
 static int byte_of(Uint32 format, int channel)
 {
@@ -38,29 +28,31 @@ static int byte_of(Uint32 format, int channel)
     return alpha_lowest + (red_lowest ? channel : 2 - channel);
 }
 
-tl_lines tl_lines_for(Uint32 format, const tl_band *band, int row, uint16_t limit)
-{
-    tl_lines lines = {.limit = limit};
-    for (int channel = 0; channel < 4; channel++)
-        lines.of_byte[byte_of(format, channel)] =
-            channel < 3 ? tl_band_line(band, row, channel) : band->full;
-    return lines;
-}
-
 static void output_band(const painting *job, int index, tl_band *band)
 {
     const tl_kernels *kernels = job->cpu->kernels;
     const tl_pixels *pixels = job->pixels;
-    const uint16_t limit =
-        job->output == TL_OUTPUT_STORE ? TL_FULL_LIGHT : tl_picture_limit(job->picture);
+    const bool is_half = job->output != TL_OUTPUT_STORE && tl_is_overbright(job->picture);
+    tl_lines lines = {
+        .limit = is_half ? tl_picture_limit(job->picture) : TL_FULL_LIGHT,
+        /* A renderer doubles 127.5; the kernel takes 128, which leaves alpha exactly as it is. */
+        .twice_white = !is_half ? 510 : job->output == TL_OUTPUT_STORE_HALF ? 255 : 256,
+    };
     tl_paint_band(job->picture, kernels, index, band);
     if (job->picture->look.dither)
-        kernels->dither(band, limit,
-                        (job->output == TL_OUTPUT_STORE_HALF ? 2 : 1) * TL_FULL_LIGHT / 255);
+        kernels->dither(band, lines.limit, 2 * TL_FULL_LIGHT / lines.twice_white);
+    lines.of_byte[byte_of(pixels->format, 3)] = band->full;
     for (int row = 0; row < band->rows; row++) {
-        const tl_lines lines = tl_lines_for(pixels->format, band, row, limit);
-        (job->output == TL_OUTPUT_MULTIPLY ? kernels->multiply : kernels->store)(
-            &lines, tl_pixel_row(pixels, band->top + row), pixels->width);
+        for (int channel = 0; channel < 3; channel++)
+            lines.of_byte[byte_of(pixels->format, channel)] = tl_band_line(band, row, channel);
+        uint8_t *to = tl_pixel_row(pixels, band->top + row);
+        if (job->output != TL_OUTPUT_MULTIPLY) {
+            kernels->store(&lines, to, pixels->width);
+            continue;
+        }
+        /* By way of bytes, so that this frame is just like one from a mask that was kept. */
+        kernels->store(&lines, (uint8_t *)band->spare, pixels->width);
+        kernels->multiply((const void *)band->spare, is_half, to, pixels->width);
     }
 }
 
@@ -85,7 +77,7 @@ static void blend_band(const painting *job, int index, tl_band *band)
 static void paint_bands(void *context, int worker)
 {
     painting *job = context;
-    tl_band band = tl_cpu_band(job->cpu, worker, job->size);
+    tl_band band = tl_make_band(job->size, job->cpu->bands.items + (size_t)worker * tl_band_words(job->size));
     for (int index;
          (index = SDL_AtomicAdd(&job->next_band, 1)) < tl_bands_up_to(job->picture->height);)
         (job->output == TL_OUTPUT_BLEND ? blend_band : output_band)(job, index, &band);
@@ -95,7 +87,7 @@ bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixel
 {
     const tl_band_size size = {picture->width, TL_BAND_ROWS,
                                picture->is_plain || output == TL_OUTPUT_BLEND};
-    if (!tl_cpu_reserve_bands(cpu, size))
+    if (!TL_RESERVE(cpu->allocator, &cpu->bands, (size_t)cpu->worker_count * tl_band_words(size)))
         return false;
     painting job = {cpu, picture, pixels, output, size, {0}};
     tl_workers_run(cpu->workers, paint_bands, &job);

@@ -25,6 +25,7 @@ bool tl_cpu_takes_format(Uint32 format);
 typedef enum tl_output {
     TL_OUTPUT_STORE,      /* the pixels become the mask, as far as 1 */
     TL_OUTPUT_STORE_HALF, /* they become half of it, for an overbright look */
+    TL_OUTPUT_KEEP, /* they become the mask as the multiply kernel takes it */
     TL_OUTPUT_MULTIPLY,   /* the mask multiplies them */
     TL_OUTPUT_BLEND       /* the picture is volumes, to be blended into them */
 } tl_output;
@@ -32,19 +33,6 @@ typedef enum tl_output {
 /* The pixels are the size of the picture. False if memory ran out. */
 bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels,
                   tl_output output);
-
-/* The output that stores all of a picture's range. */
-static inline tl_output tl_whole_store(const tl_picture *picture)
-{
-    return tl_picture_limit(picture) > TL_FULL_LIGHT ? TL_OUTPUT_STORE_HALF : TL_OUTPUT_STORE;
-}
-
-/* Makes room for each worker's band. False if memory ran out. */
-bool tl_cpu_reserve_bands(tl_cpu *cpu, tl_band_size size);
-tl_band tl_cpu_band(const tl_cpu *cpu, int worker, tl_band_size size);
-
-/* The lines of one row of a band, in the order of a format's bytes. */
-tl_lines tl_lines_for(Uint32 format, const tl_band *band, int row, uint16_t limit);
 
 static inline uint8_t *tl_pixel_row(const tl_pixels *pixels, int y)
 {

@@ -18,18 +18,15 @@ static SDL_Texture *create_tiny_texture(SDL_Renderer *renderer)
 }
 
 /* SDL calls software GL accelerated, so only the driver's name tells. */
-static bool is_software_gl(SDL_Renderer *renderer)
+static bool is_software_gl(void)
 {
     static const char *const names[] = {"llvmpipe",    "softpipe",          "SwiftShader",
                                         "GDI Generic", "Software Renderer", "Software Rasterizer",
                                         "Basic Render"};
-    /* Making a texture makes this renderer's context current. */
-    SDL_Texture *texture = create_tiny_texture(renderer);
     const char *(GL_CALL * get_string)(unsigned);
-    void *address = texture ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    void *address = SDL_GL_GetProcAddress("glGetString");
     memcpy(&get_string, &address, sizeof get_string);
     const char *driver = address ? get_string(GL_RENDERER_NAME) : NULL;
-    tl_drop_texture(&texture);
     for (size_t i = 0; driver && i < SDL_arraysize(names); i++)
         if (strstr(driver, names[i]))
             return true;
@@ -37,15 +34,12 @@ static bool is_software_gl(SDL_Renderer *renderer)
 }
 
 /* Composing a mode proves nothing: only a texture says whether the renderer takes it. */
-static SDL_BlendMode find_doubling_mode(SDL_Renderer *renderer)
+static SDL_BlendMode find_doubling_mode(SDL_Texture *texture)
 {
     const SDL_BlendMode mode = SDL_ComposeCustomBlendMode(
         SDL_BLENDFACTOR_DST_COLOR, SDL_BLENDFACTOR_SRC_COLOR, SDL_BLENDOPERATION_ADD,
         SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
-    SDL_Texture *texture = create_tiny_texture(renderer);
-    const bool is_taken = texture && SDL_SetTextureBlendMode(texture, mode) == 0;
-    tl_drop_texture(&texture);
-    return is_taken ? mode : SDL_BLENDMODE_NONE;
+    return SDL_SetTextureBlendMode(texture, mode) == 0 ? mode : SDL_BLENDMODE_NONE;
 }
 
 /* This may run on any thread, or inside a render call. */
@@ -54,23 +48,29 @@ static int SDLCALL watch_for_reset(void *data, SDL_Event *event)
     tl_device *device = data;
     if (event->type == SDL_RENDER_DEVICE_RESET)
         SDL_AtomicSet(&device->was_reset, 1);
+    if (event->type == SDL_RENDER_TARGETS_RESET)
+        SDL_AtomicSet(&device->lost_targets, 1);
     return 1;
 }
 
 bool tl_device_open(tl_device *device, SDL_Renderer *renderer, tl_error *error)
 {
     SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) < 0)
+    /* Making a texture also makes the renderer's GL context current. */
+    SDL_Texture *probe =
+        SDL_GetRendererInfo(renderer, &info) == 0 ? create_tiny_texture(renderer) : NULL;
+    if (!probe)
         return tl_fail_sdl(error, "asking about the renderer");
     const bool is_gl = strncmp(info.name, "opengl", strlen("opengl")) == 0;
     device->renderer = renderer;
     device->is_software = strcmp(info.name, "software") == 0;
-    device->is_emulated = device->is_software || (is_gl && is_software_gl(renderer));
+    device->is_emulated = device->is_software || (is_gl && is_software_gl());
     device->has_targets = SDL_RenderTargetSupported(renderer);
     /* Mesa swizzles ARGB8888 as it uploads; everywhere else that is the native order. */
     device->mask_format =
         is_gl && device->is_emulated ? SDL_PIXELFORMAT_ABGR8888 : SDL_PIXELFORMAT_ARGB8888;
-    device->doubling_mode = find_doubling_mode(renderer);
+    device->doubling_mode = find_doubling_mode(probe);
+    tl_drop_texture(&probe);
     SDL_AddEventWatch(watch_for_reset, device);
     return true;
 }
@@ -108,8 +108,9 @@ bool tl_device_set_scale_mode(const tl_device *device, SDL_Texture *texture, SDL
      * next draw could sample the wrong one. Creating a texture clears the record.
      */
     SDL_Texture *spare = create_tiny_texture(device->renderer);
+    const bool is_cleared = spare;
     tl_drop_texture(&spare);
-    return true;
+    return is_cleared;
 }
 
 void tl_drop_texture(SDL_Texture **texture)

@@ -11,7 +11,7 @@ typedef struct tl_device {
     bool has_targets;            /* it can draw into textures */
     Uint32 mask_format;          /* the quickest to upload */
     SDL_BlendMode doubling_mode; /* multiplies by twice the source; 0 if there is none */
-    SDL_atomic_t was_reset;
+    SDL_atomic_t was_reset, lost_targets;
 } tl_device;
 
 /* The device must not move until it is closed. */

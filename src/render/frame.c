@@ -1,5 +1,6 @@
 /* The steps that every way of drawing a view shares. */
 #include "base/error.h"
+#include "query/fog.h"
 #include "render/view.h"
 
 static void start_planning(tl_view *view, tl_request request)
@@ -7,6 +8,23 @@ static void start_planning(tl_view *view, tl_request request)
     tl_arena_reset(&view->arena);
     tl_plan_begin(&view->plan, &request, &view->arena, view->cpu.worker_count);
     tl_workers_start(view->cpu.workers, tl_plan_work, &view->plan);
+}
+
+static uint64_t fog_revision(const tl_view *view)
+{
+    return view->sight.fog ? view->sight.fog->revision : 0;
+}
+
+/* The host may have drawn on its normals, so with those a plan is never taken to hold. */
+static bool is_planned(const tl_view *view, const tl_request *request)
+{
+    const tl_request *last = &view->plan.request;
+    const tl_window *now = &request->lattice.screen, *then = &last->lattice.screen;
+    return view->has_plan && !view->normals && view->world_revision == view->world->changes.revision &&
+           view->fog_revision == fog_revision(view) && last->pass == request->pass &&
+           last->with_volumes == request->with_volumes && now->right == then->right &&
+           now->bottom == then->bottom && now->origin.x == then->origin.x && now->origin.y == then->origin.y &&
+           now->scale.x == then->scale.x && now->scale.y == then->scale.y;
 }
 
 bool tl_view_begin_plan(tl_view *view, SDL_Rect area, tl_point scale, bool with_volumes,
@@ -23,19 +41,32 @@ bool tl_view_begin_plan(tl_view *view, SDL_Rect area, tl_point scale, bool with_
                                view->camera.y + area.y / screen.scale.y};
     const tl_lattice lattice =
         tl_lay_lattice(&screen, &view->world->grid, view->def.mask_scale, view->def.pixel_size);
-    start_planning(view, (tl_request){view->world, lattice, view->pass, with_volumes, view->normals,
-                                      view->normals_area});
+    const tl_request request = {view->world, lattice, view->pass, with_volumes, view->normals,
+                                view->normals_area, view->has_sight ? &view->sight : NULL, &view->cache};
+    view->is_unchanged = is_planned(view, &request);
+    if (view->is_unchanged)
+        return true;
+    view->has_plan = false;
+    view->ready_mask = NULL;
+    view->kept.format = 0;
+    view->world_revision = view->world->changes.revision;
+    view->fog_revision = fog_revision(view);
+    /* A pass with no lamps must not age those of the other pass out of the cache. */
+    if (tl_plans_lamps(&request) && !tl_cache_begin_frame(&view->cache, view->world))
+        return tl_fail_memory(error);
+    start_planning(view, request);
     return true;
 }
 
 bool tl_view_finish_plan(tl_view *view, tl_error *error)
 {
-    /* Once it has had to grow, the arena grows to twice the need, so later frames allocate nothing.
-     */
-    for (bool has_grown = false;; has_grown = true) {
+    /* Once it has had to grow, the arena grows to twice the need, so later frames allocate nothing. */
+    for (bool has_grown = false; !view->has_plan; has_grown = true) {
         tl_workers_finish(view->cpu.workers);
         tl_plan_finish(&view->plan);
-        if (!tl_arena_ran_out(&view->arena) && !(has_grown && tl_arena_is_half_full(&view->arena)))
+        view->has_plan = !tl_arena_ran_out(&view->arena) && !(has_grown && tl_arena_is_half_full(&view->arena));
+        view->stats.lights_cast = SDL_AtomicGet(&view->plan.cast_count);
+        if (view->has_plan)
             break;
         if (!tl_arena_enlarge(&view->arena, &view->world->allocator))
             return tl_fail_memory(error);
@@ -46,15 +77,22 @@ bool tl_view_finish_plan(tl_view *view, tl_error *error)
     return true;
 }
 
-bool tl_view_light_pixels(tl_view *view, const tl_pixels *pixels, tl_error *error)
+static bool multiply_by_mask(tl_view *view, const tl_pixels *pixels)
 {
     const tl_plan *plan = &view->plan;
-    bool lit = true;
-    if (view->pass != TL_PASS_VOLUMES)
-        lit = plan->request.lattice.stretch == TL_STRETCH_NONE
-                  ? tl_cpu_paint(&view->cpu, &plan->mask, pixels, TL_OUTPUT_MULTIPLY)
-                  : tl_multiply_stretched(&view->stretcher, &view->cpu, plan, pixels);
-    if (lit && plan->volumes.count)
-        lit = tl_cpu_paint(&view->cpu, &plan->volumes, pixels, TL_OUTPUT_BLEND);
-    return lit || tl_fail_memory(error);
+    /* Even if this frame has no use for it, so that one in which things come to rest allocates nothing. */
+    if (!tl_reserve_kept_mask(&view->kept, &view->cpu, plan))
+        return false;
+    view->stats.reused = view->kept.format == pixels->format;
+    if (view->is_unchanged || plan->request.lattice.stretch != TL_STRETCH_NONE)
+        return tl_multiply_by_kept_mask(&view->kept, &view->cpu, plan, pixels);
+    return tl_cpu_paint(&view->cpu, &plan->mask, pixels, TL_OUTPUT_MULTIPLY);
+}
+
+bool tl_view_light_pixels(tl_view *view, const tl_pixels *pixels, tl_error *error)
+{
+    const tl_picture *volumes = &view->plan.volumes;
+    return ((view->pass == TL_PASS_VOLUMES || multiply_by_mask(view, pixels)) &&
+            (!volumes->count || tl_cpu_paint(&view->cpu, volumes, pixels, TL_OUTPUT_BLEND))) ||
+           tl_fail_memory(error);
 }

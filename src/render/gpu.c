@@ -11,8 +11,8 @@ typedef struct run {
 bool tl_gpu_can_draw(const tl_picture *picture)
 {
     const tl_look *look = &picture->look;
-    if (picture->is_ratio || look->overbright > 0 || look->roll_off > 0 || look->bands ||
-        look->dither)
+    if (picture->is_ratio || picture->has_sight || look->overbright > 0 || look->roll_off > 0 ||
+        look->bands || look->dither)
         return false;
     for (size_t i = 0; i < picture->count; i++) {
         const tl_patch *patch = picture->patches[i];
@@ -137,8 +137,8 @@ static bool draw_stage(tl_gpu *gpu, const tl_picture *picture, run r, tl_error *
         !draw_flat(gpu, r, error) || !switch_to(gpu, gpu->mask, error))
         return false;
     gpu->stats->draw_calls++;
-    SDL_SetTextureBlendMode(gpu->shade, SDL_BLENDMODE_MOD);
-    return SDL_RenderCopy(gpu->device->renderer, gpu->shade, NULL, NULL) == 0 ||
+    return (SDL_SetTextureBlendMode(gpu->shade, SDL_BLENDMODE_MOD) == 0 &&
+            SDL_RenderCopy(gpu->device->renderer, gpu->shade, NULL, NULL) == 0) ||
            tl_fail_sdl(error, "drawing drop shadows");
 }
 

@@ -75,6 +75,7 @@ void tl_view_drop_textures(tl_view *view)
     tl_gpu_drop_textures(&view->gpu);
     tl_drop_texture(&view->uploaded_mask);
     tl_drop_texture(&view->frame);
+    view->ready_mask = NULL;
 }
 
 void tl_destroy_view(tl_view *view)
@@ -90,7 +91,10 @@ void tl_destroy_view(tl_view *view)
     tl_release(allocator, view->cpu.bands.items);
     tl_arena_release(&view->arena, allocator);
     SDL_FreeSurface(view->normals);
-    tl_stretcher_release(&view->stretcher, allocator);
+    tl_release_kept_mask(&view->kept, allocator);
+    tl_cache_release(&view->cache, allocator);
+    tl_view_set_sight(view, NULL, NULL);
+    tl_release(allocator, view->viewers.items);
     tl_release(allocator, view->converted.items);
     tl_release(allocator, view);
     tl_destroy_world(world);
@@ -140,6 +144,7 @@ tl_status tl_view_set_normals(tl_view *view, SDL_Surface *normals, SDL_FRect are
     if (normals)
         normals->refcount++;
     SDL_FreeSurface(view->normals);
+    view->has_plan &= !view->normals && !normals;
     view->normals = normals;
     view->normals_area = (tl_box){area.x, area.y, (double)area.x + area.w, (double)area.y + area.h};
     return TL_OK;

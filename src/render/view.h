@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/gpu.h"
-#include "render/stretch.h"
+#include "render/kept_mask.h"
 
 struct tl_view {
     tl_world *world;
@@ -13,17 +13,27 @@ struct tl_view {
     tl_pass pass;
     SDL_Surface *normals;
     tl_box normals_area;
+    bool has_sight;
+    tl_sight sight;
+    tl_fog *held_fog;
+    TL_ARRAY(tl_viewer) viewers;
 
     tl_arena arena;
     tl_plan plan;
+    tl_reach_cache cache;
+    bool has_plan;
+    uint64_t world_revision, fog_revision; /* that the plan shows */
+    bool is_unchanged;                     /* this frame is using the last one's plan */
+
     tl_cpu cpu;
-    tl_stretcher stretcher;
+    tl_kept_mask kept;
     TL_ARRAY(uint32_t) converted; /* a surface's pixels, if the kernels cannot take its format */
 
     tl_device device;
     bool prefers_gpu;
     tl_gpu gpu;
     SDL_Texture *uploaded_mask; /* the CPU back end's */
+    SDL_Texture *ready_mask; /* the texture that holds the plan's mask, if any does */
     SDL_Texture *frame;         /* the software renderer's target, read back */
     Uint32 output_format;       /* of that renderer's output, once known */
 

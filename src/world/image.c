@@ -6,29 +6,21 @@
 
 #define WIDEST_SMOOTH_SPAN 64
 
-static int channel(uint32_t texel, int shift)
-{
-    return (int)(texel >> shift & 0xff);
-}
-
 /* Whether `middle` is within a step and a half of the mean of its neighbours. */
-static bool is_between(uint32_t before, uint32_t middle, uint32_t after)
+static bool is_between(int before, int middle, int after)
 {
-    for (int shift = 0; shift < 24; shift += 8)
-        if (abs(channel(before, shift) + channel(after, shift) - 2 * channel(middle, shift)) > 3)
-            return false;
-    return true;
+    return abs(before + after - 2 * middle) <= 3;
 }
 
 static bool is_smooth_over(const tl_image *image, int span)
 {
-    const int half = span / 2, width = image->width;
-    for (int y = 0; y < image->height; y++) {
-        const uint32_t *at = image->texels + y * width;
-        const int up = SDL_min(half, y) * width,
-                  down = SDL_min(half, image->height - 1 - y) * width;
+    const int half = span / 2, width = image->width, pitch = width + 1, rows = image->height + 1;
+    for (int line = 0; line < (image->is_grey ? 1 : 3) * rows; line++) {
+        const uint8_t *at = image->texels + line * pitch;
+        const int up = SDL_min(half, line % rows) * pitch,
+                  down = SDL_min(half, rows - 1 - line % rows) * pitch;
         for (int x = 0; x < width; x++)
-            if (!is_between(at[SDL_max(x - half, 0)], at[x], at[SDL_min(x + half, width - 1)]) ||
+            if (!is_between(at[SDL_max(x - half, 0)], at[x], at[SDL_min(x + half, width)]) ||
                 !is_between(at[x - up], at[x], at[x + down]))
                 return false;
     }
@@ -37,17 +29,18 @@ static bool is_smooth_over(const tl_image *image, int span)
 
 static void fill(tl_image *image, const SDL_Surface *surface)
 {
+    const size_t plane = tl_plane_size(surface->w, surface->h);
+    uint8_t *red = image->texels;
     image->is_grey = true;
-    for (int y = 0; y < surface->h; y++) {
-        const uint32_t *row =
-            (const uint32_t *)((const char *)surface->pixels + y * surface->pitch);
-        for (int x = 0; x < surface->w; x++) {
-            uint32_t texel = 0;
-            for (int shift = 0; shift < 24; shift += 8)
-                texel |= (uint32_t)(channel(row[x], shift) * channel(row[x], 24) + 127) / 255
-                         << shift;
-            image->texels[y * surface->w + x] = texel;
-            image->is_grey &= texel == (texel & 0xff) * 0x010101;
+    for (int y = 0; y <= surface->h; y++) {
+        const uint32_t *row = (const void *)((const char *)surface->pixels +
+                                             SDL_min(y, surface->h - 1) * surface->pitch);
+        for (int x = 0; x <= surface->w; x++, red++) {
+            const uint32_t pixel = row[SDL_min(x, surface->w - 1)];
+            for (size_t channel = 0; channel < 3; channel++)
+                red[channel * plane] =
+                    (uint8_t)(((pixel >> (16 - 8 * channel) & 0xff) * (pixel >> 24) + 127) / 255);
+            image->is_grey &= red[0] == red[plane] && red[0] == red[2 * plane];
         }
     }
     for (int span = 2; span <= WIDEST_SMOOTH_SPAN && is_smooth_over(image, span); span *= 2)
@@ -73,8 +66,7 @@ tl_image_id tl_create_image(tl_world *world, SDL_Surface *surface, tl_error *err
         SDL_FreeSurface(plain);
         return id;
     }
-    uint32_t *texels =
-        tl_allocate(&world->allocator, (size_t)(plain->w * plain->h), sizeof *texels);
+    uint8_t *texels = tl_allocate(&world->allocator, 3, tl_plane_size(plain->w, plain->h));
     tl_verdict verdict = {error, TL_OK};
     tl_check_status(&verdict, texels ? TL_OK : TL_OUT_OF_MEMORY);
     tl_image *image = TL_ADD(&verdict, world, images, id);

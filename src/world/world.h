@@ -40,12 +40,18 @@ typedef struct tl_volume {
     uint64_t birth; /* orders them */
 } tl_volume;
 
+/* A byte a texel, times alpha. A last column and row are repeated, so each texel has neighbours. */
 typedef struct tl_image {
-    uint32_t *texels; /* ARGB8888, times alpha */
+    uint8_t *texels; /* red, then green, then blue; or just one plane if it is grey */
     int width, height;
     bool is_grey;
     int smooth_span; /* texels over which it is as good as linear */
 } tl_image;
+
+static inline size_t tl_plane_size(int width, int height)
+{
+    return (size_t)(width + 1) * (size_t)(height + 1);
+}
 
 struct tl_world {
     tl_grid grid;

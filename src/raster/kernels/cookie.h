@@ -6,9 +6,11 @@
 
 #include "raster/kernels/cursor.h"
 
+#define WIDEST_STEP 16
+
 typedef struct laid_cookie {
     const uint16_t *lines;
-    int step;           /* pixels between samples; a line is kept for each row of them */
+    int step_shift; /* samples are 1 << this pixels apart; a line is kept for each row of them */
     int channel_stride; /* 0 for a grey image */
     int row_stride;
 } laid_cookie;
@@ -36,32 +38,51 @@ static texel_map map_cookie(const tl_patch *patch)
     return map;
 }
 
-/* Red, green and blue in 20 bits each, with room to multiply them by 2048. */
-static inline uint64_t spread_texel(uint32_t texel)
+/* Splits places along one side of an image into texels and 256ths. */
+static inline vword split_place(vfloat place, int size, uint16_t *texels)
 {
-    return (uint64_t)(texel & 0xff0000) << 24 | (texel & 0xff00) << 12 | (texel & 0xff);
+    const vfloat inside_image = vf_clamp(place, 0, (float)(size - 1));
+    const vword whole = vf_to_word(inside_image);
+    vw_store(texels, whole);
+    return vw_min(
+        vf_to_word(vf_plus(vf_times(vf_sub(inside_image, vw_to_float(whole)), 256), 0.5f)),
+        vw_splat(255));
 }
 
+/* Between the two texels in each lane, in 256ths of a byte's steps. */
+static inline vword mix_pair(vword pair, vword share)
+{
+    const vword left = vw_low_byte(pair);
+    return vw_add(vw_join_bytes(vw_splat(0), left),
+                  vw_mul(vw_sub(vw_high_byte(pair), left), share));
+}
+
+/* Writes whole vectors, so up to LANES past `count`. */
 static void sample_row(const tl_image *image, tl_point first, tl_point step, int count,
                        uint16_t *red, int channel_stride)
 {
-    const int last_x = image->width - 1, last_y = image->height - 1;
-    for (int i = 0; i < count; i++) {
-        const int x = (int)(tl_clamp(first.x + i * step.x, 0, last_x) * 256 + 0.5);
-        const int y = (int)(tl_clamp(first.y + i * step.y, 0, last_y) * 256 + 0.5);
-        const uint32_t *above = image->texels + (y >> 8) * image->width + (x >> 8);
-        const uint32_t *below = above + (y & 255 ? image->width : 0);
-        const int next = (x & 255) > 0;
-        const uint64_t right = 8 * (x & 255), lower = 8 * (y & 255), both = right * lower >> 11;
-        const uint64_t sum = spread_texel(above[0]) * (2048 - right - lower + both) +
-                             spread_texel(above[next]) * (right - both) +
-                             spread_texel(below[0]) * (lower - both) +
-                             spread_texel(below[next]) * both;
-        /* 257 / 4096 brings 255 * 2048 to a whole word. */
-        red[i] = (uint16_t)((sum >> 40) * 257 >> 12);
-        if (channel_stride) {
-            red[channel_stride + i] = (uint16_t)((sum >> 20 & 0xfffff) * 257 >> 12);
-            red[2 * channel_stride + i] = (uint16_t)((sum & 0xfffff) * 257 >> 12);
+    const size_t pitch = (size_t)image->width + 1,
+                 plane = tl_plane_size(image->width, image->height);
+    uint16_t columns[LANES], rows[LANES], above[LANES] = {0}, below[LANES] = {0};
+    for (int i = 0; i < count; i += LANES) {
+        const vfloat index = columns_from(i, 0);
+        const vword right = split_place(vf_plus(vf_times(index, (float)step.x), (float)first.x),
+                                        image->width, columns);
+        const vword lower = split_place(vf_plus(vf_times(index, (float)step.y), (float)first.y),
+                                        image->height, rows);
+        const vword lower_weight = vw_join_bytes(lower, lower),
+                    upper_weight = vw_sub(vw_splat(UINT16_MAX), lower_weight);
+        for (int channel = 0; channel < (channel_stride ? 3 : 1); channel++) {
+            const uint8_t *texels = image->texels + (size_t)channel * plane;
+            for (int lane = 0, used = SDL_min(LANES, count - i); lane < used; lane++) {
+                const uint8_t *at = texels + rows[lane] * pitch + columns[lane];
+                above[lane] = (uint16_t)(at[0] | at[1] << 8);
+                below[lane] = (uint16_t)(at[pitch] | at[pitch + 1] << 8);
+            }
+            const vword sum = vw_add(vw_mul_high(mix_pair(vw_load(above), right), upper_weight),
+                                     vw_mul_high(mix_pair(vw_load(below), right), lower_weight));
+            /* This brings 255 * 256 to a whole word. */
+            vw_store(red + channel * channel_stride + i, vw_mul_high(sum, vw_splat(32896)));
         }
     }
 }
@@ -97,16 +118,16 @@ static laid_cookie lay_cookie(const tl_band *band, const tl_patch *patch, const 
     const tl_image *image = patch->style->cookie;
     const texel_map map = map_cookie(patch);
     const double texels = tl_max(tl_length(map.per_column), tl_length(map.per_row));
-    int step = TL_BAND_ROWS;
-    while (step > 1 && step * texels > tl_max(0.5, image->smooth_span))
-        step /= 2;
+    int step = WIDEST_STEP, shift = 4;
+    for (; step > 1 && step * texels > 1.001 * tl_max(0.5, image->smooth_span); step /= 2)
+        shift--;
     const int pitch = band->pitch, channels = image->is_grey ? 1 : 3;
-    const laid_cookie laid = {band->cookie + 3 * pitch, step, image->is_grey ? 0 : pitch,
+    const laid_cookie laid = {band->cookie + 3 * pitch, shift, image->is_grey ? 0 : pitch,
                               3 * pitch};
 
     extent all = {band->width, 0};
     tl_scan_patch(patch, band->top, band->rows, limits, extend, &all);
-    const int left = all.left & -TL_BAND_ROWS, count = (all.right - 1 - left + step - 1) / step + 1;
+    const int left = all.left & -WIDEST_STEP, count = (all.right - 1 - left + step - 1) / step + 1;
     for (int row = 0; all.right && row < band->rows - 1 + step; row += step) {
         uint16_t *lines = band->cookie + (1 + row / step) * 3 * pitch + left;
         const tl_point first = tl_add(map.origin, tl_add(tl_times(map.per_column, left),
@@ -128,17 +149,16 @@ typedef struct cookie_row {
 
 static inline cookie_row find_cookie_row(const laid_cookie *laid, int row)
 {
-    const int past = row & (laid->step - 1), weight = past * (WHOLE_WORD / laid->step);
-    const uint16_t *upper = laid->lines + row / laid->step * laid->row_stride;
+    const int line = row >> laid->step_shift, past = row - (line << laid->step_shift);
+    const int weight = past * WHOLE_WORD >> laid->step_shift;
+    const uint16_t *upper = laid->lines + line * laid->row_stride;
     return (cookie_row){vw_splat((uint16_t)(WHOLE_WORD - weight)), vw_splat((uint16_t)weight),
                         upper, past ? upper + laid->row_stride : upper};
 }
 
-/* Lanes outside the lamp's spans hold leftovers, so the result is kept within what vw_scale takes.
- */
+/* Lanes outside the lamp's spans hold leftovers. */
 static inline vword read_cookie(const cookie_row *row, int offset)
 {
-    return vw_min(vw_add(vw_scale(vw_load(row->upper + offset), row->upper_weight),
-                         vw_scale(vw_load(row->lower + offset), row->lower_weight)),
-                  vw_splat(WHOLE_WORD));
+    return vw_add(vw_scale(vw_load(row->upper + offset), row->upper_weight),
+                  vw_scale(vw_load(row->lower + offset), row->lower_weight));
 }

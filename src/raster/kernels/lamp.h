@@ -27,87 +27,8 @@ static inline void add_to(uint16_t *light, vword added)
     vw_store(light, vw_add_saturated(vw_load(light), added));
 }
 
-/* ---- The smooth falloff in 16 bits: (1 - down^2 - run^2)^2, from a table of each term ---- */
-
-SDL_FORCE_INLINE void quick_span(const lamp_brush *b, int row, int left, int right, bool is_covered,
-                                 bool has_cookie)
-{
-    const int pitch = b->pitch, stride = b->cookie.channel_stride;
-    uint16_t *red = b->light + row * 3 * pitch;
-    const vword peak = vw_splat(b->peaks[row]);
-    const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
-    cursor at = start_span(left, right);
-    do {
-        const vword near = vw_sub_saturated(peak, vw_load(b->runs + at.x));
-        vword strength = inside(&at, vw_scale(near, near), vw_splat(0));
-        if (is_covered)
-            strength = vw_scale(strength, read_cover(b, row, at.x));
-        rgb tinted = {strength, strength, strength};
-        if (has_cookie)
-            tinted.r = tinted.g = tinted.b = vw_scale(strength, read_cookie(&cookie, at.x));
-        if (has_cookie && stride) {
-            tinted.g = vw_scale(strength, read_cookie(&cookie, stride + at.x));
-            tinted.b = vw_scale(strength, read_cookie(&cookie, 2 * stride + at.x));
-        }
-        add_to(red + at.x, vw_scale(tinted.r, b->level.r));
-        add_to(red + pitch + at.x, vw_scale(tinted.g, b->level.g));
-        add_to(red + 2 * pitch + at.x, vw_scale(tinted.b, b->level.b));
-    } while (advance(&at));
-}
-
-SDL_FORCE_INLINE void plain_span(void *context, int row, int left, int right)
-{
-    quick_span(context, row, left, right, false, false);
-}
-
-SDL_FORCE_INLINE void soft_span(void *context, int row, int left, int right)
-{
-    quick_span(context, row, left, right, true, false);
-}
-
-SDL_FORCE_INLINE void cookie_span(void *context, int row, int left, int right)
-{
-    quick_span(context, row, left, right, ((const lamp_brush *)context)->cover, true);
-}
-
-SDL_FORCE_INLINE void paint_quickly(const tl_band *band, const tl_limits *limits, lamp_brush b)
-{
-    const tl_patch *patch = b.patch;
-    uint16_t peaks[TL_BAND_ROWS];
-    double left = band->width, right = 0;
-    for (int row = 0; row < TL_BAND_ROWS; row++) {
-        const float rise = b.down[row] * b.down[row];
-        peaks[row] = (uint16_t)(int)((1 - (rise < 1 ? rise : 1)) * WHOLE_WORD + 0.5f);
-    }
-    if (b.cover || b.cookie.lines) {
-        for (int row = 0; row < TL_BAND_ROWS; row++) {
-            left = tl_min(left, limits->left[row] < limits->right[row] ? limits->left[row] : left);
-            right = tl_max(right, limits->left[row] < limits->right[row] ? limits->right[row] : 0);
-        }
-    } else {
-        const int widest = tl_floor_within(patch->centre.y - band->top, 0, TL_BAND_ROWS - 1);
-        left = limits->left[widest];
-        right = limits->right[widest];
-    }
-    for (int x = (int)left & -LANES; x < (int)right; x += LANES) {
-        const vfloat run = vf_times(columns_from(x, b.centre), b.per_column);
-        const vfloat squared = vf_min(vf_mul(run, run), vf_splat(1));
-        vw_store(band->spare + x, vf_to_word(vf_plus(vf_times(squared, WHOLE_WORD), 0.5f)));
-    }
-    b.runs = band->spare;
-    b.peaks = peaks;
-    b.level = levels_of(patch->color);
-    if (b.cookie.lines)
-        tl_scan_patch(patch, band->top, band->rows, limits, cookie_span, &b);
-    else if (b.cover)
-        tl_scan_patch(patch, band->top, band->rows, limits, soft_span, &b);
-    else
-        tl_scan_patch(patch, band->top, band->rows, limits, plain_span, &b);
-}
-
-/* ---- Every kind of lamp, in floats ---- */
-
-static inline vfloat strength_at(const lamp_brush *b, int row, int x)
+/* Of any kind of lamp, but for its cover and its cookie. Normals take it up to 2. */
+SDL_FORCE_INLINE vfloat strength_at(const lamp_brush *b, int row, int x)
 {
     const tl_style *style = b->patch->style;
     const bool is_line = style && style->half_length > 0;
@@ -124,11 +45,117 @@ static inline vfloat strength_at(const lamp_brush *b, int row, int x)
     if (b->normals)
         strength =
             vf_mul(strength, on_slope(at, b->normals + 3 * row * b->pitch + x, b->pitch, style));
-    if (b->cover)
-        strength =
-            vf_mul(strength, vf_times(vw_to_float(read_cover(b, row, x)), 1.0f / WHOLE_WORD));
     return strength;
 }
+
+/* ---- In 16 bits ---- */
+
+/* Where the strength comes from. The smooth falloff is (1 - down^2 - run^2)^2, from two tables. */
+typedef enum strength_source {
+    FROM_TABLES,
+    FROM_FLOATS
+} strength_source;
+
+SDL_FORCE_INLINE vword quick_strength(const lamp_brush *b, int row, int x, strength_source source)
+{
+    if (source == FROM_FLOATS) {
+        const vfloat scaled =
+            vf_times(strength_at(b, row, x), b->normals ? WHOLE_WORD / 2.0f : WHOLE_WORD);
+        return vf_to_word(vf_min(vf_plus(scaled, 0.5f), vf_splat(WHOLE_WORD)));
+    }
+    const vword near = vw_sub_saturated(vw_splat(b->peaks[row]), vw_load(b->runs + x));
+    return vw_scale(near, near);
+}
+
+SDL_FORCE_INLINE void quick_span(const lamp_brush *b, int row, int left, int right,
+                                 strength_source source, bool is_covered, bool has_cookie)
+{
+    const int pitch = b->pitch, stride = b->cookie.channel_stride;
+    uint16_t *red = b->light + row * 3 * pitch;
+    const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
+    cursor at = start_span(left, right);
+    do {
+        vword strength = inside(&at, quick_strength(b, row, at.x, source), vw_splat(0));
+        if (is_covered)
+            strength = vw_scale(strength, read_cover(b, row, at.x));
+        rgb tinted = {strength, strength, strength};
+        if (has_cookie)
+            tinted.r = tinted.g = tinted.b = vw_scale(strength, read_cookie(&cookie, at.x));
+        if (has_cookie && stride) {
+            tinted.g = vw_scale(strength, read_cookie(&cookie, stride + at.x));
+            tinted.b = vw_scale(strength, read_cookie(&cookie, 2 * stride + at.x));
+        }
+        rgb added = {vw_scale(tinted.r, b->level.r), vw_scale(tinted.g, b->level.g),
+                     vw_scale(tinted.b, b->level.b)};
+        if (source == FROM_FLOATS && b->normals)
+            added =
+                (rgb){vw_add(added.r, added.r), vw_add(added.g, added.g), vw_add(added.b, added.b)};
+        add_to(red + at.x, added.r);
+        add_to(red + pitch + at.x, added.g);
+        add_to(red + 2 * pitch + at.x, added.b);
+    } while (advance(&at));
+}
+
+SDL_FORCE_INLINE void plain_span(void *context, int row, int left, int right)
+{
+    quick_span(context, row, left, right, FROM_TABLES, false, false);
+}
+
+SDL_FORCE_INLINE void soft_span(void *context, int row, int left, int right)
+{
+    quick_span(context, row, left, right, FROM_TABLES, true, false);
+}
+
+SDL_FORCE_INLINE void cookie_span(void *context, int row, int left, int right)
+{
+    const lamp_brush *b = context;
+    quick_span(b, row, left, right, FROM_TABLES, b->cover, true);
+}
+
+SDL_FORCE_INLINE void styled_span(void *context, int row, int left, int right)
+{
+    const lamp_brush *b = context;
+    quick_span(b, row, left, right, FROM_FLOATS, b->cover, b->cookie.lines);
+}
+
+SDL_FORCE_INLINE void paint_from_tables(const tl_band *band, const tl_limits *limits, lamp_brush b)
+{
+    const tl_patch *patch = b.patch;
+    uint16_t peaks[TL_BAND_ROWS];
+    for (int row = 0; row < TL_BAND_ROWS; row++) {
+        const float rise = b.down[row] * b.down[row];
+        peaks[row] = (uint16_t)(int)((1 - (rise < 1 ? rise : 1)) * WHOLE_WORD + 0.5f);
+    }
+    const int widest = tl_floor_within(patch->centre.y - band->top, 0, TL_BAND_ROWS - 1);
+    const bool is_narrowed = b.cover || b.cookie.lines; /* so no one row need be the widest */
+    const int right = is_narrowed ? patch->right : (int)limits->right[widest];
+    for (int x = (is_narrowed ? patch->left : (int)limits->left[widest]) & -LANES; x < right;
+         x += LANES) {
+        const vfloat run = vf_times(columns_from(x, b.centre), b.per_column);
+        const vfloat squared = vf_min(vf_mul(run, run), vf_splat(1));
+        vw_store(band->spare + x, vf_to_word(vf_plus(vf_times(squared, WHOLE_WORD), 0.5f)));
+    }
+    b.runs = band->spare;
+    b.peaks = peaks;
+    if (b.cookie.lines)
+        tl_scan_patch(patch, band->top, band->rows, limits, cookie_span, &b);
+    else if (b.cover)
+        tl_scan_patch(patch, band->top, band->rows, limits, soft_span, &b);
+    else
+        tl_scan_patch(patch, band->top, band->rows, limits, plain_span, &b);
+}
+
+/* Copies, so that the compiler knows that no store to the band changes them. */
+static void paint_styled(const tl_band *band, const tl_limits *limits, lamp_brush b)
+{
+    tl_patch patch = *b.patch;
+    const tl_style style = patch.style ? *patch.style : (tl_style){0};
+    patch.style = &style;
+    b.patch = &patch;
+    tl_scan_patch(&patch, band->top, band->rows, limits, styled_span, &b);
+}
+
+/* ---- In floats: for very bright lamps, crowds of them, and darkness ---- */
 
 SDL_FORCE_INLINE void exact_span(void *context, int row, int left, int right)
 {
@@ -139,7 +166,10 @@ SDL_FORCE_INLINE void exact_span(void *context, int row, int left, int right)
     const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
     cursor at = start_span(left, right);
     do {
-        const vfloat strength = strength_at(b, row, at.x);
+        vfloat strength = strength_at(b, row, at.x);
+        if (b->cover)
+            strength = vf_mul(strength,
+                              vf_times(vw_to_float(read_cover(b, row, at.x)), 1.0f / WHOLE_WORD));
         for (int channel = 0; channel < 3; channel++) {
             vfloat amount = vf_times(strength, levels[channel]);
             if (has_cookie) {
@@ -183,9 +213,11 @@ SDL_FORCE_INLINE void paint_lamp(const tl_band *band, const tl_patch *patch, tl_
     if (style && style->cookie)
         b.cookie = lay_cookie(band, patch, limits);
     const bool is_simple = !style || !(style->is_spot || style->half_length > 0 || shades_normals);
-    if (is_simple && patch->falloff == TL_FALLOFF_SMOOTH && dither < 0 && !tl_darkens(patch) &&
-        tl_brightest(patch->color) < 1.999f)
-        paint_quickly(band, limits, b);
-    else
+    b.level = levels_of(patch->color);
+    if (dither >= 0 || tl_darkens(patch) || tl_brightest(patch->color) >= 1.999f)
         paint_exactly(band, limits, b);
+    else if (is_simple && patch->falloff == TL_FALLOFF_SMOOTH)
+        paint_from_tables(band, limits, b);
+    else
+        paint_styled(band, limits, b);
 }

@@ -1,131 +1,133 @@
-/* Moves between a band's lines and rows of 32-bit pixels. */
+/* Writes a band's lines as 32-bit pixels, and works on rows of those a byte at a time. */
 #pragma once
 
 #include "raster/kernels/cursor.h"
 
 #include <string.h>
 
-typedef struct pixel_bytes {
-    vword of[4];
-} pixel_bytes;
-
-static inline pixel_bytes load_bytes(const uint8_t *pixels)
-{
-    vword low, high;
-    vw_load_pixels(pixels, &low, &high);
-    return (pixel_bytes){
-        {vw_low_byte(low), vw_high_byte(low), vw_low_byte(high), vw_high_byte(high)}};
-}
-
-static inline void store_bytes(uint8_t *pixels, pixel_bytes bytes)
-{
-    vw_store_pixels(pixels, vw_join_bytes(bytes.of[0], bytes.of[1]),
-                    vw_join_bytes(bytes.of[2], bytes.of[3]));
-}
-
-typedef void vector_fn(const void *context, int x, uint8_t *pixels);
-
-/* The host's rows are not padded, so the last vector of one is worked on in a copy. */
-SDL_FORCE_INLINE void on_vector(vector_fn *work, const void *context, int x, uint8_t *row,
-                                int width)
-{
-    if (x + LANES <= width) {
-        work(context, x, row + 4 * x);
-        return;
-    }
-    uint8_t copy[4 * LANES] = {0};
-    const size_t size = 4 * (size_t)(width - x);
-    memcpy(copy, row + 4 * x, size);
-    work(context, x, copy);
-    memcpy(row + 4 * x, copy, size);
-}
-
 static inline vword read_line(const tl_lines *lines, int byte, int x)
 {
-    return vw_min(vw_load(lines->of_byte[byte] + x), vw_splat(lines->limit));
+    return vw_scale(vw_min(vw_load(lines->of_byte[byte] + x), vw_splat(lines->limit)),
+                    vw_splat(lines->twice_white));
 }
 
-typedef struct storing {
-    tl_lines lines;
-    uint16_t white;
-} storing;
-
-SDL_FORCE_INLINE void store_vector(const void *context, int x, uint8_t *pixels)
+static inline void store_vector(const tl_lines *lines, int x, uint8_t *pixels)
 {
-    const storing *s = context;
-    pixel_bytes bytes;
-    for (int i = 0; i < 4; i++)
-        bytes.of[i] = vw_scale(read_line(&s->lines, i, x), vw_splat(s->white));
-    store_bytes(pixels, bytes);
+    vw_store_pixels(pixels, vw_join_bytes(read_line(lines, 0, x), read_line(lines, 1, x)),
+                    vw_join_bytes(read_line(lines, 2, x), read_line(lines, 3, x)));
 }
 
 static void store(const tl_lines *lines, uint8_t *pixels, int width)
 {
-    const storing s = {*lines, lines->limit > TL_FULL_LIGHT ? 255 : 510};
-    for (int x = 0; x < width; x += LANES)
-        on_vector(store_vector, &s, x, pixels, width);
-}
-
-SDL_FORCE_INLINE void multiply_vector(const void *context, int x, uint8_t *pixels)
-{
-    pixel_bytes bytes = load_bytes(pixels);
-    for (int i = 0; i < 4; i++)
-        bytes.of[i] = vw_min(vw_scale(vw_add(bytes.of[i], bytes.of[i]), read_line(context, i, x)),
-                             vw_splat(UINT8_MAX));
-    store_bytes(pixels, bytes);
-}
-
-static void multiply(const tl_lines *lines, uint8_t *pixels, int width)
-{
     const tl_lines own = *lines;
-    for (int x = 0; x < width; x += LANES)
-        on_vector(multiply_vector, &own, x, pixels, width);
-}
-
-static void mix(const tl_band *band, const uint32_t *upper, const uint32_t *lower, float weight,
-                bool doubled)
-{
-    /* Bytes are multiplied by 128, so these weights bring 255 to full light. */
-    const float whole = TL_FULL_LIGHT * 256.0f / 255;
-    const vword upper_weight = vw_splat((uint16_t)((1 - weight) * whole + 0.5f));
-    const vword lower_weight = vw_splat((uint16_t)(weight * whole + 0.5f));
-    for (int x = 0; x < band->width; x += LANES) {
-        const pixel_bytes a = load_bytes((const uint8_t *)(upper + x));
-        const pixel_bytes b = load_bytes((const uint8_t *)(lower + x));
-        for (int i = 0; i < 3; i++) {
-            const vword sum = vw_add(vw_scale(vw_times_128(a.of[i]), upper_weight),
-                                     vw_scale(vw_times_128(b.of[i]), lower_weight));
-            vw_store(tl_band_line(band, 0, 2 - i) + x, doubled ? vw_add(sum, sum) : sum);
-        }
+    int x = 0;
+    for (; x + LANES <= width; x += LANES)
+        store_vector(&own, x, pixels + 4 * x);
+    /* The host's rows are not padded. */
+    uint8_t last[4 * LANES];
+    if (x < width) {
+        store_vector(&own, x, last);
+        memcpy(pixels + 4 * x, last, 4 * (size_t)(width - x));
     }
 }
 
+/* Gives new values for the two bytes in each lane. `word` counts from the row's start. */
+typedef vword byte_fn(const void *context, int word, vword bytes);
+
+SDL_FORCE_INLINE void change_vector(byte_fn *change, const void *context, int word, uint8_t *row,
+                                    int width)
+{
+    if (word + LANES <= 2 * width) {
+        vw_store(row + 2 * word, change(context, word, vw_load(row + 2 * word)));
+        return;
+    }
+    uint8_t last[2 * LANES] = {0};
+    const size_t size = 2 * (size_t)(2 * width - word);
+    memcpy(last, row + 2 * word, size);
+    vw_store(last, change(context, word, vw_load(last)));
+    memcpy(row + 2 * word, last, size);
+}
+
+/* a * b / 255, rounded to nearest; or, if b is a mask's half, a * b / 128 as far as 255. */
+static inline vword multiply_bytes(vword a, vword b, bool is_half)
+{
+    const vword product = vw_add(vw_mul(a, b), vw_splat(is_half ? 64 : 128));
+    return is_half ? vw_min(vw_mul_high(product, vw_splat(512)), vw_splat(UINT8_MAX))
+                   : vw_mul_high(product, vw_splat(257));
+}
+
+SDL_FORCE_INLINE vword by_mask(const uint8_t *mask, int word, vword bytes, bool is_half)
+{
+    const vword light = vw_load(mask + 2 * word);
+    return vw_join_bytes(multiply_bytes(vw_low_byte(bytes), vw_low_byte(light), is_half),
+                         multiply_bytes(vw_high_byte(bytes), vw_high_byte(light), is_half));
+}
+
+SDL_FORCE_INLINE vword by_whole_mask(const void *mask, int word, vword bytes)
+{
+    return by_mask(mask, word, bytes, false);
+}
+
+SDL_FORCE_INLINE vword by_half_mask(const void *mask, int word, vword bytes)
+{
+    return by_mask(mask, word, bytes, true);
+}
+
+static void multiply(const uint32_t *mask, bool is_half, uint8_t *pixels, int width)
+{
+    for (int word = 0; !is_half && word < 2 * width; word += LANES)
+        change_vector(by_whole_mask, mask, word, pixels, width);
+    for (int word = 0; is_half && word < 2 * width; word += LANES)
+        change_vector(by_half_mask, mask, word, pixels, width);
+}
+
+/* The weight is `b`'s, in 256ths. */
+static inline vword mix_bytes(vword a, vword b, vword weight)
+{
+    const vword whole = vw_add(vw_join_bytes(vw_splat(128), a), vw_mul(vw_sub(b, a), weight));
+    return vw_high_byte(whole);
+}
+
+static inline vword mix_words(vword a, vword b, vword weight)
+{
+    return vw_join_bytes(mix_bytes(vw_low_byte(a), vw_low_byte(b), weight),
+                         mix_bytes(vw_high_byte(a), vw_high_byte(b), weight));
+}
+
+static void mix(const uint32_t *first, const uint32_t *second, const uint16_t weights[TL_MIX_PERIOD],
+                uint32_t *mixed, int width)
+{
+    uint16_t pattern[TL_MAX_LANES];
+    for (int word = 0; word < TL_MAX_LANES; word++)
+        pattern[word] = weights[word / 2 % TL_MIX_PERIOD];
+    for (int word = 0; word < 2 * width; word += LANES)
+        vw_store((uint8_t *)mixed + 2 * word,
+                 mix_words(vw_load((const uint8_t *)first + 2 * word),
+                           vw_load((const uint8_t *)second + 2 * word),
+                           vw_load(pattern + word % TL_MAX_LANES)));
+}
+
 typedef struct blend_brush {
-    vword kept;
-    pixel_bytes added; /* times 128 */
-    cursor at;
+    vword weight;
+    cursor at; /* in words */
+    uint32_t color[TL_MAX_LANES / 2];
     uint8_t *pixels;
     int pitch, width;
 } blend_brush;
 
-SDL_FORCE_INLINE void blend_vector(const void *context, int x, uint8_t *pixels)
+SDL_FORCE_INLINE vword toward_color(const void *context, int word, vword bytes)
 {
     const blend_brush *b = context;
-    (void)x;
-    pixel_bytes bytes = load_bytes(pixels);
-    for (int i = 0; i < 4; i++) {
-        const vword sum = vw_add(vw_scale(vw_times_128(bytes.of[i]), b->kept), b->added.of[i]);
-        bytes.of[i] = inside(&b->at, vw_scale(sum, vw_splat(256)), bytes.of[i]);
-    }
-    store_bytes(pixels, bytes);
+    const vword color = vw_load((const uint8_t *)b->color + 2 * (word % 2));
+    return inside(&b->at, mix_words(bytes, color, b->weight), bytes);
 }
 
 SDL_FORCE_INLINE void blend_span(void *context, int row, int left, int right)
 {
     blend_brush *b = context;
-    b->at = start_span(left, right);
+    b->at = start_span(2 * left, 2 * right);
     do
-        on_vector(blend_vector, b, b->at.x, b->pixels + (ptrdiff_t)row * b->pitch, b->width);
+        change_vector(toward_color, b, b->at.x, b->pixels + (ptrdiff_t)row * b->pitch, b->width);
     while (advance(&b->at));
 }
 
@@ -133,14 +135,13 @@ static void blend(const tl_band *band, const tl_patch *patch, uint32_t pixel, ui
                   int pitch)
 {
     blend_brush b = {
-        .kept = vw_splat((uint16_t)((1 - patch->opacity) * WHOLE_WORD + 0.5f)),
+        .weight = vw_splat((uint16_t)(patch->opacity * 256 + 0.5f)),
         .pitch = pitch,
         .width = band->width,
     };
     b.pixels = pixels;
-    for (int i = 0; i < 4; i++)
-        b.added.of[i] =
-            vw_splat((uint16_t)((float)(pixel >> 8 * i & 0xff) * 128 * patch->opacity + 0.5f));
+    for (size_t i = 0; i < SDL_arraysize(b.color); i++)
+        b.color[i] = pixel;
     tl_limits limits;
     tl_find_limits(patch, band->top, &limits);
     tl_scan_patch(patch, band->top, band->rows, &limits, blend_span, &b);

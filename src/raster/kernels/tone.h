@@ -1,7 +1,7 @@
 /* Turns a band's summed light into what the look asks for. */
 #pragma once
 
-#include "raster/kernels/cursor.h"
+#include "raster/kernels/flat.h"
 
 typedef struct color_vector {
     vfloat of[3];
@@ -98,6 +98,20 @@ static void divide(const tl_band *band, uint16_t limit)
                 vf_plus(vw_to_float(vw_min(vw_load(other + x), vw_splat(limit))), 0.5f);
             const vfloat share = vf_min(vf_div(above, below), vf_splat(1));
             vw_store(light + x, vf_to_word(vf_plus(vf_times(share, TL_FULL_LIGHT), 0.5f)));
+        }
+    }
+}
+
+static void hide(tl_band *band, uint16_t limit)
+{
+    for (int row = 0; row < band->rows; row++) {
+        uint16_t *cover = touch_cover(band, row, 0, band->width), *red = tl_band_line(band, row, 0);
+        const uint16_t *sight = band->other + 3 * row * band->pitch;
+        for (int x = 0; x < band->width; x += LANES) {
+            const vword seen = vw_min(vw_load(sight + x), vw_splat(TL_FULL_LIGHT));
+            for (int channel = 0; channel < 3; channel++)
+                shade_line(red + channel * band->pitch + x, seen, vw_splat(limit));
+            vw_store(cover + x, vw_sub(vw_splat(TL_COVER_REST + 2 * TL_FULL_LIGHT), vw_add(seen, seen)));
         }
     }
 }

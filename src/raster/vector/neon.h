@@ -10,14 +10,23 @@ typedef uint16x8_t vword;
 typedef float32x4_t vhalf;
 
 #define vw_splat vdupq_n_u16
-#define vw_load vld1q_u16
-#define vw_store vst1q_u16
+#define vw_mul vmulq_u16
 #define vw_add vaddq_u16
 #define vw_sub vsubq_u16
 #define vw_mean vrhaddq_u16
 #define vw_add_saturated vqaddq_u16
 #define vw_sub_saturated vqsubq_u16
 #define vw_min vminq_u16
+
+static inline vword vw_load(const void *from)
+{
+    return vreinterpretq_u16_u8(vld1q_u8(from));
+}
+
+static inline void vw_store(void *to, vword value)
+{
+    vst1q_u8(to, vreinterpretq_u8_u16(value));
+}
 
 static inline vword vw_scale(vword a, vword b)
 {
@@ -39,22 +48,15 @@ static inline vword vw_high_byte(vword value)
     return vshrq_n_u16(value, 8);
 }
 
-static inline vword vw_times_128(vword value)
+static inline vword vw_mul_high(vword a, vword b)
 {
-    return vshlq_n_u16(value, 7);
+    return vuzp2q_u16(vreinterpretq_u16_u32(vmull_u16(vget_low_u16(a), vget_low_u16(b))),
+                      vreinterpretq_u16_u32(vmull_high_u16(a, b)));
 }
 
 static inline vword vw_join_bytes(vword low, vword high)
 {
     return vsliq_n_u16(low, high, 8);
-}
-
-static inline void vw_load_pixels(const uint8_t *from, vword *low, vword *high)
-{
-    const vword a = vreinterpretq_u16_u8(vld1q_u8(from));
-    const vword b = vreinterpretq_u16_u8(vld1q_u8(from + sizeof a));
-    *low = vuzp1q_u16(a, b);
-    *high = vuzp2q_u16(a, b);
 }
 
 static inline void vw_store_pixels(uint8_t *to, vword low, vword high)
@@ -80,8 +82,8 @@ static inline vhalf widen_half(vword value, bool high)
 #define HALF_sub vsubq_f32
 #define HALF_mul vmulq_f32
 #define HALF_div vdivq_f32
-#define HALF_max vmaxq_f32
-#define HALF_min vminq_f32
+#define HALF_max vmaxnmq_f32
+#define HALF_min vminnmq_f32 /* as on x86, NaN and a number give the number */
 #define HALF_sqrt vsqrtq_f32
 
 #include "raster/vector/pair.h"

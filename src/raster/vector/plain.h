@@ -18,14 +18,16 @@ static inline vword vw_splat(uint16_t value)
     return value;
 }
 
-static inline vword vw_load(const uint16_t *from)
+static inline vword vw_load(const void *from)
 {
-    return *from;
+    vword value;
+    memcpy(&value, from, sizeof value);
+    return value;
 }
 
-static inline void vw_store(uint16_t *to, vword value)
+static inline void vw_store(void *to, vword value)
 {
-    *to = value;
+    memcpy(to, &value, sizeof value);
 }
 
 /* Wraps. */
@@ -82,9 +84,15 @@ static inline vword vw_high_byte(vword value)
     return value >> 8;
 }
 
-static inline vword vw_times_128(vword value)
+/* The low and the high half of the unsigned product. */
+static inline vword vw_mul(vword a, vword b)
 {
-    return (vword)(value << 7);
+    return (vword)((uint32_t)a * b);
+}
+
+static inline vword vw_mul_high(vword a, vword b)
+{
+    return (vword)((uint32_t)a * b >> 16);
 }
 
 /* Both are below 256. */
@@ -93,15 +101,7 @@ static inline vword vw_join_bytes(vword low, vword high)
     return (vword)(low | high << 8);
 }
 
-/* Splits LANES 32-bit pixels into their low and high halves. */
-static inline void vw_load_pixels(const uint8_t *from, vword *low, vword *high)
-{
-    uint32_t pixel;
-    memcpy(&pixel, from, sizeof pixel);
-    *low = (vword)pixel;
-    *high = (vword)(pixel >> 16);
-}
-
+/* Joins the low and high halves of LANES 32-bit pixels. */
 static inline void vw_store_pixels(uint8_t *to, vword low, vword high)
 {
     const uint32_t pixel = low | (uint32_t)high << 16;
@@ -150,6 +150,7 @@ static inline vfloat vf_div(vfloat a, vfloat b)
     return a / b;
 }
 
+/* Both give `b` if `a` is NaN. */
 static inline vfloat vf_max(vfloat a, vfloat b)
 {
     return a > b ? a : b;

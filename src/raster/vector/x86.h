@@ -43,6 +43,8 @@ static inline void vw_store(void *to, vword value)
 
 #define vw_add OP(add_epi16)
 #define vw_sub OP(sub_epi16)
+#define vw_mul OP(mullo_epi16)
+#define vw_mul_high OP(mulhi_epu16)
 #define vw_mean OP(avg_epu16)
 #define vw_add_saturated OP(adds_epu16)
 #define vw_sub_saturated OP(subs_epu16)
@@ -83,11 +85,6 @@ static inline vword vw_high_byte(vword value)
     return OP(srli_epi16)(value, 8);
 }
 
-static inline vword vw_times_128(vword value)
-{
-    return OP(slli_epi16)(value, 7);
-}
-
 static inline vword vw_join_bytes(vword low, vword high)
 {
     return WHOLE(or)(low, OP(slli_epi16)(high, 8));
@@ -126,13 +123,6 @@ static inline vword pack_words(vword a, vword b)
 #else
     return in_order(OP(packus_epi32)(a, b));
 #endif
-}
-
-static inline void vw_load_pixels(const uint8_t *from, vword *low, vword *high)
-{
-    const vword a = vw_load(from), b = vw_load(from + sizeof a), mask = OP(set1_epi32)(0xffff);
-    *low = pack_words(WHOLE(and)(a, mask), WHOLE(and)(b, mask));
-    *high = in_order(OP(packs_epi32)(OP(srai_epi32)(a, 16), OP(srai_epi32)(b, 16)));
 }
 
 static inline void vw_store_pixels(uint8_t *to, vword low, vword high)

@@ -1,4 +1,4 @@
-/* Finds which of a frame's boxes overlap another, by filing them under level strips. */
+/* Finds which of many boxes overlap another, by filing them under level strips. */
 #pragma once
 
 #include "base/bins.h"

@@ -1,4 +1,4 @@
-#include "plan/strips.h"
+#include "base/strips.h"
 
 static int strip_at(const tl_strips *strips, double y)
 {

@@ -1,0 +1,35 @@
+#include "plan/lamp_style.h"
+
+static SDL_FPoint unit_vector(double degrees)
+{
+    const tl_point unit = tl_unit_vector(degrees);
+    return (SDL_FPoint){(float)unit.x, (float)unit.y};
+}
+
+bool tl_style_of(const tl_request *request, const tl_light_def *light, tl_style *style)
+{
+    const tl_image *cookie = tl_pool_find(&request->world->images, light->cookie.value);
+    const bool shades_normals =
+        request->normals && light->height > 0 && light->mode != TL_LIGHT_GLOW;
+    if (!cookie && !shades_normals && light->cone == 360 && light->length == 0 &&
+        light->falloff != TL_FALLOFF_CURVE)
+        return false;
+    const double fade = tl_min(light->cone_fade, light->cone / 2.0), radius = light->radius;
+    const tl_vec2 size = light->cookie_size;
+    const double whole = tl_light_reach(light) / radius;
+    *style = (tl_style){
+        .heading = unit_vector(light->direction),
+        .half_length = (float)(light->length / (2 * radius)),
+        .is_spot = light->cone < 360,
+        .fade_middle = unit_vector((light->cone - fade) / 2),
+        .per_fade = (float)(1 / tl_max(fade * TL_PI / 180, 1e-5)),
+        .per_height = shades_normals ? (float)tl_min(radius / light->height, 1e6) : 0,
+        .curve = &light->curve,
+        .cookie = cookie,
+        .cookie_half_size = {(float)(size.x > 0 ? tl_clamp(size.x / (2 * radius), 1e-9, 1e9)
+                                                : whole),
+                             (float)(size.y > 0 ? tl_clamp(size.y / (2 * radius), 1e-9, 1e9)
+                                                : whole)},
+    };
+    return true;
+}

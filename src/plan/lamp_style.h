@@ -1,0 +1,7 @@
+/* Puts what a light has beyond a colour and a simple falloff into the kernels' terms. */
+#pragma once
+
+#include "plan/plan.h"
+
+/* False for a plain lamp, which needs no style. */
+bool tl_style_of(const tl_request *request, const tl_light_def *light, tl_style *style);

@@ -1,0 +1,185 @@
+#include "plan/reach_cache.h"
+
+#define BYTES_PER_ENTRY 512
+#define FEWEST_BYTES (1 << 20)
+#define MOST_PROBES 8
+
+/* All that a reach depends on, but for the tiles and occluders. It has no padding. */
+typedef struct cache_key {
+    tl_box box;
+    tl_point inset;
+    double tolerance;
+    tl_vec2 position;
+    float radius, height, source_radius, length, direction, cone;
+    uint32_t layers, mode;
+} cache_key;
+
+typedef struct tl_cache_entry {
+    const tl_light_def *light;
+    uint64_t claimed, traced; /* the last frames in which it was */
+    const tl_reach *reach;    /* or NULL */
+    size_t bytes;
+    cache_key key;
+} entry;
+
+static bool grow(tl_reach_cache *cache, const tl_allocator *allocator, size_t lights)
+{
+    size_t capacity = 64;
+    while (capacity < 2 * lights)
+        capacity *= 2;
+    const size_t bytes = SDL_max(capacity * BYTES_PER_ENTRY, FEWEST_BYTES);
+    tl_cache_release(cache, allocator);
+    cache->entries = tl_allocate(allocator, 1, capacity * sizeof(entry) + bytes);
+    if (cache->entries) {
+        cache->capacity = capacity;
+        cache->store = (tl_arena){.block = (char *)(cache->entries + capacity), .size = bytes};
+    }
+    return cache->entries;
+}
+
+/* The store takes nothing back. Once it is full, and mostly of what is stale, it starts again. */
+static void sweep(tl_reach_cache *cache)
+{
+    size_t live = 0;
+    for (const entry *e = cache->entries; e < cache->entries + cache->capacity; e++)
+        live += e->reach && e->traced == cache->frame ? e->bytes : 0;
+    if (live >= cache->store.size / 2)
+        return;
+    for (entry *e = cache->entries; e < cache->entries + cache->capacity; e++)
+        e->reach = NULL;
+    tl_arena_reset(&cache->store);
+}
+
+bool tl_cache_begin_frame(tl_reach_cache *cache, const tl_world *world)
+{
+    const size_t lights = SDL_min(world->lights.count, TL_CACHE_MOST_LIGHTS);
+    if (2 * lights > cache->capacity && !grow(cache, &world->allocator, lights))
+        return false;
+    if (tl_arena_ran_out(&cache->store))
+        sweep(cache);
+    cache->reshaped_before = cache->reshaped;
+    cache->reshaped = world->changes.reshaped;
+    /* Only what was traced in the frame before counts, so skipping a frame forgets everything. */
+    const bool has_lost_track = cache->reshaped - cache->reshaped_before > TL_CHANGES_KEPT;
+    cache->frame += has_lost_track || !cache->frame ? 2 : 1;
+    if (has_lost_track)
+        cache->reshaped_before = cache->reshaped;
+    return true;
+}
+
+void tl_cache_file_changes(tl_reach_cache *cache, const tl_world *world, tl_arena *arena)
+{
+    cache->changes = (tl_strips){0};
+    for (uint64_t change = cache->reshaped_before; change < cache->reshaped; change++)
+        TL_APPEND(arena, &cache->changes.boxes,
+                  tl_box_grown(world->changes.areas[change % TL_CHANGES_KEPT], 1e-3));
+    tl_file_strips(&cache->changes, arena);
+}
+
+/* With `or_free`, an entry that has been idle for a frame will do if the light has none. */
+static entry *find(const tl_reach_cache *cache, const tl_light_def *light, bool or_free)
+{
+    const size_t start = (uintptr_t)light / sizeof *light;
+    entry *idle = NULL;
+    for (size_t probe = 0; cache->capacity && probe < MOST_PROBES; probe++) {
+        entry *e = &cache->entries[(start + probe * probe) & (cache->capacity - 1)];
+        if (e->light == light)
+            return e;
+        if (or_free && !idle && e->claimed + 1 < cache->frame)
+            idle = e;
+    }
+    return idle;
+}
+
+void tl_cache_claim(tl_reach_cache *cache, const tl_light_def *light)
+{
+    entry *e = find(cache, light, true);
+    if (e) {
+        e->light = light;
+        e->claimed = cache->frame;
+    }
+}
+
+static cache_key key_of(const tl_tracer *tracer, const tl_light_def *light, tl_box box)
+{
+    const bool is_aimed = light->cone < 180 || light->length > 0;
+    return (cache_key){
+        .box = box,
+        .inset = tracer->inset,
+        .tolerance = tracer->tolerance,
+        .position = light->position,
+        .radius = light->radius,
+        .height = light->height,
+        .source_radius = light->source_radius,
+        .length = light->length,
+        .direction = is_aimed ? light->direction : 0,
+        .cone = is_aimed ? light->cone : 0,
+        .layers = light->layers,
+        .mode = light->mode,
+    };
+}
+
+static void *copy_array(char **room, const void *items, size_t size)
+{
+    void *copy = size ? memcpy(*room, items, size) : NULL;
+    *room += size;
+    return copy;
+}
+
+static void store(tl_reach_cache *cache, entry *e, const tl_reach *reach)
+{
+    const size_t fans = reach->fans.count * sizeof(tl_fan), edges = reach->edges.count * sizeof(tl_edge);
+    const size_t regions = reach->regions.count * sizeof(tl_region);
+    const size_t corners = reach->corners.count * sizeof(tl_point);
+    e->bytes = sizeof *reach + fans + edges + corners + regions;
+    char *room = tl_arena_take(&cache->store, 1, e->bytes);
+    if (!room)
+        return;
+    tl_reach *kept = copy_array(&room, reach, sizeof *reach);
+    kept->fans.items = copy_array(&room, reach->fans.items, fans);
+    kept->edges.items = copy_array(&room, reach->edges.items, edges);
+    kept->corners.items = copy_array(&room, reach->corners.items, corners);
+    kept->regions.items = copy_array(&room, reach->regions.items, regions);
+    e->reach = kept;
+}
+
+/* Whether an edit since the last frame is near enough to matter. */
+static bool is_disturbed(const tl_reach_cache *cache, const tl_tracer *tracer,
+                         const tl_light_def *light, tl_found *found)
+{
+    const tl_vec2 tile = tracer->world->grid.tile_size;
+    const double reach = tl_light_reach(light) + light->source_radius;
+    tl_search_strips(&cache->changes,
+                     tl_box_around(tl_point_of(light->position), reach + tile.x, reach + tile.y),
+                     found, tracer->arena);
+    return found->count || tl_arena_ran_out(tracer->arena);
+}
+
+const tl_reach *tl_cache_trace(tl_reach_cache *cache, tl_tracer *tracer, const tl_light_def *light,
+                               tl_box box, tl_found *found)
+{
+    entry *e = find(cache, light, false);
+    bool is_still = false;
+    if (e) {
+        const cache_key key = key_of(tracer, light, box);
+        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): -0 for 0 only costs a trace. */
+        is_still = e->traced + 1 >= cache->frame && memcmp(&key, &e->key, sizeof key) == 0 &&
+                   !is_disturbed(cache, tracer, light, found);
+        e->key = key;
+        e->traced = cache->frame;
+        if (is_still && e->reach)
+            return e->reach;
+        e->reach = NULL;
+    }
+    tl_trace_light(tracer, light, box);
+    /* A light that moves would only fill the store, so one is kept from its second frame at rest. */
+    if (is_still && !tl_arena_ran_out(tracer->arena))
+        store(cache, e, &tracer->reach);
+    return &tracer->reach;
+}
+
+void tl_cache_release(tl_reach_cache *cache, const tl_allocator *allocator)
+{
+    tl_release(allocator, cache->entries);
+    *cache = (tl_reach_cache){0};
+}

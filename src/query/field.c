@@ -1,0 +1,96 @@
+#include "query/field.h"
+
+/* How far a round occluder's outline may stray from the circle, in tiles. */
+#define TOLERANCE (1.0 / 256)
+
+void tl_begin_field(tl_field *field, const tl_world *world, tl_arena *arena)
+{
+    /* Field by field, because zeroing all of it is a large share of a short query. */
+    field->world = world;
+    field->arena = arena;
+    field->cast.grid = &world->grid;
+    field->cast.inset = (tl_point){0, 0};
+    for (int i = 0; i < TL_MAX_SECTORS; i++)
+        field->outlines[i] = (tl_outline){.arena = arena};
+    field->has_scratch = false;
+}
+
+void tl_aim_field(tl_field *field, const tl_viewer *viewer)
+{
+    tl_cast *cast = &field->cast;
+    field->light = tl_viewer_light(viewer);
+    cast->blocks = tl_tiles_blocking(field->world, &field->light, field->blocks);
+    const bool sees =
+        viewer->range > 0 && tl_place_eye(cast->grid, cast->blocks, viewer->position, &cast->eye);
+    field->sector_count = sees ? tl_viewer_sectors(viewer, field->sectors) : 0;
+}
+
+/* False if no ray of the sector meets the box. */
+static bool aim_at_sector(tl_cast *cast, const tl_sector *sector, tl_box box)
+{
+    cast->direction = sector->direction;
+    if (!tl_aim_cast(cast, box))
+        return false;
+    if (sector->first_ray.y > 0 && tl_cross(cast->first_ray, sector->first_ray) < 0)
+        cast->first_ray = sector->first_ray;
+    if (sector->last_ray.y > 0 && tl_cross(cast->last_ray, sector->last_ray) > 0)
+        cast->last_ray = sector->last_ray;
+    return true;
+}
+
+static tl_box bounds_of_outlines(const tl_field *field)
+{
+    tl_box bounds = {0};
+    for (int i = 0; i < field->sector_count; i++) {
+        const tl_outline *outline = &field->outlines[i];
+        const int direction = field->sectors[i].direction;
+        for (size_t j = 0; j < outline->edges.count; j++) {
+            const tl_edge edge = outline->edges.items[j];
+            bounds = tl_box_with(bounds, (tl_point){edge.from.x, edge.from.y * direction});
+            bounds = tl_box_with(bounds, (tl_point){edge.to.x, edge.to.y * direction});
+        }
+    }
+    return tl_box_moved(bounds, field->cast.eye.position);
+}
+
+/* Only where the walls leave something to hide, so that a long range costs nothing indoors. */
+static void apply_barriers(tl_field *field, tl_box box)
+{
+    if (!field->has_scratch) {
+        field->obstacles = (tl_obstacles){0};
+        field->envelope = (tl_envelope){0};
+        field->has_scratch = true;
+    }
+    tl_cast *cast = &field->cast;
+    const double tolerance = TOLERANCE * tl_min(cast->grid->tile_size.x, cast->grid->tile_size.y);
+    tl_light_def endless = field->light;
+    endless.radius = INFINITY;
+    const tl_obstacle_search search = {
+        .world = field->world,
+        .light = &endless,
+        .blocks = cast->blocks,
+        .eye = cast->eye.position,
+        .box = tl_box_grown(bounds_of_outlines(field), tolerance),
+        .tolerance = tolerance,
+        .from_point = true,
+    };
+    tl_gather_obstacles(&search, &field->obstacles, field->arena);
+    for (int i = 0; i < field->sector_count; i++)
+        if (aim_at_sector(cast, &field->sectors[i], box))
+            tl_apply_barriers(
+                cast,
+                (tl_barriers){field->obstacles.barriers.items, field->obstacles.barriers.count},
+                false, &field->outlines[i], &field->envelope);
+}
+
+void tl_trace_field(tl_field *field, tl_box box, tl_walls walls)
+{
+    field->cast.walls = walls;
+    for (int i = 0; i < field->sector_count; i++) {
+        field->outlines[i].edges.count = 0;
+        if (aim_at_sector(&field->cast, &field->sectors[i], box))
+            tl_cast_outline(&field->cast, &field->outlines[i]);
+    }
+    if (field->sector_count && (field->world->summary.has_uneven || field->world->occluders.count))
+        apply_barriers(field, box);
+}

@@ -1,0 +1,29 @@
+/* A viewer's field of view, as an outline for each sector of its cone. */
+#pragma once
+
+#include "cast/envelope.h"
+#include "query/viewer.h"
+
+typedef struct tl_field {
+    const tl_world *world;
+    tl_arena *arena;
+    tl_light_def light;
+    tl_cast cast; /* its eye and its `blocks` are the viewer's */
+    int sector_count;
+    tl_sector sectors[TL_MAX_SECTORS];
+    tl_outline outlines[TL_MAX_SECTORS];
+
+    bool has_scratch; /* whether the next two have been started */
+    tl_obstacles obstacles;
+    tl_envelope envelope;
+    bool blocks[TL_TILE_VALUES];
+} tl_field;
+
+/* A field keeps its scratch memory from one viewer to the next. */
+void tl_begin_field(tl_field *field, const tl_world *world, tl_arena *arena);
+
+/* Places the eye and finds the sectors. There are none if the viewer sees nothing. */
+void tl_aim_field(tl_field *field, const tl_viewer *viewer);
+
+/* Finds the outlines. They are true inside `box`, whatever the range, and may be empty. */
+void tl_trace_field(tl_field *field, tl_box box, tl_walls walls);

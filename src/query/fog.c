@@ -1,0 +1,176 @@
+#include "query/fog.h"
+
+#include "base/error.h"
+#include "query/arguments.h"
+
+static size_t plane_size(const tl_grid *grid)
+{
+    return tl_fog_pitch(grid->columns) * (size_t)grid->rows;
+}
+
+uint8_t *tl_allocate_fog_planes(const tl_world *world)
+{
+    return tl_allocate(&world->allocator, 2, plane_size(&world->grid));
+}
+
+void tl_fog_adopt(tl_fog *fog, uint8_t *planes)
+{
+    const tl_grid *grid = &fog->world->grid;
+    fog->revision += !tl_fog_fits(fog) || SDL_memcmp(planes, fog->remembered, plane_size(grid));
+    tl_release(&fog->world->allocator, fog->remembered);
+    fog->columns = grid->columns;
+    fog->rows = grid->rows;
+    fog->remembered = planes;
+    fog->visible = planes + plane_size(grid);
+    fog->last_seen.count = 0;
+}
+
+/* False if memory ran out. */
+static bool fit_to_map(tl_fog *fog)
+{
+    uint8_t *planes = tl_fog_fits(fog) ? NULL : tl_allocate_fog_planes(fog->world);
+    if (planes)
+        tl_fog_adopt(fog, planes);
+    return tl_fog_fits(fog);
+}
+
+tl_fog *tl_create_fog(tl_world *world, tl_error *error)
+{
+    if (!world) {
+        tl_fail(error, TL_NULL_ARGUMENT, "the world is NULL");
+        return NULL;
+    }
+    tl_fog *fog = tl_allocate(&world->allocator, 1, sizeof *fog);
+    if (fog)
+        *fog = (tl_fog){.world = world, .self = fog, .holders = {1}};
+    if (!fog || !fit_to_map(fog)) {
+        tl_release(&world->allocator, fog);
+        tl_fail_memory(error);
+        return NULL;
+    }
+    tl_world_hold(world);
+    return fog;
+}
+
+tl_fog *tl_fog_hold(const tl_fog *fog)
+{
+    SDL_AtomicIncRef(&fog->self->holders);
+    return fog->self;
+}
+
+void tl_destroy_fog(tl_fog *fog)
+{
+    if (!fog || !SDL_AtomicDecRef(&fog->holders))
+        return;
+    tl_world *world = fog->world;
+    tl_release(&world->allocator, fog->remembered);
+    tl_release(&world->allocator, fog->last_seen.items);
+    tl_release(&world->allocator, fog);
+    tl_destroy_world(world);
+}
+
+/* Returns whether any bit changed. */
+static bool paint_run(const tl_fog *fog, uint8_t *plane, tl_run run, bool value)
+{
+    uint8_t *row = plane + (size_t)run.row * tl_fog_pitch(fog->columns);
+    unsigned changed = 0;
+    for (int byte = run.left / 8; byte * 8 < run.right; byte++) {
+        const unsigned mask = 0xffu << SDL_max(run.left - byte * 8, 0) &
+                              0xffu >> SDL_max(byte * 8 + 8 - run.right, 0);
+        const unsigned flips = (value ? ~(unsigned)row[byte] : row[byte]) & mask;
+        row[byte] ^= (uint8_t)flips;
+        changed |= flips;
+    }
+    return changed;
+}
+
+typedef struct update {
+    tl_fog *fog;
+    const tl_viewer *viewers;
+    int viewer_count;
+    bool is_done;
+} update;
+
+static void run_update(void *context, tl_arena *arena)
+{
+    update *u = context;
+    tl_fog *fog = u->fog;
+    tl_runs seen = {0};
+    tl_find_seen_tiles(fog->world, u->viewers, u->viewer_count, &seen, arena);
+    if (tl_arena_ran_out(arena) ||
+        !TL_RESERVE(&fog->world->allocator, &fog->last_seen, seen.count) || !fit_to_map(fog))
+        return;
+    for (size_t i = 0; i < fog->last_seen.count; i++)
+        paint_run(fog, fog->visible, fog->last_seen.items[i], false);
+    bool learned = false;
+    for (size_t i = 0; i < seen.count; i++) {
+        paint_run(fog, fog->visible, seen.items[i], true);
+        learned |= paint_run(fog, fog->remembered, seen.items[i], true);
+        fog->last_seen.items[i] = seen.items[i];
+    }
+    fog->last_seen.count = seen.count;
+    fog->revision += learned;
+    u->is_done = true;
+}
+
+tl_status tl_fog_update(tl_fog *fog, const tl_viewer *viewers, int viewer_count, tl_error *error)
+{
+    if (!fog) {
+        tl_fail(error, TL_NULL_ARGUMENT, "the fog is NULL");
+        return TL_NULL_ARGUMENT;
+    }
+    tl_verdict verdict = {error, TL_OK};
+    tl_check_viewers(&verdict, viewers, viewer_count);
+    if (verdict.status)
+        return verdict.status;
+    update u = {fog, viewers, viewer_count, false};
+    tl_run_on_arena(&fog->world->allocator, run_update, &u);
+    tl_check_status(&verdict, u.is_done ? TL_OK : TL_OUT_OF_MEMORY);
+    return verdict.status;
+}
+
+tl_fog_state tl_fog_get_state(const tl_fog *fog, int column, int row)
+{
+    if (!fog || !tl_fog_remembers(fog, column, row))
+        return TL_FOG_UNSEEN;
+    return tl_fog_bit(fog, fog->visible, column, row) ? TL_FOG_VISIBLE : TL_FOG_REMEMBERED;
+}
+
+tl_status tl_fog_get_states(const tl_fog *fog, SDL_Rect area, uint8_t *states)
+{
+    const tl_status status = fog ? tl_check_area(area, states) : TL_NULL_ARGUMENT;
+    for (int y = 0; !status && y < area.h; y++)
+        for (int x = 0; x < area.w; x++)
+            *states++ = (uint8_t)tl_fog_get_state(fog, area.x + x, area.y + y);
+    return status;
+}
+
+static tl_status paint_area(tl_fog *fog, const SDL_Rect *area, bool is_remembered)
+{
+    if (!fog)
+        return TL_NULL_ARGUMENT;
+    const SDL_Rect tiles = area ? *area : (SDL_Rect){0, 0, TL_MAX_MAP_SIDE, TL_MAX_MAP_SIDE};
+    const tl_status status = tl_check_area(tiles, fog);
+    if (status || !fit_to_map(fog))
+        return status ? status : TL_OUT_OF_MEMORY;
+    tl_run run = {SDL_max(tiles.y, 0), SDL_max(tiles.x, 0),
+                  SDL_min(tiles.x + tiles.w, fog->columns)};
+    bool changed = false;
+    for (; run.left < run.right && run.row < SDL_min(tiles.y + tiles.h, fog->rows); run.row++) {
+        changed |= paint_run(fog, fog->remembered, run, is_remembered);
+        if (!is_remembered)
+            paint_run(fog, fog->visible, run, false);
+    }
+    fog->revision += changed;
+    return TL_OK;
+}
+
+tl_status tl_fog_reveal(tl_fog *fog, const SDL_Rect *area)
+{
+    return paint_area(fog, area, true);
+}
+
+tl_status tl_fog_clear(tl_fog *fog, const SDL_Rect *area)
+{
+    return paint_area(fog, area, false);
+}

@@ -1,0 +1,34 @@
+/* Finds the tiles that viewers see, as runs along rows. */
+#pragma once
+
+#include "query/field.h"
+
+/* Tiles of the map; `right` is exclusive. Runs may overlap. */
+typedef struct tl_run {
+    int row, left, right;
+} tl_run;
+
+typedef TL_ARRAY(tl_run) tl_runs;
+
+/* Appends to `runs`. */
+void tl_find_seen_tiles(const tl_world *world, const tl_viewer *viewers, int count, tl_runs *runs,
+                        tl_arena *arena);
+
+/* Its two ways, for a field that has been aimed. This one always holds. */
+void tl_cover_field(tl_field *field, tl_runs *runs);
+
+/* This one is faster, for an eye on the map with no barriers in range. */
+void tl_sweep_tiles(const tl_field *field, tl_runs *runs);
+
+/* The columns of the map that come within range in a row, which is `depth` tiles from the eye. */
+static inline tl_run tl_run_in_range(const tl_field *field, int row, double depth)
+{
+    const tl_grid *grid = field->cast.grid;
+    const double range = field->light.radius, down = depth * grid->tile_size.y;
+    if (down >= range || (unsigned)row >= (unsigned)grid->rows)
+        return (tl_run){row, 0, 0};
+    const double across = sqrt(range * range - down * down) / grid->tile_size.x;
+    const double eye = field->cast.eye.column + field->cast.eye.fraction.x;
+    return (tl_run){row, (int)tl_clamp(eye - across, 0, grid->columns),
+                    grid->columns - (int)tl_clamp(grid->columns - eye - across, 0, grid->columns)};
+}

@@ -1,0 +1,316 @@
+/* Unchanged work is not done again, and a frame that reuses work is just like a fresh one. */
+#include "support/random.h"
+#include "support/rig.h"
+
+enum {
+    COLUMNS = 30,
+    ROWS = 20,
+    TILE = 16,
+    MOST = 12,
+    WIDTH = 160,
+    HEIGHT = 120,
+    GLASS = 2,
+    LOW_WALL = 3,
+    FACE = 4
+};
+
+/* A world under edit. A null id is an empty place. */
+typedef struct level {
+    tl_world *world;
+    tl_light_id lights[MOST];
+    tl_occluder_id occluders[MOST];
+    tl_shadow_id shadow;
+    tl_vec2 camera;
+    float zoom;
+    tl_pass pass;
+} level;
+
+static SDL_Surface *light_white(const rig *r, tl_view *view, const level *l)
+{
+    assert_ok(tl_view_set_camera(view, l->camera, l->zoom));
+    assert_ok(tl_view_set_pass(view, l->pass));
+    scene frame = {.width = WIDTH, .height = HEIGHT, .camera = l->camera, .zoom = l->zoom};
+    return stage_light(&(stage){r, &frame, l->world, view});
+}
+
+static tl_vec2 random_place(dice *d)
+{
+    return (tl_vec2){random_float(d, 0, COLUMNS * TILE), random_float(d, 0, ROWS * TILE)};
+}
+
+static tl_light_def random_light(dice *d)
+{
+    tl_light_def light = tl_default_light_def();
+    light.position = random_place(d);
+    light.radius = random_float(d, 30, random_int(d, 0, 5) ? 150 : 600);
+    light.intensity = random_float(d, 0.1f, 0.6f);
+    light.height = random_int(d, 0, 3) ? 0 : TILE * 0.8f;
+    light.source_radius = random_int(d, 0, 14) ? 0 : 5;
+    light.cone = random_int(d, 0, 14) ? 360 : 70;
+    return light;
+}
+
+static void edit_light(dice *d, level *l)
+{
+    tl_light_id *id = &l->lights[random_int(d, 0, MOST - 1)];
+    const tl_light_def other = random_light(d);
+    if (!id->value) {
+        *id = tl_create_light(l->world, &other, NULL);
+        return;
+    }
+    const int kind = random_int(d, 0, 7);
+    assert_ok(kind == 0   ? tl_light_set_position(l->world, *id, other.position)
+              : kind == 1 ? tl_light_set_radius(l->world, *id, other.radius)
+              : kind == 2 ? tl_light_set_intensity(l->world, *id, other.intensity)
+              : kind == 3 ? tl_light_set_height(l->world, *id, other.height)
+              : kind == 4 ? tl_light_set_direction(l->world, *id, random_float(d, 0, 360))
+              : kind == 5 ? tl_light_set_enabled(l->world, *id, random_int(d, 0, 1))
+              : kind == 6 ? tl_light_set_layers(l->world, *id, (uint32_t)random_int(d, 0, 3))
+                          : tl_destroy_light(l->world, *id));
+    id->value = kind == 7 ? 0 : id->value;
+}
+
+static void edit_occluder(dice *d, level *l)
+{
+    static const tl_vec2 wedge[] = {{-9, -6}, {12, 0}, {-9, 6}};
+    tl_occluder_id *id = &l->occluders[random_int(d, 0, MOST - 1)];
+    tl_occluder_def def = tl_default_occluder_def(l->world);
+    def.shape = (tl_shape){wedge, 3 * random_int(d, 0, 1), 7, random_place(d), random_float(d, 0, 360)};
+    def.layers = (uint32_t)random_int(d, 1, 3);
+    const int kind = random_int(d, 0, 3);
+    if (!id->value) {
+        *id = tl_create_occluder(l->world, &def, NULL);
+        return;
+    }
+    assert_ok(kind == 0   ? tl_destroy_occluder(l->world, *id)
+              : kind == 1 ? tl_occluder_set_def(l->world, *id, &def, NULL)
+                          : tl_occluder_move(l->world, *id, def.shape.position, def.shape.rotation));
+    id->value = kind == 0 ? 0 : id->value;
+}
+
+static void define_tiles(tl_world *world, float low_height)
+{
+    tl_tile_def glass = tl_default_tile_def(world, TL_TILE_GLASS);
+    tl_tile_def low = tl_default_tile_def(world, TL_TILE_WALL), face = low;
+    glass.tint = (tl_color){1, 0.5f, 0.2f};
+    low.height = low_height;
+    face.face = TL_FACE_SOUTH;
+    assert_ok(tl_world_define_tile(world, GLASS, &glass, NULL));
+    assert_ok(tl_world_define_tile(world, LOW_WALL, &low, NULL));
+    assert_ok(tl_world_define_tile(world, FACE, &face, NULL));
+}
+
+static void edit_settings(dice *d, level *l)
+{
+    tl_sun sun = tl_default_sun();
+    sun.direction = random_float(d, 0, 360);
+    sun.intensity = 0.2f * (float)random_int(d, 0, 1);
+    const int kind = random_int(d, 0, 6);
+    if (kind == 0)
+        define_tiles(l->world, random_float(d, 1, TILE));
+    l->zoom = kind == 1 ? random_float(d, 0.4f, 1.5f) : l->zoom;
+    l->pass = kind == 2 && random_int(d, 0, 1) ? (tl_pass)random_int(d, 0, TL_PASS_LIGHT) : TL_PASS_ALL;
+    assert_ok(kind == 3   ? tl_world_set_walls(l->world, (tl_walls)random_int(d, 0, 1))
+              : kind == 4 ? tl_world_set_sun(l->world, &sun, NULL)
+              : kind == 5 ? tl_world_set_ambient(l->world, (tl_color){random_float(d, 0, 0.2f), 0, 0.1f})
+              : kind == 6 ? tl_shadow_move(l->world, l->shadow, random_place(d), 0)
+                          : TL_OK);
+}
+
+static void edit(dice *d, level *l)
+{
+    const int kind = random_int(d, 0, 9);
+    const uint8_t tiles[3] = {(uint8_t)random_int(d, 0, FACE), 0, (uint8_t)random_int(d, 0, 1)};
+    const SDL_Rect region = {random_int(d, 0, COLUMNS - 3), random_int(d, 0, ROWS - 2), random_int(d, 1, 3), random_int(d, 1, 2)};
+    if (kind <= 1)
+        edit_light(d, l);
+    else if (kind <= 3)
+        edit_occluder(d, l);
+    else if (kind <= 6)
+        assert_ok(tl_world_set_tiles(l->world, region, tiles, 0));
+    else if (kind <= 8)
+        l->camera = (tl_vec2){SDL_clamp(l->camera.x + 20, 0, 340) - random_float(d, 0, 40), random_float(d, 0, 200)};
+    else
+        edit_settings(d, l);
+}
+
+/* A new world that holds what the level's does now. */
+static tl_world *rebuild(const level *l)
+{
+    const tl_world_def def = tl_world_get_def(l->world);
+    tl_world *world = tl_create_world(&def, NULL);
+    define_tiles(world, tl_world_get_tile_def(l->world, LOW_WALL).height);
+    const tl_sun sun = tl_world_get_sun(l->world);
+    assert_ok(tl_world_set_sun(world, &sun, NULL));
+    tl_shadow_def shadow;
+    assert_ok(tl_shadow_get_def(l->world, l->shadow, &shadow));
+    tl_create_shadow(world, &shadow, NULL);
+    for (int i = 0; i < MOST; i++) {
+        tl_light_def light;
+        tl_occluder_def occluder;
+        if (tl_light_get_def(l->world, l->lights[i], &light) == TL_OK)
+            tl_create_light(world, &light, NULL);
+        if (tl_occluder_get_def(l->world, l->occluders[i], &occluder) == TL_OK)
+            tl_create_occluder(world, &occluder, NULL);
+    }
+    return world;
+}
+
+static level open_level(void)
+{
+    const tl_world_def def = {COLUMNS, ROWS, {TILE, TILE}, .ambient = {0.1f, 0.1f, 0.1f}};
+    level l = {.world = tl_create_world(&def, NULL), .zoom = 1};
+    define_tiles(l.world, TILE / 2.0f);
+    const tl_shadow_def shadow = tl_default_shadow_def();
+    l.shadow = tl_create_shadow(l.world, &shadow, NULL);
+    return l;
+}
+
+static void assert_like_fresh(const rig *r, const tl_view_def *def, const level *l, SDL_Surface *got, unsigned seed)
+{
+    level fresh = *l;
+    fresh.world = rebuild(l);
+    tl_view *view = tl_create_view(fresh.world, def, NULL);
+    SDL_Surface *expected = light_white(r, view, &fresh);
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        require(((Uint32 *)got->pixels)[i] == ((Uint32 *)expected->pixels)[i],
+                "seed %u: pixel (%d, %d) differs from a fresh world's", seed, i % WIDTH, i / WIDTH);
+    SDL_FreeSurface(expected);
+    tl_destroy_view(view);
+    tl_destroy_world(fresh.world);
+}
+
+static void any_run_of_edits_draws_like_a_fresh_world(void **state)
+{
+    rig r = *(const rig *)*state;
+    r.cpu_may_stand_in = true;
+    int kept = 0, reused = 0;
+    for (unsigned seed = 1; seed <= (r.renderer ? 4 : 40); seed++) {
+        dice d = {seed};
+        level l = open_level();
+        tl_view_def def = rig_view_def(&r);
+        def.mask_scale = seed % 4 ? 1 : 2;
+        tl_view *view = tl_create_view(l.world, &def, NULL);
+        for (int frame = 0; frame < 60; frame++) {
+            for (int edits = frame ? random_int(&d, -1, 2) : 200; edits > 0; edits--)
+                edit(&d, &l);
+            SDL_Surface *got = light_white(&r, view, &l);
+            const tl_view_stats stats = tl_view_get_stats(view);
+            kept += !stats.reused && stats.lights_cast < stats.lights;
+            reused += stats.reused;
+            assert_like_fresh(&r, &def, &l, got, seed);
+            SDL_FreeSurface(got);
+        }
+        tl_destroy_view(view);
+        tl_destroy_world(l.world);
+    }
+    require(kept > 20 && reused > 5, "the caches were hardly used: %d and %d frames", kept, reused);
+}
+
+static tl_view_stats draw(const rig *r, tl_view *view, const level *l)
+{
+    SDL_FreeSurface(light_white(r, view, l));
+    return tl_view_get_stats(view);
+}
+
+static void only_what_changed_is_cast_again(void **state)
+{
+    const rig *r = *state;
+    level l = open_level();
+    l.zoom = 1 / 3.0f;
+    tl_light_def light = tl_default_light_def();
+    light.radius = 40;
+    for (int i = 0; i < 3; i++) {
+        light.position = (tl_vec2){70 + 160 * (float)i, 100};
+        l.lights[i] = tl_create_light(l.world, &light, NULL);
+    }
+    const tl_view_def def = rig_view_def(r);
+    tl_view *view = tl_create_view(l.world, &def, NULL);
+    assert_int_equal(draw(r, view, &l).lights_cast, 3);
+    l.camera.x++;
+    draw(r, view, &l);
+
+    l.camera.x++;
+    assert_int_equal(draw(r, view, &l).lights_cast, 0);
+    assert_ok(tl_light_set_intensity(l.world, l.lights[0], 0.5f));
+    assert_int_equal(draw(r, view, &l).lights_cast, 0);
+    assert_ok(tl_world_set_tile(l.world, 15, 6, 1));
+    assert_int_equal(draw(r, view, &l).lights_cast, 1);
+    assert_false(tl_view_get_stats(view).reused);
+
+    /* Setting what is so already is no change. */
+    draw(r, view, &l);
+    assert_ok(tl_light_set_position(l.world, l.lights[2], light.position));
+    assert_ok(tl_world_set_tile(l.world, 15, 6, 1));
+    assert_true(draw(r, view, &l).reused);
+    assert_int_equal(tl_view_get_stats(view).lights, 3);
+    tl_destroy_view(view);
+    tl_destroy_world(l.world);
+}
+
+static void more_edits_than_are_remembered_still_show(void **state)
+{
+    const rig *r = *state;
+    level l = open_level();
+    tl_light_def light = tl_default_light_def();
+    light.position = (tl_vec2){40, 40};
+    light.radius = 100;
+    l.lights[0] = tl_create_light(l.world, &light, NULL);
+    const tl_view_def def = rig_view_def(r);
+    tl_view *view = tl_create_view(l.world, &def, NULL);
+    for (int frame = 0; frame < 3; frame++, l.camera.x++)
+        draw(r, view, &l);
+    assert_ok(tl_world_set_tile(l.world, 4, 2, 1));
+    for (int i = 1; i <= 10000; i++)
+        assert_ok(tl_world_set_tile(l.world, COLUMNS - 1, ROWS - 1, (uint8_t)(i % 2)));
+    SDL_Surface *got = light_white(r, view, &l);
+    assert_like_fresh(r, &def, &l, got, 0);
+    SDL_FreeSurface(got);
+    tl_destroy_view(view);
+    tl_destroy_world(l.world);
+}
+
+/* Among thousands, lights are found through the index; alone, by looking at each. */
+static void a_crowded_world_finds_just_the_lights_in_view(void **state)
+{
+    const rig *r = *state;
+    level l = open_level();
+    dice d = {7};
+    enum { COUNT = 3000 };
+    static tl_light_def lights[COUNT];
+    static tl_light_id ids[COUNT];
+    const tl_view_def def = rig_view_def(r);
+    tl_view *view = tl_create_view(l.world, &def, NULL);
+    for (int round = 0; round < 20; round++) {
+        int expected = 0;
+        l.camera = (tl_vec2){random_float(&d, -3000, 3000), random_float(&d, -3000, 3000)};
+        for (int i = 0; i < COUNT; i++) {
+            if (round == 0 || i % 20 == round) {
+                lights[i] = tl_default_light_def();
+                lights[i].position = (tl_vec2){random_float(&d, -3000, 3000), random_float(&d, -3000, 3000)};
+                lights[i].radius = SDL_powf(2, random_float(&d, 2, 10));
+                if (round % 2)
+                    assert_ok(tl_light_set_def(l.world, ids[i], &lights[i], NULL));
+                else if (round == 0 || tl_destroy_light(l.world, ids[i]) == TL_OK)
+                    ids[i] = tl_create_light(l.world, &lights[i], NULL);
+            }
+            const double x = (double)lights[i].position.x - l.camera.x, y = (double)lights[i].position.y - l.camera.y;
+            const double across = x - SDL_clamp(x, 0, WIDTH), down = y - SDL_clamp(y, 0, HEIGHT);
+            expected += SDL_sqrt(across * across + down * down) < lights[i].radius;
+        }
+        assert_int_equal(draw(r, view, &l).lights, expected);
+    }
+    tl_destroy_view(view);
+    tl_destroy_world(l.world);
+}
+
+int main(int argc, char *argv[])
+{
+    struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_run_of_edits_draws_like_a_fresh_world),
+        cmocka_unit_test(only_what_changed_is_cast_again),
+        cmocka_unit_test(more_edits_than_are_remembered_still_show),
+        cmocka_unit_test(a_crowded_world_finds_just_the_lights_in_view),
+    };
+    return RUN_ON_RIG(tests);
+}

@@ -1,0 +1,150 @@
+/* A view with a sight shows what its viewers see, what its fog remembers, and nothing else. */
+#include "support/random.h"
+#include "support/rig.h"
+
+#include <math.h>
+#include <tilelight/query.h>
+
+static int red_at(const SDL_Surface *picture, int x, int y)
+{
+    return (int)(((const Uint32 *)picture->pixels)[y * picture->w + x] >> 16 & 0xff);
+}
+
+static tl_viewer viewer_at(float x, float y, float range)
+{
+    tl_viewer viewer = tl_default_viewer();
+    viewer.position = (tl_vec2){x, y};
+    viewer.range = range;
+    return viewer;
+}
+
+/* Two rooms, 64 pixels wide, with a wall from x = 64 to 80 between them. */
+static scene two_rooms(void)
+{
+    scene s = scene_of_map("....#..../....#..../....#....");
+    s.world.ambient = (tl_color){0.8f, 0.8f, 0.8f};
+    return s;
+}
+
+static void each_pixel_shows_as_much_as_a_viewer_sees_of_it(void **state)
+{
+    rig r = *(const rig *)*state;
+    r.cpu_may_stand_in = true;
+    for (unsigned seed = 1; seed <= (r.renderer ? 10 : 100); seed++) {
+        dice d = {seed};
+        scene s = scene_of_floor(10, 8);
+        for (int i = 0; i < 12; i++)
+            *scene_tile(&s, random_int(&d, 0, 9), random_int(&d, 0, 7)) = 1;
+        s.world.ambient = (tl_color){0.8f, 0.8f, 0.8f};
+        s.world.walls = (tl_walls)(seed % 2);
+        stage st = stage_open(&r, &s, NULL);
+        const tl_viewer viewer = viewer_at(random_float(&d, 0, 160), random_float(&d, 0, 128), random_float(&d, 40, 150));
+        assert_ok(tl_view_set_sight(st.view, &(tl_sight){.viewers = &viewer, .viewer_count = 1}, NULL));
+        SDL_Surface *picture = stage_light(&st);
+
+        /* Walls are seen even where lamps leave them dark. */
+        s.world.walls = TL_WALLS_LIT;
+        const source eye = reference_source(&s.world, viewer.position);
+        for (int i = 0; i < s.width * s.height; i++) {
+            const int x = i % s.width, y = i / s.width;
+            const point at = {x + 0.5, y + 0.5};
+            const double fade = fmin(fmax(8 * (1 - reference_distance(&eye, at) / viewer.range), 0), 1);
+            const double expected = 204 * fade * reference_sees(&eye, at);
+            require(fabs(red_at(picture, x, y) - expected) <= 2 || reference_edge_is_near(&eye, at, 1),
+                    "seed %u: (%d, %d) is %d, not %.1f", seed, x, y, red_at(picture, x, y), expected);
+        }
+        SDL_FreeSurface(picture);
+        stage_close(&st);
+        scene_free(&s);
+    }
+}
+
+static void a_lit_room_behind_a_wall_stays_hidden_until_a_viewer_is_there(void **state)
+{
+    rig r = *(const rig *)*state;
+    r.cpu_may_stand_in = true;
+    scene s = two_rooms();
+    scene_add_light(&s, 112, 24, 60);
+    stage st = stage_open(&r, &s, NULL);
+    const tl_volume_def volume = {{.radius = 10, .position = {30, 24}}, {1, 0, 0}, 1, 200, false};
+    assert_ok(tl_world_set_sun(st.world, &(tl_sun){0}, NULL));
+    assert_int_not_equal(tl_create_volume(st.world, &volume, NULL).value, 0);
+    tl_viewer viewers[2] = {viewer_at(8, 24, 500), viewer_at(90, 24, 500)};
+    viewers[1].cone = 90;
+    for (int count = 1; count <= 2; count++) {
+        assert_ok(tl_view_set_sight(st.view, &(tl_sight){.viewers = viewers, .viewer_count = count}, NULL));
+        SDL_Surface *picture = stage_light(&st);
+        assert_int_equal(red_at(picture, 20, 4), 204);
+        assert_int_equal(red_at(picture, 55, 24), 255);
+        assert_int_equal(red_at(picture, 130, 24), count == 1 ? 0 : 255);
+        assert_int_equal(red_at(picture, 130, 4), count == 1 ? 0 : 255);
+        assert_int_equal(red_at(picture, 84, 24), 0);
+        SDL_FreeSurface(picture);
+    }
+    assert_ok(tl_view_set_sight(st.view, NULL, NULL));
+    SDL_Surface *picture = stage_light(&st);
+    assert_int_equal(red_at(picture, 84, 24), 255);
+    SDL_FreeSurface(picture);
+    stage_close(&st);
+    scene_free(&s);
+}
+
+static void fog_shows_remembered_tiles_with_smooth_edges_and_none_of_their_light(void **state)
+{
+    rig r = *(const rig *)*state;
+    r.cpu_may_stand_in = true;
+    scene s = two_rooms();
+    scene_add_light(&s, 104, 24, 20);
+    stage st = stage_open(&r, &s, NULL);
+    tl_fog *fog = tl_create_fog(st.world, NULL);
+    const tl_viewer viewer = viewer_at(8, 24, 500);
+    assert_ok(tl_view_set_sight(st.view, &(tl_sight){&viewer, 1, fog, {0.4f, 0.4f, 0.4f}}, NULL));
+    SDL_Surface *picture = stage_light(&st);
+    assert_int_equal(red_at(picture, 104, 24), 0);
+    SDL_FreeSurface(picture);
+
+    /* The view follows the fog, and keeps it alive. */
+    assert_ok(tl_fog_reveal(fog, &(SDL_Rect){0, 0, 8, 3}));
+    tl_destroy_fog(fog);
+    picture = stage_light(&st);
+    assert_int_equal(red_at(picture, 20, 24), 204);
+    for (int x = 80; x < 144; x++) {
+        /* It falls from the last tile's centre, at 120, to its side, and the kinks are rounded. */
+        const double expected = 102 * fmin(fmax((128 - (x + 0.5)) / 8, 0), 1);
+        require(fabs(red_at(picture, x, 24) - expected) <= (x < 116 || x >= 128 ? 1 : 7),
+                "x = %d is %d, not %.1f", x, red_at(picture, x, 24), expected);
+    }
+    SDL_FreeSurface(picture);
+    stage_close(&st);
+    scene_free(&s);
+}
+
+static void a_bad_sight_is_refused_and_changes_nothing(void **state)
+{
+    scene s = two_rooms();
+    stage st = stage_open(*state, &s, NULL), other = stage_open(*state, &s, NULL);
+    tl_fog *foreign = tl_create_fog(other.world, NULL);
+    const tl_viewer lost = viewer_at(NAN, 0, 10);
+    tl_error error;
+    assert_int_equal(tl_view_set_sight(NULL, NULL, &error), TL_NULL_ARGUMENT);
+    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.viewer_count = 1}, &error), TL_NULL_ARGUMENT);
+    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.viewers = &lost, .viewer_count = 1}, &error), TL_BAD_POSITION);
+    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.remembered = {2, 0, 0}}, &error), TL_BAD_FRACTION);
+    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.fog = foreign}, &error), TL_BAD_OPTION);
+    stage_check(&st);
+    tl_destroy_fog(foreign);
+    stage_close(&other);
+    stage_close(&st);
+    scene_free(&s);
+}
+
+int main(int argc, char *argv[])
+{
+    struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_pixel_shows_as_much_as_a_viewer_sees_of_it),
+        cmocka_unit_test(a_lit_room_behind_a_wall_stays_hidden_until_a_viewer_is_there),
+        cmocka_unit_test(fog_shows_remembered_tiles_with_smooth_edges_and_none_of_their_light),
+        cmocka_unit_test(a_bad_sight_is_refused_and_changes_nothing),
+    };
+    return RUN_ON_RIG(tests);
+}
