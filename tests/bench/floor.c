@@ -1,11 +1,7 @@
 /* Times frames that only write a mask and composite it, by the cheapest plain route there is. */
 #include "floor.h"
 
-#include "workload.h"
-
-enum {
-    PITCH = 4 * VIEW_WIDTH
-};
+#include <tilelight/tilelight.h>
 
 typedef struct upload {
     const stage *on;
@@ -17,8 +13,8 @@ static void upload_and_composite(void *context, int frame)
 {
     const upload *self = context;
     stage_draw_scene(self->on);
-    SDL_memset(self->mask, frame, PITCH * VIEW_HEIGHT);
-    require_sdl(SDL_UpdateTexture(self->texture, NULL, self->mask, PITCH) == 0 &&
+    SDL_memset(self->mask, frame, 4 * self->on->size.x * self->on->size.y);
+    require_sdl(SDL_UpdateTexture(self->texture, NULL, self->mask, 4 * self->on->size.x) == 0 &&
                 SDL_RenderCopy(self->on->renderer, self->texture, NULL, NULL) == 0);
 }
 
@@ -26,8 +22,8 @@ static double time_upload(const stage *on, int frames, Uint32 format)
 {
     upload self = {on,
                    stage_create_texture(on, format, SDL_TEXTUREACCESS_STREAMING,
-                                        (SDL_Point){VIEW_WIDTH, VIEW_HEIGHT}, SDL_BLENDMODE_MOD),
-                   SDL_malloc(PITCH * VIEW_HEIGHT)};
+                                        on->size, SDL_BLENDMODE_MOD),
+                   SDL_malloc(4 * on->size.x * on->size.y)};
     require(self.mask, "out of memory");
     const double milliseconds = stage_time(on, frames, upload_and_composite, &self);
     SDL_DestroyTexture(self.texture);
@@ -42,11 +38,12 @@ static void multiply_in_place(void *context, int frame)
     stage_draw_scene(on);
     if (on->renderer)
         SDL_RenderFlush(on->renderer);
-    for (int y = 0; y < VIEW_HEIGHT; y++) {
-        Uint8 mask[PITCH];
-        SDL_memset(mask, frame + y, sizeof mask);
+    for (int y = 0; y < on->size.y; y++) {
+        Uint8 mask[4 * TL_MAX_VIEW_SIDE];
+        const int size = 4 * on->size.x;
+        SDL_memset(mask, frame + y, size);
         Uint8 *restrict row = (Uint8 *)on->surface->pixels + y * on->surface->pitch;
-        for (int i = 0; i < PITCH; i++)
+        for (int i = 0; i < size; i++)
             row[i] = (row[i] * mask[i] + 255) >> 8;
     }
 }

@@ -1,6 +1,6 @@
 # Built with the tests so that it keeps compiling, but timings never pass or fail.
 executable('bench',
-  'baseline.c', 'floor.c', 'lighting.c', 'main.c', 'options.c', 'stage.c', 'workload.c',
+  'baseline.c', 'features.c', 'floor.c', 'lighting.c', 'main.c', 'options.c', 'stage.c', 'workload.c',
   dependencies: [tilelight_dep, libm],
 )
 

@@ -17,6 +17,9 @@ static void print_usage(FILE *out)
           "  --backend B   auto, cpu or gpu (auto)\n"
           "  --threads N   0 is one a core (0)\n"
           "  --frames N    how many to time; the baseline gets a tenth as many (50)\n"
+          "  --width N     zooms the 16:9 frame to this width; the baseline needs 1920 (1920)\n"
+          "  --lights N    replaces each workload's count of lights\n"
+          "  --baseline N  0 leaves the baseline out (1)\n"
           "workloads:",
           out);
     for (int i = 0; i < WORKLOAD_COUNT; i++)
@@ -66,6 +69,12 @@ static void parse_option(options *chosen, const char *option, const char *value)
         chosen->frames = parse_number(option, value, 1, 100000);
     else if (strcmp(option, "--threads") == 0)
         chosen->view.threads = parse_number(option, value, 0, TL_MAX_THREADS);
+    else if (strcmp(option, "--width") == 0)
+        chosen->width = parse_number(option, value, 16, TL_MAX_VIEW_SIDE);
+    else if (strcmp(option, "--lights") == 0)
+        chosen->lights = parse_number(option, value, 1, MAX_LAMPS);
+    else if (strcmp(option, "--baseline") == 0)
+        chosen->with_baseline = parse_number(option, value, 0, 1);
     else if (strcmp(option, "--backend") == 0)
         chosen->view.backend = parse_backend(value);
     else if (strcmp(option, "--driver") == 0)
@@ -89,7 +98,7 @@ static void parse_name(options *chosen, const char *name)
 
 options parse_options(int argc, char *argv[])
 {
-    options chosen = {.seed = 1, .frames = 50, .driver = "software", .view = tl_default_view_def()};
+    options chosen = {.seed = 1, .frames = 50, .width = VIEW_WIDTH, .with_baseline = true, .driver = "software", .view = tl_default_view_def()};
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0) {
             print_usage(stdout);
@@ -101,6 +110,7 @@ options parse_options(int argc, char *argv[])
             parse_name(&chosen, argv[i]);
         }
     }
+    chosen.with_baseline &= chosen.width == VIEW_WIDTH;
     if (!chosen.workloads)
         chosen.workloads = UINT64_MAX;
     if (!chosen.features)

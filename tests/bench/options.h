@@ -4,7 +4,8 @@
 #include <tilelight/tilelight.h>
 
 typedef struct options {
-    int seed, frames;
+    int seed, frames, width, lights;
+    bool with_baseline;
     const char *driver;
     tl_view_def view;
     uint64_t workloads, features; /* a bit for each that is to run */

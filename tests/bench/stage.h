@@ -1,4 +1,4 @@
-/* The 1080p frame that every contender draws on, with the clock that times it. */
+/* The frame that every contender draws on, with the clock that times it. */
 #pragma once
 
 #include <SDL.h>
@@ -8,6 +8,7 @@ typedef struct stage {
     SDL_Surface *surface;   /* NULL on a window */
     SDL_Renderer *renderer; /* NULL for a host that draws its own pixels */
     SDL_Window *window;
+    SDL_Point size;
 } stage;
 
 /* Ends the program with `reason` unless `ok`. */
@@ -15,7 +16,7 @@ void require(bool ok, const char *reason);
 void require_sdl(bool ok);
 
 /* `driver` names an SDL renderer, or is NULL for a bare surface. */
-stage stage_open(const char *driver);
+stage stage_open(const char *driver, int width);
 void stage_close(const stage *on);
 
 /* A texture of the stage's renderer. */

@@ -85,7 +85,7 @@ static const struct recipe {
 } recipes[WORKLOAD_COUNT] = {
     {"torch", dig_rooms, 32, 1, 900, 255},        {"dungeon", dig_rooms, 32, 64, 256, 160},
     {"cave", dig_caves, MIN_TILE, 256, 160, 160}, {"forest", plant_forest, MIN_TILE, 32, 480, 160},
-    {"swarm", dig_rooms, 32, MAX_LAMPS, 64, 90},
+    {"swarm", dig_rooms, 32, 2000, 64, 90},
 };
 
 const char *workload_name(int index)
@@ -114,14 +114,14 @@ static lamp place_lamp(const workload *scene, dice *state, int brightest)
     return placed;
 }
 
-void workload_generate(workload *scene, int index, int seed)
+void workload_generate(workload *scene, int index, int seed, int lights)
 {
     const struct recipe *recipe = &recipes[index];
     const int columns = VIEW_WIDTH / recipe->tile, rows = VIEW_HEIGHT / recipe->tile + 1;
     *scene = (workload){.columns = columns,
                         .rows = rows,
                         .tile = recipe->tile,
-                        .lamp_count = recipe->lamp_count,
+                        .lamp_count = lights ? lights : recipe->lamp_count,
                         .radius = recipe->radius};
     dice state = (dice)seed * WORKLOAD_COUNT + index;
     recipe->make_map(scene, &state);

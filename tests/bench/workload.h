@@ -9,7 +9,7 @@ enum {
     WORKLOAD_COUNT = 5,
     MIN_TILE = 16,
     MAX_TILES = (VIEW_WIDTH / MIN_TILE) * (VIEW_HEIGHT / MIN_TILE + 1),
-    MAX_LAMPS = 2000
+    MAX_LAMPS = 10000
 };
 
 typedef struct lamp {
@@ -26,8 +26,8 @@ typedef struct workload {
 
 const char *workload_name(int index);
 
-/* One seed gives the same scene on every machine. */
-void workload_generate(workload *scene, int index, int seed);
+/* One seed gives the same scene on every machine. `lights`, unless 0, replaces its count of lamps. */
+void workload_generate(workload *scene, int index, int seed, int lights);
 
 /* False outside the map. */
 bool workload_is_wall(const workload *scene, int column, int row);

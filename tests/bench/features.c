@@ -1,0 +1,309 @@
+/* The benchmark's rows. A new feature takes one line of `features`, and a function that turns it on. */
+#include "lighting.h"
+
+#include <tilelight/query.h>
+
+enum {
+    WALL = 1,
+    SPECIAL = 2,
+    OCCLUDERS = 500,
+    BUILDINGS_ACROSS = 25,
+    BUILDINGS_DOWN = 20,
+    VOLUMES = 200,
+    HUGE_SIDE = 4096,
+    HUGE_COUNT = 100000
+};
+
+static const tl_vec2 crate[] = {{-8, -8}, {8, -8}, {8, 8}, {-8, 8}};
+
+/* Evenly spread over a square of side 1, with no pattern that lines up with the tiles. */
+static tl_vec2 spread(int index)
+{
+    return (tl_vec2){SDL_fmod(0.5 + index * 0.7548776662, 1), SDL_fmod(0.5 + index * 0.5698402910, 1)};
+}
+
+static tl_vec2 wander(int index, int frame)
+{
+    const tl_vec2 at = spread(index);
+    const float angle_rad = 0.1f * frame + index;
+    return (tl_vec2){at.x * VIEW_WIDTH + 10 * SDL_cosf(angle_rad), at.y * VIEW_HEIGHT + 10 * SDL_sinf(angle_rad)};
+}
+
+/* ---- Views ---- */
+
+static void halve_mask(lighting *self)
+{
+    self->view_def.mask_scale = 2;
+}
+
+static void quarter_mask(lighting *self)
+{
+    self->view_def.mask_scale = 4;
+}
+
+static void lock_to_pixel_art(lighting *self)
+{
+    self->view_def.pixel_size = 4;
+}
+
+static void scroll(lighting *self, int frame)
+{
+    tl_view_set_camera(self->view, (tl_vec2){frame % 16, 0}, self->zoom);
+}
+
+static void roll_off_and_dither(lighting *self)
+{
+    const tl_look look = {.overbright = 0.5f, .roll_off = 0.5f, .dither = true};
+    require_lit(self, tl_world_set_look(self->world, &look, &self->error) == TL_OK);
+}
+
+static void hide_in_fog(lighting *self, int frame)
+{
+    static tl_fog *fog;
+    if (frame == 0) {
+        tl_destroy_fog(fog);
+        fog = tl_create_fog(self->world, &self->error);
+        require_lit(self, fog);
+        tl_fog_reveal(fog, &(SDL_Rect){0, 0, self->scene->columns / 2, self->scene->rows});
+    }
+    tl_viewer viewer = tl_default_viewer();
+    viewer.position = workload_lamp_position(self->scene, 0, frame);
+    tl_fog_update(fog, &viewer, 1, NULL);
+    const tl_sight sight = {&viewer, 1, fog, {0.2f, 0.2f, 0.3f}};
+    require_lit(self, tl_view_set_sight(self->view, &sight, &self->error) == TL_OK);
+}
+
+/* ---- Kinds of light ---- */
+
+static void soften(lighting *self)
+{
+    self->light.source_radius = 6;
+}
+
+static void make_spots(lighting *self)
+{
+    self->light.cone = 60;
+    self->light.cone_fade = 10;
+}
+
+static void make_lines(lighting *self)
+{
+    self->light.length = 48;
+}
+
+static void fade_linearly(lighting *self)
+{
+    self->light.falloff = TL_FALLOFF_LINEAR;
+}
+
+static void fade_by_inverse_square(lighting *self)
+{
+    self->light.falloff = TL_FALLOFF_INVERSE_SQUARE;
+}
+
+/* `shade` gives each pixel from its place, 0 to 1 each way. */
+static SDL_Surface *paint(int width, int height, Uint32 (*shade)(float x, float y))
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    require_sdl(surface);
+    for (int i = 0; i < width * height; i++) {
+        const int row = i / width;
+        ((Uint32 *)surface->pixels)[i] = shade((float)(i % width) / width, (float)row / height);
+    }
+    return surface;
+}
+
+static Uint32 window_bars(float x, float y)
+{
+    return (int)(x * 16) % 4 && (int)(y * 16) % 4 ? 0xffffff : 0x404040;
+}
+
+static Uint32 bumps(float x, float y)
+{
+    return (Uint32)(128 + 60 * SDL_sinf(400 * x)) << 16 | (Uint32)(128 + 60 * SDL_sinf(230 * y)) << 8 | 230;
+}
+
+static void add_cookie(lighting *self)
+{
+    SDL_Surface *bars = paint(64, 64, window_bars);
+    self->light.cookie = tl_create_image(self->world, bars, &self->error);
+    require_lit(self, self->light.cookie.value != 0);
+    SDL_FreeSurface(bars);
+}
+
+static void add_normals(lighting *self)
+{
+    SDL_Surface *normals = paint(self->on->size.x, self->on->size.y, bumps);
+    require(tl_view_set_normals(self->view, normals, (SDL_FRect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}) == TL_OK,
+            "the normals were refused");
+    SDL_FreeSurface(normals);
+    self->light.height = self->scene->tile;
+}
+
+/* ---- Kinds of tile ---- */
+
+/* Makes one wall tile in `period` this kind. */
+static void change_walls(lighting *self, const tl_tile_def *def, int period)
+{
+    require_lit(self, tl_world_define_tile(self->world, SPECIAL, def, &self->error) == TL_OK);
+    for (int i = 0, walls = 0; i < self->scene->columns * self->scene->rows; i++)
+        if (self->scene->tiles[i] == WALL && walls++ % period == 0)
+            tl_world_set_tile(self->world, i % self->scene->columns, i / self->scene->columns, SPECIAL);
+}
+
+static void add_glass(lighting *self)
+{
+    tl_tile_def glass = tl_default_tile_def(self->world, TL_TILE_GLASS);
+    glass.tint = (tl_color){1, 0.4f, 0.3f};
+    change_walls(self, &glass, 10);
+}
+
+static void lower_walls(lighting *self)
+{
+    tl_tile_def low = tl_default_tile_def(self->world, TL_TILE_WALL);
+    low.height /= 2;
+    change_walls(self, &low, 10);
+    self->light.height = self->scene->tile;
+}
+
+static void add_faces(lighting *self)
+{
+    tl_tile_def face = tl_default_tile_def(self->world, TL_TILE_WALL);
+    face.face = TL_FACE_SOUTH;
+    require_lit(self, tl_world_define_tile(self->world, SPECIAL, &face, &self->error) == TL_OK);
+    for (int row = 0; row < self->scene->rows; row++)
+        for (int column = 0; column < self->scene->columns; column++)
+            if (workload_is_wall(self->scene, column, row) && !workload_is_wall(self->scene, column, row + 1))
+                tl_world_set_tile(self->world, column, row, SPECIAL);
+}
+
+static void add_emission(lighting *self)
+{
+    tl_tile_def lava = tl_default_tile_def(self->world, TL_TILE_WALL);
+    lava.emission = (tl_color){1, 0.4f, 0.1f};
+    change_walls(self, &lava, 10);
+}
+
+/* ---- Things that move ---- */
+
+static uint64_t add_crate(lighting *self, tl_vec2 position)
+{
+    tl_occluder_def def = tl_default_occluder_def(self->world);
+    def.shape = (tl_shape){crate, SDL_arraysize(crate), .position = position};
+    const tl_occluder_id id = tl_create_occluder(self->world, &def, &self->error);
+    require_lit(self, id.value != 0);
+    return id.value;
+}
+
+static void move_occluders(lighting *self, int frame)
+{
+    for (int i = 0; i < OCCLUDERS; i++) {
+        self->movers[i] = frame ? self->movers[i] : add_crate(self, wander(i, 0));
+        tl_occluder_move(self->world, (tl_occluder_id){self->movers[i]}, wander(i, frame), 3 * frame + i);
+    }
+}
+
+static void move_shadows(lighting *self, int frame)
+{
+    const tl_shadow_def def = tl_default_shadow_def();
+    for (int i = 0; i < MAX_MOVERS; i++) {
+        self->movers[i] = frame ? self->movers[i] : tl_create_shadow(self->world, &def, NULL).value;
+        require(tl_shadow_move(self->world, (tl_shadow_id){self->movers[i]}, wander(i, frame), i % 40) == TL_OK,
+                "a drop shadow was refused");
+    }
+}
+
+static void turn_sun(lighting *self, int frame)
+{
+    tl_sun sun = tl_default_sun();
+    sun.direction = 7 * frame;
+    require_lit(self, tl_world_set_sun(self->world, &sun, &self->error) == TL_OK);
+}
+
+/* One to five storeys of a tile each, two or three tiles a side. */
+static void build_town(lighting *self)
+{
+    const tl_world_def town = {.columns = 120, .rows = 80, .tile_size = {16, VIEW_HEIGHT / 80.0f}};
+    require_lit(self, tl_world_set_map(self->world, &town, &self->error) == TL_OK);
+    for (int storeys = 1; storeys <= 5; storeys++) {
+        tl_tile_def def = tl_default_tile_def(self->world, TL_TILE_WALL);
+        def.height = 16 * storeys;
+        tl_world_define_tile(self->world, storeys, &def, NULL);
+    }
+    for (int i = 0; i < BUILDINGS_ACROSS * BUILDINGS_DOWN; i++) {
+        const tl_vec2 chance = spread(i);
+        const uint8_t storeys = 1 + (int)(5 * chance.x), row[3] = {storeys, storeys, storeys};
+        const SDL_Rect plot = {i % BUILDINGS_ACROSS * 24 / 5, i / BUILDINGS_ACROSS * 4, 3, 2 + (chance.y > 0.5f)};
+        require(tl_world_set_tiles(self->world, plot, row, 0) == TL_OK, "a building is off the map");
+    }
+}
+
+static void add_volumes(lighting *self)
+{
+    const tl_world_def open_floor = {.columns = 1, .rows = 1, .tile_size = {32, 32}};
+    require_lit(self, tl_world_set_map(self->world, &open_floor, &self->error) == TL_OK);
+    tl_volume_def def = tl_default_volume_def();
+    for (int i = 0; i < VOLUMES; i++) {
+        def.shape = (tl_shape){crate, SDL_arraysize(crate), .position = wander(i, 0), .rotation = i};
+        require_lit(self, tl_create_volume(self->world, &def, &self->error).value != 0);
+    }
+}
+
+/* ---- A huge world ---- */
+
+/* Repeats the workload's map, and puts the view on the last whole copy, in the far corner. */
+static void make_huge(lighting *self)
+{
+    const workload *scene = self->scene;
+    self->map.columns = self->map.rows = HUGE_SIDE;
+    self->map.tiles = NULL;
+    require_lit(self, tl_world_set_map(self->world, &self->map, &self->error) == TL_OK);
+    SDL_Rect copy = {0, 0, scene->columns, scene->rows};
+    for (copy.y = 0; copy.y + copy.h <= HUGE_SIDE; copy.y += copy.h) {
+        for (copy.x = 0; copy.x + copy.w <= HUGE_SIDE; copy.x += copy.w) {
+            tl_world_set_tiles(self->world, copy, scene->tiles, scene->columns);
+            self->corner = (tl_vec2){copy.x * scene->tile, copy.y * scene->tile};
+        }
+    }
+    /* The others keep just out of reach, so that the picture is the default row's. */
+    const float side = HUGE_SIDE * scene->tile, margin = scene->radius + 2 * scene->tile;
+    for (int i = 0, placed = 0; placed < 2 * HUGE_COUNT; i++) {
+        const tl_vec2 at = {spread(i).x * side, spread(i).y * side};
+        if (at.x > self->corner.x - margin && at.x < self->corner.x + VIEW_WIDTH + margin &&
+            at.y > self->corner.y - margin && at.y < self->corner.y + VIEW_HEIGHT + margin)
+            continue;
+        self->light.position = at;
+        require_lit(self, placed++ % 2 ? add_crate(self, at) : tl_create_light(self->world, &self->light, &self->error).value);
+    }
+}
+
+const feature features[] = {
+    {.name = "default"},
+    {.name = "half-mask", .adjust = halve_mask},
+    {.name = "quarter-mask", .adjust = quarter_mask},
+    {.name = "pixel-art", .adjust = lock_to_pixel_art},
+    {.name = "surface", .without_renderer = true},
+    {.name = "mask", .mask_only = true},
+    {.name = "still-mask", .mask_only = true, .lamps_stand_still = true},
+    {.name = "still", .lamps_stand_still = true},
+    {.name = "scrolling", .step = scroll, .lamps_stand_still = true},
+    {.name = "huge", .furnish = make_huge},
+    {.name = "soft", .adjust = soften},
+    {.name = "spots", .adjust = make_spots},
+    {.name = "lines", .adjust = make_lines},
+    {.name = "linear", .adjust = fade_linearly},
+    {.name = "inverse-square", .adjust = fade_by_inverse_square},
+    {.name = "cookies", .furnish = add_cookie},
+    {.name = "normals", .furnish = add_normals},
+    {.name = "glass", .furnish = add_glass},
+    {.name = "low-walls", .furnish = lower_walls},
+    {.name = "faces", .furnish = add_faces},
+    {.name = "emission", .furnish = add_emission},
+    {.name = "occluders", .step = move_occluders},
+    {.name = "look", .furnish = roll_off_and_dither},
+    {.name = "fog", .step = hide_in_fog},
+    {.name = "sun", .furnish = build_town, .step = turn_sun, .without_lamps = true},
+    {.name = "drop-shadows", .step = move_shadows, .without_lamps = true},
+    {.name = "volumes", .furnish = add_volumes, .step = turn_sun, .without_lamps = true},
+};
+const int feature_count = SDL_arraysize(features);
