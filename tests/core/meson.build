@@ -30,4 +30,14 @@ foreach name, rigs : rigs_of_program
       timeout: 300,
     )
   endforeach
+  if host_machine.system() == 'windows' and name in ['known_faults', 'coarse_mask', 'extremes']
+    foreach rig : [['direct3d', 'cpu'], ['direct3d', 'gpu'], ['direct3d11', 'gpu']]
+      test('-'.join([name] + rig), program,
+        args: rig,
+        env: {'SDL_VIDEODRIVER': 'windows'},
+        suite: ['core'] + rig,
+        timeout: 300,
+      )
+    endforeach
+  endif
 endforeach
