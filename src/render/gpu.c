@@ -160,7 +160,9 @@ bool tl_gpu_draw_mask(tl_gpu *gpu, const tl_host *host, const tl_picture *pictur
                 : patch->paint == TL_PAINT_SHADE ? draw_stage(gpu, picture, r, error)
                                                  : draw_flat(gpu, r, error);
     }
-    /* If the first switch never happened, SDL has forgotten nothing, and this changes nothing. */
+    /* Direct3D 9 resets the viewport on a switch, but SDL sends only one that has changed. */
+    if (SDL_GetRenderTarget(host->renderer) != host->target)
+        SDL_RenderSetViewport(host->renderer, &(SDL_Rect){1, 1, 1, 1});
     gpu->stats->target_switches++;
     return (tl_host_restore(host) || tl_fail_sdl(error, "switching back to the host's target")) &&
            drawn;
