@@ -175,6 +175,24 @@ static void ask_questions(game *g)
     PERSIST(g, is_ok(g, tl_world_test_shade(g->world, &point, 1, &shaded)));
 }
 
+static void hide_the_unseen(game *g)
+{
+    tl_fog *fog;
+    PERSIST(g, (fog = tl_create_fog(g->world, &g->error)));
+    PERSIST(g, is_ok(g, tl_fog_reveal(fog, &(SDL_Rect){0, 0, 5, 5})));
+    uint8_t saved[64];
+    SDL_RWops *stream = SDL_RWFromMem(saved, sizeof saved);
+    PERSIST(g, !tl_fog_save(fog, stream, &g->error));
+    SDL_RWseek(stream, 0, RW_SEEK_SET);
+    PERSIST(g, !tl_fog_restore(fog, stream, &g->error));
+    SDL_RWclose(stream);
+    const tl_viewer viewer = {spot(4), 40, .cone = 270, .layers = TL_ALL_LAYERS};
+    PERSIST(g, !tl_fog_update(fog, &viewer, 1, &g->error));
+    const tl_sight sight = {&viewer, 1, fog, {0.2f, 0.2f, 0.3f}};
+    PERSIST(g, !tl_view_set_sight(g->view, &sight, &g->error));
+    tl_destroy_fog(fog);
+}
+
 /* Has no padding, so that two can be compared as bytes. */
 typedef struct renderer_state {
     SDL_Texture *target;
@@ -271,6 +289,7 @@ game_result play_game(const game_def *def)
     assert_ok(tl_view_set_pass(g.view, TL_PASS_GROUND));
     draw_frame(&g, false, false);
     assert_ok(tl_view_set_pass(g.view, TL_PASS_LIGHT));
+    hide_the_unseen(&g);
     tl_view_reset(g.view);
     draw_frame(&g, false, false);
 

@@ -119,8 +119,7 @@ static void layers_of_an_ldtk_level(void **state)
     for (int layers = 1024; layers <= 1025; layers++) {
         const char *project = repeat("{\"levels\":[{\"pxWid\":8,\"pxHei\":8,\"layerInstances\":[",
                                      LDTK_LAYER ",", layers - 1, LDTK_LAYER "]}]}");
-        check_load(ONE_FILE("m.ldtk", project), 8 * MEGABYTE,
-                   layers > 1024 ? "1024 layers" : NULL);
+        check_load(ONE_FILE("m.ldtk", project), 8 * MEGABYTE, layers > 1024 ? "1024 layers" : NULL);
     }
 }
 

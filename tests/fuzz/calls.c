@@ -19,12 +19,28 @@ static void refuse_an_allocation_soon(session *s)
 bool try_input(const uint8_t *bytes, size_t size)
 {
     static void (*const calls[])(session *) = {
-        edit_light,    edit_light,    edit_light,
-        edit_tiles,    edit_tiles,    edit_sky,
-        edit_occluder, edit_occluder, edit_shadow,
-        edit_volume,   edit_cookie,   ask_for_quads,
-        ask_about_sun, replace_view,  adjust_view,
-        draw_frame,    edit_map,      refuse_an_allocation_soon,
+        edit_light,
+        edit_light,
+        edit_light,
+        edit_tiles,
+        edit_tiles,
+        edit_sky,
+        edit_occluder,
+        edit_occluder,
+        edit_shadow,
+        edit_volume,
+        edit_cookie,
+        ask_for_quads,
+        ask_about_sun,
+        replace_view,
+        adjust_view,
+        draw_frame,
+        edit_map,
+        edit_fog,
+        restore_damaged_fog,
+        edit_light,
+        draw_frame,
+        refuse_an_allocation_soon,
     };
     session s = {.in = {bytes, bytes + size}};
     uint8_t tiles[MOST_MAP_SIDE * MOST_MAP_SIDE];
@@ -33,12 +49,15 @@ bool try_input(const uint8_t *bytes, size_t size)
     s.world = tl_create_world(&def, &s.error);
     const bool made = reported(&s, s.world);
     if (made) {
+        s.fog = tl_create_fog(s.world, NULL);
+        assert_non_null(s.fog);
         replace_view(&s);
         for (int i = 0; i < MOST_CALLS && s.in.next < s.in.end; i++)
             calls[take_int(&s.in, 0, COUNT_OF(calls) - 1)](&s);
         draw_frame(&s);
-        /* A view keeps its world alive, so this order is allowed. */
+        /* A view keeps its world and its fog alive, so this order is allowed. */
         tl_destroy_world(s.world);
+        tl_destroy_fog(s.fog);
         close_view(&s);
     }
     budget_close(&memory);

@@ -181,6 +181,25 @@ tl_volume_def take_volume_def(input *in, outline *room)
     return def;
 }
 
+tl_viewer take_viewer(input *in)
+{
+    tl_viewer viewer = tl_default_viewer();
+    viewer.position = take_position(in);
+    viewer.range = take_number(in, 0, 128);
+    viewer.direction = take_angle(in);
+    viewer.cone = take_chance(in, 2) ? take_number(in, 0, 360) : 360;
+    viewer.layers = take_layers(in);
+    return viewer;
+}
+
+SDL_Rect take_area(input *in)
+{
+    const int column = take_int(in, -2, MOST_MAP_SIDE), row = take_int(in, -2, MOST_MAP_SIDE);
+    const int columns = take_int(in, 0, MOST_MAP_SIDE), rows = take_int(in, 0, MOST_MAP_SIDE);
+    const bool is_far = take_chance(in, 32);
+    return (SDL_Rect){is_far ? INT32_MAX : column, is_far ? INT32_MIN : row, columns, rows};
+}
+
 SDL_Surface *take_surface(input *in)
 {
     static const Uint32 formats[] = {SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_ABGR8888,

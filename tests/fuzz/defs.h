@@ -28,6 +28,10 @@ tl_light_def take_light_def(input *in, tl_image_id cookie);
 tl_occluder_def take_occluder_def(input *in, const tl_world *world, outline *room);
 tl_shadow_def take_shadow_def(input *in);
 tl_volume_def take_volume_def(input *in, outline *room);
+tl_viewer take_viewer(input *in);
+
+/* Of at most MOST_MAP_SIDE tiles each way, anywhere. */
+SDL_Rect take_area(input *in);
 
 /* A small picture of noise, in any of several formats. */
 SDL_Surface *take_surface(input *in);

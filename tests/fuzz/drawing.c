@@ -70,6 +70,22 @@ static void replace_normals(session *s)
     s->settings.normals_area = area;
 }
 
+static void replace_sight(session *s)
+{
+    tl_viewer viewers[COUNT_OF(s->settings.viewers)];
+    tl_sight sight = {viewers, take_int(&s->in, 0, COUNT_OF(viewers))};
+    for (int i = 0; i < sight.viewer_count; i++)
+        viewers[i] = take_viewer(&s->in);
+    sight.fog = take_chance(&s->in, 2) ? s->fog : NULL;
+    sight.remembered = take_color(&s->in);
+    const bool has_sight = !take_chance(&s->in, 4);
+    if (!reported(s, !tl_view_set_sight(s->view, has_sight ? &sight : NULL, &s->error)))
+        return;
+    s->settings.has_sight = has_sight;
+    s->settings.sight = sight;
+    s->settings.sight.viewers = memcpy(s->settings.viewers, viewers, sizeof viewers);
+}
+
 void adjust_view(session *s)
 {
     const int choice = take_int(&s->in, 0, 7);
@@ -81,6 +97,8 @@ void adjust_view(session *s)
         replace_normals(s);
     } else if (choice == 2) {
         tl_view_reset(s->view);
+    } else if (choice <= 4) {
+        replace_sight(s);
     } else {
         const tl_vec2 camera = take_vec2(&s->in, -32, 32);
         const float zoom = take_number(&s->in, 0, 4);
@@ -110,7 +128,9 @@ static bool light_with_new_view(session *s, SDL_Surface *surface)
     assert_ok(tl_view_set_camera(view, settings->camera, settings->zoom));
     assert_ok(tl_view_set_pass(view, settings->pass));
     assert_ok(tl_view_set_normals(view, settings->normals, settings->normals_area));
-    const bool lit = drew(s, tl_view_light_surface(view, surface, &s->error));
+    const tl_sight *sight = settings->has_sight ? &settings->sight : NULL;
+    const bool lit = drew(s, !tl_view_set_sight(view, sight, &s->error)) &&
+                     drew(s, tl_view_light_surface(view, surface, &s->error));
     tl_destroy_view(view);
     return lit;
 }

@@ -15,6 +15,9 @@ typedef struct view_settings {
     tl_pass pass;
     SDL_Surface *normals;
     SDL_FRect normals_area;
+    bool has_sight;
+    tl_viewer viewers[2];
+    tl_sight sight;
 } view_settings;
 
 /* Ids stay in their slots once destroyed, so stale ones get used too. */
@@ -27,6 +30,7 @@ typedef struct session {
     tl_shadow_id shadows[SLOTS];
     tl_volume_id volumes[SLOTS];
     tl_image_id cookie;
+    tl_fog *fog;
     tl_view *view;
     view_settings settings;
 } session;
@@ -60,6 +64,10 @@ void edit_volume(session *s);
 /* queries.c */
 void ask_for_quads(session *s);
 void ask_about_sun(session *s);
+
+/* fog.c */
+void edit_fog(session *s);
+void restore_damaged_fog(session *s);
 
 /* drawing.c */
 void replace_view(session *s);
