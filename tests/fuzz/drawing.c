@@ -73,7 +73,7 @@ static void replace_normals(session *s)
 static void replace_sight(session *s)
 {
     tl_viewer viewers[COUNT_OF(s->settings.viewers)];
-    tl_sight sight = {viewers, take_int(&s->in, 0, COUNT_OF(viewers))};
+    tl_sight sight = {.viewers = viewers, .viewer_count = take_int(&s->in, 0, COUNT_OF(viewers))};
     for (int i = 0; i < sight.viewer_count; i++)
         viewers[i] = take_viewer(&s->in);
     sight.fog = take_chance(&s->in, 2) ? s->fog : NULL;
