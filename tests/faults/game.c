@@ -82,17 +82,19 @@ static void build_map(game *g)
     PERSIST(g, !tl_world_set_map(g->world, &def, &g->error));
 
     const tl_tile_def wall = tl_default_tile_def(g->world, TL_TILE_WALL);
-    tl_tile_def kinds[] = {wall, wall, tl_default_tile_def(g->world, TL_TILE_FLOOR), wall,
-                           tl_default_tile_def(g->world, TL_TILE_GLASS)};
-    kinds[0].points = notched;
-    kinds[0].point_count = COUNT_OF(notched);
-    kinds[1].height = 3;
-    kinds[2].roof = 12;
-    kinds[3].face = TL_FACE_SOUTH;
-    kinds[3].emission = (tl_color){0.2f, 0, 0};
-    kinds[4].tint = (tl_color){1, 0.3f, 0.3f};
+    tl_tile_def shaped = wall, low = wall, upright = wall;
+    tl_tile_def roofed = tl_default_tile_def(g->world, TL_TILE_FLOOR);
+    tl_tile_def glass = tl_default_tile_def(g->world, TL_TILE_GLASS);
+    shaped.points = notched;
+    shaped.point_count = COUNT_OF(notched);
+    low.height = 3;
+    roofed.roof = 12;
+    upright.face = TL_FACE_SOUTH;
+    upright.emission = (tl_color){0.2f, 0, 0};
+    glass.tint = (tl_color){1, 0.3f, 0.3f};
+    const tl_tile_def *kinds[] = {&shaped, &low, &roofed, &upright, &glass};
     for (int i = 0; i < (g->def.suits_gpu ? 3 : COUNT_OF(kinds)); i++)
-        PERSIST(g, !tl_world_define_tile(g->world, (uint8_t)(2 + i), &kinds[i], &g->error));
+        PERSIST(g, !tl_world_define_tile(g->world, (uint8_t)(2 + i), kinds[i], &g->error));
     tl_sun sun = tl_default_sun();
     sun.intensity = 0.2f;
     PERSIST(g, !tl_world_set_sun(g->world, &sun, &g->error));

@@ -152,71 +152,42 @@ void edit_cookie(session *s)
     SDL_FreeSurface(picture);
 }
 
+/* Occluders, shadows and volumes have the same calls. The last arguments are those of a move. */
+#define EDIT(noun, game, def, ...)                                                                 \
+    do {                                                                                           \
+        tl_##noun##_id *id = &(game)->noun##s[take_slot(game)];                                    \
+        const verb action = take_verb(game);                                                       \
+        if (action == CREATE) {                                                                    \
+            *id = tl_create_##noun((game)->world, &(def), &(game)->error);                         \
+            reported(game, id->value);                                                             \
+        } else if (action == REDEFINE) {                                                           \
+            if (take_chance(&(game)->in, 4))                                                       \
+                tl_##noun##_get_def((game)->world, *id, &(def));                                   \
+            reported(game, !tl_##noun##_set_def((game)->world, *id, &(def), &(game)->error));      \
+        } else if (action == MOVE) {                                                               \
+            tl_##noun##_move((game)->world, *id, __VA_ARGS__);                                     \
+        } else {                                                                                   \
+            tl_destroy_##noun((game)->world, *id);                                                 \
+            assert_int_equal(tl_##noun##_get_def((game)->world, *id, &(def)), TL_STALE_ID);        \
+        }                                                                                          \
+    } while (0)
+
 void edit_occluder(session *s)
 {
-    tl_occluder_id *id = &s->occluders[take_slot(s)];
     outline room;
     tl_occluder_def def = take_occluder_def(&s->in, s->world, &room);
-    switch (take_verb(s)) {
-    case CREATE:
-        *id = tl_create_occluder(s->world, &def, &s->error);
-        reported(s, id->value);
-        break;
-    case REDEFINE:
-        if (take_chance(&s->in, 4))
-            tl_occluder_get_def(s->world, *id, &def);
-        reported(s, !tl_occluder_set_def(s->world, *id, &def, &s->error));
-        break;
-    case MOVE:
-        tl_occluder_move(s->world, *id, def.shape.position, def.shape.rotation);
-        break;
-    case DESTROY:
-        tl_destroy_occluder(s->world, *id);
-        assert_int_equal(tl_occluder_get_def(s->world, *id, &def), TL_STALE_ID);
-    }
+    EDIT(occluder, s, def, def.shape.position, def.shape.rotation);
 }
 
 void edit_shadow(session *s)
 {
-    tl_shadow_id *id = &s->shadows[take_slot(s)];
     tl_shadow_def def = take_shadow_def(&s->in);
-    switch (take_verb(s)) {
-    case CREATE:
-        *id = tl_create_shadow(s->world, &def, &s->error);
-        reported(s, id->value);
-        break;
-    case REDEFINE:
-        reported(s, !tl_shadow_set_def(s->world, *id, &def, &s->error));
-        break;
-    case MOVE:
-        tl_shadow_move(s->world, *id, def.position, def.height);
-        break;
-    case DESTROY:
-        tl_destroy_shadow(s->world, *id);
-        assert_int_equal(tl_shadow_get_def(s->world, *id, &def), TL_STALE_ID);
-    }
+    EDIT(shadow, s, def, def.position, def.height);
 }
 
 void edit_volume(session *s)
 {
-    tl_volume_id *id = &s->volumes[take_slot(s)];
     outline room;
     tl_volume_def def = take_volume_def(&s->in, &room);
-    switch (take_verb(s)) {
-    case CREATE:
-        *id = tl_create_volume(s->world, &def, &s->error);
-        reported(s, id->value);
-        break;
-    case REDEFINE:
-        if (take_chance(&s->in, 4))
-            tl_volume_get_def(s->world, *id, &def);
-        reported(s, !tl_volume_set_def(s->world, *id, &def, &s->error));
-        break;
-    case MOVE:
-        tl_volume_move(s->world, *id, def.shape.position, def.shape.rotation);
-        break;
-    case DESTROY:
-        tl_destroy_volume(s->world, *id);
-        assert_int_equal(tl_volume_get_def(s->world, *id, &def), TL_STALE_ID);
-    }
+    EDIT(volume, s, def, def.shape.position, def.shape.rotation);
 }

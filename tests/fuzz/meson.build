@@ -28,7 +28,12 @@ endforeach
 test('fuzz-calls', replays['calls'], args: '2000', suite: 'fuzz', timeout: 300)
 test('fuzz-calls-opengl', replays['calls'],
   args: '300',
-  env: {'SDL_VIDEODRIVER': 'offscreen', 'SDL_RENDER_DRIVER': 'opengl', 'LP_NUM_THREADS': '0'},
+  env: {
+    'SDL_VIDEODRIVER': 'offscreen',
+    'SDL_RENDER_DRIVER': 'opengl',
+    'LP_NUM_THREADS': '0',
+    'ASAN_OPTIONS': 'intercept_tls_get_addr=0', # as in tests/fuzz/run
+  },
   suite: ['fuzz', 'opengl'],
   timeout: 300,
 )
