@@ -35,7 +35,7 @@ static void take(SDL_sem *semaphore)
 static int SDLCALL work(void *data)
 {
     tl_workers *workers = data;
-    for (take(workers->tickets); workers->job; take(workers->tickets)) {
+    while (SDL_SemWait(workers->tickets) == 0 && workers->job) {
         workers->job(workers->context, SDL_AtomicAdd(&workers->last_worker, 1) + 1);
         SDL_SemPost(workers->finished);
     }
