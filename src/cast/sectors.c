@@ -43,10 +43,11 @@ tl_barriers tl_barriers_toward(tl_sectors *sectors, tl_point point, tl_arena *ar
         if (!tl_boxes_overlap(box, sectors->angles.bounds))
             continue;
         tl_search_strips(&sectors->angles, box, &sectors->found, arena);
-        for (const uint32_t *i = sectors->found.items;
-             i < sectors->found.items + sectors->found.count; i++)
-            if (turns < 0 || !tl_boxes_overlap(before, sectors->angles.boxes.items[*i]))
-                TL_APPEND(arena, &sectors->chosen, sectors->barriers[*i]);
+        for (size_t i = 0; i < sectors->found.count; i++) {
+            const uint32_t number = sectors->found.items[i];
+            if (turns < 0 || !tl_boxes_overlap(before, sectors->angles.boxes.items[number]))
+                TL_APPEND(arena, &sectors->chosen, sectors->barriers[number]);
+        }
     }
     return (tl_barriers){sectors->chosen.items, sectors->chosen.count};
 }

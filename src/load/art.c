@@ -67,7 +67,7 @@ static tl_box piece_bounds(const tl_art_store *art, const tl_art_piece *piece)
                     place.y + place.h + more.bottom};
 }
 
-bool tl_art_finish(tl_art_store *art, tl_arena *arena, tl_vec2 cell_size, tl_vec2 scale)
+bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 cell_size, tl_vec2 scale)
 {
     art->scale = scale;
     if (!art->pieces.count)
@@ -80,7 +80,7 @@ bool tl_art_finish(tl_art_store *art, tl_arena *arena, tl_vec2 cell_size, tl_vec
     }
     for (art->leaves = 1; art->leaves < art->pieces.count;)
         art->leaves *= 2;
-    art->bounds = tl_arena_take(arena, 2 * art->leaves, sizeof(tl_box));
+    art->bounds = tl_heap_take(heap, 2 * art->leaves, sizeof(tl_box));
     if (!art->bounds)
         return false;
     for (size_t i = 0; i < art->leaves; i++)

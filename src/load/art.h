@@ -1,7 +1,7 @@
 /* A map's art, kept so that the part in view is quick to find. Lengths are the map's own pixels. */
 #pragma once
 
-#include "load/arena.h"
+#include "load/heap.h"
 
 #include <tilelight/load.h>
 
@@ -49,6 +49,6 @@ const void *tl_find_by_first_id(const void *items, size_t count, size_t item_siz
 bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite);
 
 /* Call once, after the last piece is added. False if out of memory. */
-bool tl_art_finish(tl_art_store *art, tl_arena *arena, tl_vec2 cell_size, tl_vec2 scale);
+bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 cell_size, tl_vec2 scale);
 
 void tl_art_visit(const tl_art_store *art, SDL_FRect area, tl_sprite_visitor *visit, void *user);

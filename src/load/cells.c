@@ -57,14 +57,14 @@ static bool decode_base64(tl_cell_reader *reader, char *text)
     return !c[strspn(c, "= \t\r\n")] || refuse(reader, "is not base64 at: ", c);
 }
 
-static void *zlib_allocate(void *arena, uInt count, uInt size)
+static void *zlib_allocate(void *heap, uInt count, uInt size)
 {
-    return tl_arena_take(arena, count, size);
+    return tl_heap_take(heap, count, size);
 }
 
-static void zlib_release(void *arena, void *memory)
+static void zlib_release(void *heap, void *memory)
 {
-    tl_release(&((tl_arena *)arena)->allocator, memory);
+    tl_release(&((tl_heap *)heap)->allocator, memory);
 }
 
 static bool begin_zlib(tl_cell_reader *reader)
@@ -233,7 +233,7 @@ bool tl_cells_end(tl_cell_reader *reader)
     return reader->ended || refuse(reader, "is cut short", "");
 }
 
-/* What zlib holds is in the scratch arena. */
+/* What zlib holds is in the scratch heap. */
 void tl_cells_release(tl_cell_reader *reader)
 {
     ZSTD_freeDCtx(reader->zstd);

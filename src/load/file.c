@@ -38,7 +38,7 @@ const char *tl_resolve_path(tl_loader *loader, const char *base, const char *nam
     size_t folder_length = is_absolute ? 0 : strlen(base);
     while (folder_length && !is_slash(base[folder_length - 1]))
         folder_length--;
-    char *path = tl_arena_take(&loader->scratch, folder_length + strlen(name) + 1, 1);
+    char *path = tl_heap_take(&loader->scratch, folder_length + strlen(name) + 1, 1);
     if (!path)
         return NULL;
     char *out = path;
@@ -103,7 +103,7 @@ static bool read_stream(tl_loader *loader, SDL_RWops *stream, tl_place mention, 
         return refuse_unreadable(loader, file->place.path, mention, "is it a folder?");
     if (!spend_bytes(loader, file, (double)size))
         return false;
-    file->bytes = tl_arena_take(&loader->scratch, (size_t)size + 1, 1);
+    file->bytes = tl_heap_take(&loader->scratch, (size_t)size + 1, 1);
     if (!file->bytes)
         return false;
     file->bytes[0] = first;

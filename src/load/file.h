@@ -5,7 +5,7 @@
 
 typedef struct tl_file {
     tl_place place; /* with no line */
-    char *bytes;    /* in the scratch arena, with a NUL after them */
+    char *bytes;    /* in the scratch heap, with a NUL after them */
     size_t size;
 } tl_file;
 

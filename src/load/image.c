@@ -71,8 +71,8 @@ static void clear_color(SDL_Surface *surface, SDL_Color color)
 bool tl_add_missing_image(tl_loader *loader, const char *path)
 {
     tl_scene *scene = loader->scene;
-    const tl_art_image image = {tl_arena_copy(&scene->arena, path, strlen(path)), NULL};
-    return image.path && TL_PUSH(&scene->arena.allocator, &scene->art.images, image);
+    const tl_art_image image = {tl_heap_copy(&scene->heap, path, strlen(path)), NULL};
+    return image.path && TL_PUSH(&scene->heap.allocator, &scene->art.images, image);
 }
 
 /* False only if memory ran out. */
@@ -94,7 +94,7 @@ bool tl_add_image(tl_loader *loader, tl_place mention, const char *name, SDL_Col
 {
     const char *path = loader->refused ? NULL : tl_resolve_path(loader, mention.path, name);
     const size_t key_size = path ? strlen(path) + 9 : 0;
-    char *key = path ? tl_arena_take(&loader->scratch, key_size, 1) : NULL;
+    char *key = path ? tl_heap_take(&loader->scratch, key_size, 1) : NULL;
     if (!key)
         return false;
     snprintf(key, key_size, "%02x%02x%02x%02x%s", transparent.r, transparent.g, transparent.b,
@@ -116,7 +116,7 @@ bool tl_add_image(tl_loader *loader, tl_place mention, const char *name, SDL_Col
 
 bool tl_add_piece(tl_loader *loader, tl_art_piece piece)
 {
-    return TL_PUSH(&loader->scene->arena.allocator, &loader->scene->art.pieces, piece);
+    return TL_PUSH(&loader->scene->heap.allocator, &loader->scene->art.pieces, piece);
 }
 
 bool tl_add_sprite(tl_loader *loader, tl_sprite sprite)

@@ -254,7 +254,7 @@ static bool add_walls(ldtk_level *self, const ldtk_layer *layer)
     if (!tl_check_grid_size(loader, layer->node->place, layer->columns, layer->rows) ||
         !tl_spend_cells(loader, layer->node->place, cells))
         return false;
-    uint8_t *solid = tl_arena_take(&loader->scratch, (size_t)layer->rows, (size_t)layer->columns);
+    uint8_t *solid = tl_heap_take(&loader->scratch, (size_t)layer->rows, (size_t)layer->columns);
     if (!solid || !(layer->is_int_grid ? read_int_grid(self, layer, solid)
                                        : read_tile_cells(loader, layer, solid)))
         return false;

@@ -69,12 +69,12 @@ static bool add_lights(tl_loader *loader, const tl_placed_light *lights, size_t 
             return pass_on(loader, lights[i].place, &error);
         const char *name = lights[i].name;
         if (name && *name) {
-            name = tl_arena_copy(&scene->arena, name, strlen(name));
+            name = tl_heap_copy(&scene->heap, name, strlen(name));
             if (!name ||
-                !tl_names_add(&scene->light_names, &scene->arena, name, scene->lights.count))
+                !tl_names_add(&scene->light_names, &scene->heap, name, scene->lights.count))
                 return false;
         }
-        if (!TL_PUSH(&scene->arena.allocator, &scene->lights, id))
+        if (!TL_PUSH(&scene->heap.allocator, &scene->lights, id))
             return false;
     }
     return true;
@@ -104,7 +104,7 @@ static bool build_world(tl_loader *loader, const char *path)
     scene->world = tl_create_world(&def, &error);
     if (!scene->world)
         return pass_on(loader, (tl_place){path, 0}, &error);
-    return tl_art_finish(&scene->art, &scene->arena, own_size, scale) &&
+    return tl_art_finish(&scene->art, &scene->heap, own_size, scale) &&
            add_lights(loader, map->lights.items, map->lights.count, scale) &&
            add_lights(loader, loader->lights.items, loader->lights.count, (tl_vec2){1, 1});
 }
@@ -124,11 +124,11 @@ tl_scene *tl_load_scene(const tl_load_def *def, tl_error *error)
     const char *path = def->path ? def->path : "stream";
     tl_loader loader = {.def = def, .scene = tl_allocate(&def->allocator, 1, sizeof(tl_scene))};
     if (loader.scene) {
-        tl_arena_init(&loader.scratch, def->allocator);
-        tl_arena_init(&loader.scene->arena, def->allocator);
+        tl_heap_init(&loader.scratch, def->allocator);
+        tl_heap_init(&loader.scene->heap, def->allocator);
         loader.scene->light_names.ignore_case = true;
         const bool loaded = read_files(&loader, path) && build_world(&loader, path);
-        tl_arena_release(&loader.scratch);
+        tl_heap_release(&loader.scratch);
         if (loaded)
             return loader.scene;
         tl_destroy_scene(loader.scene);

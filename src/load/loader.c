@@ -45,7 +45,7 @@ bool tl_make_grid(tl_loader *loader, tl_place place, double columns, double rows
         return false;
     loader->map.columns = (int)columns;
     loader->map.rows = (int)rows;
-    loader->map.tiles = tl_arena_take(&loader->scratch, (size_t)rows, (size_t)columns);
+    loader->map.tiles = tl_heap_take(&loader->scratch, (size_t)rows, (size_t)columns);
     return loader->map.tiles;
 }
 

@@ -49,7 +49,7 @@ enum {
 typedef struct tl_loader {
     const tl_load_def *def;
     tl_scene *scene;
-    tl_arena scratch; /* lasts until the load ends */
+    tl_heap scratch; /* lasts until the load ends */
     bool refused;
     tl_error error;
     tl_settings settings;

@@ -1,5 +1,5 @@
 load_sources = base_sources + files(
-  'arena.c',
+  'heap.c',
   'art.c',
   'cells.c',
   'csv_map.c',

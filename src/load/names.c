@@ -28,24 +28,24 @@ size_t tl_names_find(const tl_names *names, const char *name)
     return found && found->name ? found->index : TL_NO_INDEX;
 }
 
-static bool grow(tl_names *names, tl_arena *arena)
+static bool grow(tl_names *names, tl_heap *heap)
 {
     tl_names grown = *names;
     grown.capacity = SDL_max(16, 2 * names->capacity);
-    grown.slots = tl_arena_take(arena, grown.capacity, sizeof(slot));
+    grown.slots = tl_heap_take(heap, grown.capacity, sizeof(slot));
     if (!grown.slots)
         return false;
     for (size_t i = 0; i < names->capacity; i++)
         if (names->slots[i].name)
             *slot_for(&grown, names->slots[i].name) = names->slots[i];
-    tl_release(&arena->allocator, names->slots);
+    tl_release(&heap->allocator, names->slots);
     *names = grown;
     return true;
 }
 
-bool tl_names_add(tl_names *names, tl_arena *arena, const char *name, size_t index)
+bool tl_names_add(tl_names *names, tl_heap *heap, const char *name, size_t index)
 {
-    if (2 * names->count >= names->capacity && !grow(names, arena))
+    if (2 * names->count >= names->capacity && !grow(names, heap))
         return false;
     slot *found = slot_for(names, name);
     if (!found->name) {

@@ -1,7 +1,7 @@
 /* Finds an index by its name in constant time. */
 #pragma once
 
-#include "load/arena.h"
+#include "load/heap.h"
 
 #define TL_NO_INDEX SIZE_MAX
 
@@ -16,4 +16,4 @@ typedef struct tl_names {
 size_t tl_names_find(const tl_names *names, const char *name);
 
 /* Does not copy the name. One that is already there keeps its index. False if out of memory. */
-bool tl_names_add(tl_names *names, tl_arena *arena, const char *name, size_t index);
+bool tl_names_add(tl_names *names, tl_heap *heap, const char *name, size_t index);

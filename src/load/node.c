@@ -10,8 +10,7 @@ tl_node *tl_make_node(tl_loader *loader, tl_place place, const char *name, tl_te
     while (name_length < 60 && name[name_length])
         name_length++;
     const size_t text_length = text.start ? tl_text_length(text) : 0;
-    tl_node *node =
-        tl_arena_take(&loader->scratch, sizeof *node + name_length + text_length + 2, 1);
+    tl_node *node = tl_heap_take(&loader->scratch, sizeof *node + name_length + text_length + 2, 1);
     if (!node)
         return NULL;
     char *room = (char *)(node + 1);

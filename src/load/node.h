@@ -16,7 +16,7 @@ typedef struct tl_node {
     struct tl_node *child, *next;
 } tl_node;
 
-/* A node in the scratch arena, with copies of its name and of `text`, whose start may be NULL. */
+/* A node in the scratch heap, with copies of its name and of `text`, whose start may be NULL. */
 tl_node *tl_make_node(tl_loader *loader, tl_place place, const char *name, tl_text text);
 bool tl_check_depth(tl_loader *loader, tl_place place, int depth);
 

@@ -5,11 +5,11 @@ void tl_destroy_scene(tl_scene *scene)
 {
     if (!scene)
         return;
-    const tl_allocator host = scene->arena.host;
+    const tl_allocator host = scene->heap.host;
     for (size_t i = 0; i < scene->art.images.count; i++)
         SDL_FreeSurface(scene->art.images.items[i].surface);
     tl_destroy_world(scene->world);
-    tl_arena_release(&scene->arena);
+    tl_heap_release(&scene->heap);
     tl_release(&host, scene);
 }
 

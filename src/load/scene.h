@@ -5,7 +5,7 @@
 #include "load/names.h"
 
 struct tl_scene {
-    tl_arena arena;
+    tl_heap heap;
     tl_world *world;
     TL_ARRAY(tl_light_id) lights;
     tl_names light_names;

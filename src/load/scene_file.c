@@ -74,9 +74,9 @@ static const tl_section *find_section(const parser *self, tl_text name)
 /* Returns a lasting copy of the name, unless another section of this kind has it. */
 static const char *claim_name(parser *self, tl_text name)
 {
-    tl_arena *scratch = &self->loader->scratch;
+    tl_heap *scratch = &self->loader->scratch;
     const size_t prefix = strlen(self->section->name) + 1, length = tl_text_length(name);
-    char *header = tl_arena_take(scratch, prefix + length + 1, 1);
+    char *header = tl_heap_take(scratch, prefix + length + 1, 1);
     if (!header)
         return NULL;
     snprintf(header, prefix + 1, "%s%s", self->section->name, length ? " " : "");

@@ -112,7 +112,7 @@ static bool read_switch(const assignment *to)
 static bool read_text(const assignment *to)
 {
     const char *text =
-        tl_arena_copy(&to->loader->scratch, to->value.start, tl_text_length(to->value));
+        tl_heap_copy(&to->loader->scratch, to->value.start, tl_text_length(to->value));
     *(tl_setting *)to->field = (tl_setting){text, to->place};
     return text;
 }

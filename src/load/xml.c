@@ -114,7 +114,7 @@ static void XMLCALL on_end(void *user, const char *name)
     self->text.count = 0;
     if (tl_text_is_empty(tl_trim(text)))
         return;
-    node->text = tl_arena_copy(&self->loader->scratch, text.start, tl_text_length(text));
+    node->text = tl_heap_copy(&self->loader->scratch, text.start, tl_text_length(text));
     if (!node->text)
         stop(self);
 }

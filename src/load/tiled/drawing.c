@@ -25,7 +25,7 @@ static bool add_sheet(tl_tiled *map, const tl_tileset_use *use, tl_sheet sheet)
     fit_sheet(&sheet, use->tileset, use->tileset->fills_cell ? map->tile_size : own_size);
     sheet.first_id += use->first_gid;
     tl_scene *scene = map->loader->scene;
-    return TL_PUSH(&scene->arena.allocator, &scene->art.sheets, sheet);
+    return TL_PUSH(&scene->heap.allocator, &scene->art.sheets, sheet);
 }
 
 /* Adds the sheets of a tileset whose ids end at `id_count`, where the next tileset's begin. */
@@ -74,7 +74,7 @@ bool tl_tiled_keep_row(tl_tiled *map, const tl_tiled_layer *layer, int column, i
         count--;
     if (!count || !map->loader->scene->art.sheets.count)
         return true;
-    uint32_t *kept = tl_arena_take(&map->loader->scene->arena, (size_t)count, sizeof *kept);
+    uint32_t *kept = tl_heap_take(&map->loader->scene->heap, (size_t)count, sizeof *kept);
     if (!kept)
         return false;
     const tl_point size = map->tile_size;
@@ -144,7 +144,7 @@ static bool add_objects(tl_tiled *map, const tl_tiled_layer *layer)
 {
     const bool by_index = tl_same_name(tl_get_text(layer->node, "draworder", NULL), "index");
     const size_t count = layer->objects.end - layer->objects.first;
-    ranked_object *ranks = tl_arena_take(&map->loader->scratch, count, sizeof *ranks);
+    ranked_object *ranks = tl_heap_take(&map->loader->scratch, count, sizeof *ranks);
     if (!ranks)
         return false;
     for (size_t i = 0, index = layer->objects.first; i < count; i++, index++)

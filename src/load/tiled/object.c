@@ -10,7 +10,7 @@ static bool read_shape(tl_tiled *map, const tl_node *node, tl_tiled_object *obje
 {
     static const struct {
         const char *name;
-        tl_shape shape;
+        tl_object_shape shape;
     } shapes[] = {{"ellipse", TL_SHAPE_ELLIPSE}, {"capsule", TL_SHAPE_CAPSULE},
                   {"polygon", TL_SHAPE_POLYGON}, {"polyline", TL_SHAPE_NO_AREA},
                   {"point", TL_SHAPE_NO_AREA},   {"text", TL_SHAPE_NO_AREA}};

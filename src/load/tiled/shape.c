@@ -12,7 +12,7 @@ typedef struct axis {
 typedef struct outline {
     const tl_map *grid;
     axis columns, rows;
-    tl_shape shape;
+    tl_object_shape shape;
     tl_frame frame;
     tl_point box[4];
     const tl_point *points; /* on the object's own axes */
@@ -88,7 +88,7 @@ static void fill_polygon(const outline *self)
     }
 }
 
-static bool rounded_shape_holds(const tl_frame *frame, tl_shape shape, double x, double y)
+static bool rounded_shape_holds(const tl_frame *frame, tl_object_shape shape, double x, double y)
 {
     const tl_point from = {x - frame->origin.x, y - frame->origin.y};
     const tl_point half = {fabs(frame->size.x) / 2, fabs(frame->size.y) / 2};
@@ -117,7 +117,7 @@ static void fill_rounded(const outline *self)
 static double trace(const tl_tiled *map, const tl_tiled_layer *layer, const tl_tiled_object *object,
                     outline *self)
 {
-    const tl_shape shape = object->is_tile ? TL_SHAPE_BOX : object->shape;
+    const tl_object_shape shape = object->is_tile ? TL_SHAPE_BOX : object->shape;
     const size_t polygon_size = object->points.end - object->points.first;
     if (shape == TL_SHAPE_NO_AREA || (shape == TL_SHAPE_POLYGON && polygon_size < 3))
         return 0;

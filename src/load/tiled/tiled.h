@@ -49,13 +49,13 @@ typedef struct tl_tileset_use {
 
 typedef TL_ARRAY(tl_tileset_use) tl_tileset_uses; /* by rising gid */
 
-typedef enum tl_shape {
+typedef enum tl_object_shape {
     TL_SHAPE_BOX,
     TL_SHAPE_ELLIPSE,
     TL_SHAPE_CAPSULE,
     TL_SHAPE_POLYGON,
     TL_SHAPE_NO_AREA
-} tl_shape;
+} tl_object_shape;
 
 typedef struct tl_tiled_object {
     tl_place place;
@@ -63,7 +63,7 @@ typedef struct tl_tiled_object {
     tl_point position, size;
     double rotation_deg, opacity;
     bool visible;
-    tl_shape shape;
+    tl_object_shape shape;
     tl_range points;
     bool is_tile;
     const tl_tileset *tileset; /* of a tile; NULL if none has it */

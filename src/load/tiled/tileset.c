@@ -154,7 +154,7 @@ static bool note_absence(tl_loader *loader, const char *path, tl_tileset *tilese
     if (!loader->refused || loader->error.status != TL_CANNOT_READ)
         return false;
     loader->refused = false;
-    tl_error *absence = tl_arena_take(&loader->scratch, 1, sizeof *absence);
+    tl_error *absence = tl_heap_take(&loader->scratch, 1, sizeof *absence);
     if (!absence)
         return false;
     *absence = loader->error;
@@ -191,7 +191,7 @@ static const tl_tileset *get_tileset(tl_tiled *map, const tl_node *node)
     const size_t index = path ? tl_names_find(&map->tileset_indices, path) : TL_NO_INDEX;
     if (index != TL_NO_INDEX)
         return map->tileset_files.items[index].tileset;
-    tl_tileset *tileset = tl_arena_take(&loader->scratch, 1, sizeof *tileset);
+    tl_tileset *tileset = tl_heap_take(&loader->scratch, 1, sizeof *tileset);
     if (!tileset || loader->refused)
         return NULL;
     if (!source)
