@@ -1,5 +1,6 @@
 /* Answers what the sun does at a point, by following one ray toward it. */
 #include "cast/ray.h"
+#include "query/arguments.h"
 #include "world/sun.h"
 
 typedef struct probe {
@@ -30,14 +31,9 @@ static const tl_tile *tile_at(const tl_world *world, SDL_Point cell)
     return &world->tiles[tl_grid_tile(&world->grid, cell.x, cell.y)];
 }
 
-static bool is_valid(tl_vec2 point)
-{
-    return fabsf(point.x) <= TL_MAX_DISTANCE && fabsf(point.y) <= TL_MAX_DISTANCE;
-}
-
 float tl_world_get_surface_height(const tl_world *world, tl_vec2 point)
 {
-    if (!world || !is_valid(point))
+    if (!world || !tl_is_position(point))
         return 0;
     probe p = {.start = tl_point_of(point)};
     const SDL_Point cell = cell_at(&world->grid, p.start);
@@ -96,13 +92,9 @@ static bool is_shaded(const tl_world *world, const tl_sunlight *sun, tl_vec2 poi
 
 tl_status tl_world_test_shade(const tl_world *world, const tl_vec2 *points, int count, bool *shaded)
 {
-    if (!world || (count > 0 && (!points || !shaded)))
-        return TL_NULL_ARGUMENT;
-    if (count < 0)
-        return TL_BAD_OPTION;
-    for (int i = 0; i < count; i++)
-        if (!is_valid(points[i]))
-            return TL_BAD_POSITION;
+    const tl_status status = tl_check_points(world, points, count, shaded);
+    if (status)
+        return status;
     const tl_sunlight sun = tl_world_sunlight(world);
     for (int i = 0; i < count; i++)
         shaded[i] = is_shaded(world, &sun, points[i]);
