@@ -102,7 +102,7 @@ TL_API tl_status tl_world_test_sight(const tl_world *world, const tl_viewer *vie
 
 /**
  * Lists the corners of what a viewer sees, clockwise on the screen. With a cone, the first is the
- * viewer's own place. The range's circle is drawn with 64 sides.
+ * viewer's own place. The range's circle is drawn in steps of 1/64 of a turn.
  */
 TL_API tl_status tl_world_get_visible_polygon(const tl_world *world, const tl_viewer *viewer,
                                               tl_vec2 *corners, int capacity, int *count);

@@ -5,7 +5,7 @@
 #define UNIT 16 /* keeps every piece aligned for any type */
 #define SMALLEST_BLOCK (256 * (size_t)1024)
 #define LARGEST_BLOCK ((uint64_t)UNIT << 28)
-#define STACK_BLOCK (32 * 1024)
+#define STACK_BLOCK (64 * 1024)
 
 void *tl_arena_take(tl_arena *arena, size_t count, size_t item_size)
 {

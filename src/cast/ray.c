@@ -58,17 +58,32 @@ double tl_ray_meets_edge(tl_point start, tl_point ray, tl_point from, tl_point t
     return share >= 0 ? share : INFINITY;
 }
 
-double tl_ray_meets_body(tl_point start, tl_point ray, const tl_body *body)
+double tl_ray_enters_body(tl_point start, tl_point ray, const tl_body *body, tl_point *outward)
 {
-    if (tl_body_contains(body, start))
-        return 0;
-    double share = INFINITY;
-    for (int i = 0, before = body->corner_count - 1; i < body->corner_count; before = i++)
-        share =
-            tl_min(share, tl_ray_meets_edge(start, ray, body->corners[before], body->corners[i]));
+    double first = INFINITY;
+    for (int i = 0, before = body->corner_count - 1; i < body->corner_count; before = i++) {
+        const tl_point from = body->corners[before], to = body->corners[i];
+        const tl_point out = {to.y - from.y, from.x - to.x};
+        const double share =
+            tl_dot(ray, out) < 0 ? tl_ray_meets_edge(start, ray, from, to) : INFINITY;
+        if (share < first) {
+            first = share;
+            *outward = out;
+        }
+    }
     const tl_point to_centre = tl_sub(body->centre, start);
     const double squared = tl_dot(ray, ray), ahead = tl_dot(to_centre, ray);
     const double aside = tl_cross(to_centre, ray);
     const double depth = body->radius * body->radius * squared - aside * aside;
-    return depth > 0 && ahead > 0 ? (ahead - sqrt(depth)) / squared : share;
+    if (depth > 0 && ahead > 0) {
+        first = tl_max((ahead - sqrt(depth)) / squared, 0);
+        *outward = tl_sub(tl_times(ray, first), to_centre);
+    }
+    return first;
+}
+
+double tl_ray_meets_body(tl_point start, tl_point ray, const tl_body *body)
+{
+    tl_point outward;
+    return tl_body_contains(body, start) ? 0 : tl_ray_enters_body(start, ray, body, &outward);
 }

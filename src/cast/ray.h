@@ -28,3 +28,6 @@ static inline uint8_t tl_walk_tile(const tl_walk *walk)
 /* Each gives where the ray first meets the thing, which may be past 1, or infinity. */
 double tl_ray_meets_edge(tl_point start, tl_point ray, tl_point from, tl_point to);
 double tl_ray_meets_body(tl_point start, tl_point ray, const tl_body *body); /* 0 from inside */
+
+/* For a start outside the body. If it enters, `outward` is a normal there, of any length. */
+double tl_ray_enters_body(tl_point start, tl_point ray, const tl_body *body, tl_point *outward);

@@ -73,6 +73,7 @@ static void apply_barriers(tl_field *field, tl_box box)
         .box = tl_box_grown(bounds_of_outlines(field), tolerance),
         .tolerance = tolerance,
         .from_point = true,
+        .walls = cast->walls,
     };
     tl_gather_obstacles(&search, &field->obstacles, field->arena);
     for (int i = 0; i < field->sector_count; i++)

@@ -1,7 +1,14 @@
 #include "query/seen_tiles.h"
 
+#include "query/arguments.h"
+
+#include <string.h>
+
 /* In tiles. A tile that sight enters by less than this is only grazed. */
 #define GRAZE 1e-9
+
+/* Room taken at once, as a list that grows leaves its old copies in the arena. */
+#define USUAL_RUNS 1024
 
 /* One sector's tiles. Lengths are tiles from the eye, and y is depth. */
 typedef struct covering {
@@ -198,6 +205,7 @@ void tl_find_seen_tiles(const tl_world *world, const tl_viewer *viewers, int cou
 {
     tl_field field;
     tl_begin_field(&field, world, arena);
+    (void)TL_ROOM(arena, runs, USUAL_RUNS);
     for (int i = 0; i < count; i++) {
         tl_aim_field(&field, &viewers[i]);
         if (!field.sector_count)
@@ -208,4 +216,42 @@ void tl_find_seen_tiles(const tl_world *world, const tl_viewer *viewers, int cou
         else
             tl_cover_field(&field, runs);
     }
+}
+
+typedef struct marking {
+    const tl_world *world;
+    const tl_viewer *viewers;
+    int viewer_count;
+    SDL_Rect area;
+    bool *seen;
+} marking;
+
+static void mark_tiles(void *context, tl_arena *arena)
+{
+    const marking *m = context;
+    const SDL_Rect area = m->area;
+    tl_runs runs = {0};
+    tl_find_seen_tiles(m->world, m->viewers, m->viewer_count, &runs, arena);
+    if (tl_arena_ran_out(arena))
+        return;
+    memset(m->seen, false, (size_t)area.w * (size_t)area.h);
+    for (size_t i = 0; i < runs.count; i++) {
+        const tl_run run = runs.items[i];
+        const int left = SDL_max(run.left, area.x), right = SDL_min(run.right, area.x + area.w);
+        if (left < right && run.row >= area.y && run.row < area.y + area.h)
+            memset(m->seen + (size_t)(run.row - area.y) * (size_t)area.w + (left - area.x), true,
+                   (size_t)(right - left));
+    }
+}
+
+tl_status tl_world_get_visible_tiles(const tl_world *world, const tl_viewer *viewers,
+                                     int viewer_count, SDL_Rect area,
+                                     bool *seen) /* NOLINT(readability-non-const-parameter) */
+{
+    tl_verdict verdict = {NULL, world ? tl_check_area(area, seen) : TL_NULL_ARGUMENT};
+    tl_check_viewers(&verdict, viewers, viewer_count);
+    if (!world || verdict.status || !area.w || !area.h)
+        return verdict.status;
+    return tl_run_on_arena(&world->allocator, mark_tiles,
+                           &(marking){world, viewers, viewer_count, area, seen});
 }

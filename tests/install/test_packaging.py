@@ -12,13 +12,17 @@ from programs import Word, assert_plays, assert_saves_lit_picture, run
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 HOSTS = {"core_host": ROOT / "examples/surface.c", "load_host": HERE / "load_host.c"}
-HEADERS = {"tilelight": "tilelight.h", "tilelight-load": "load.h"}
+HEADERS = {"tilelight": ("tilelight.h", "query.h"), "tilelight-load": ("load.h",)}
 WARNINGS = ("-Wall", "-Wextra", "-Wpedantic", "-Werror")
 
 
+def declared_in(header: str) -> set[str]:
+    text = (ROOT / "include/tilelight" / header).read_text()
+    return set(re.findall(r"^TL_API\b[^(]*?(\w+)\(", text, re.MULTILINE))
+
+
 def declared_api(package: str) -> set[str]:
-    header = (ROOT / "include/tilelight" / HEADERS[package]).read_text()
-    return set(re.findall(r"^TL_API\b[^(]*?(\w+)\(", header, re.MULTILINE))
+    return set().union(*map(declared_in, HEADERS[package]))
 
 
 def defined_symbols(library: Path, table: str) -> dict[str, str]:
@@ -139,16 +143,17 @@ class Installed(Workspace):
 
     def test_each_header_serves_c_and_cpp_alone(self) -> None:
         headers = {path.name for path in (self.prefix / "include/tilelight").iterdir()}
-        self.assertEqual(headers, {HEADERS[package] for package in self.packages})
-        for package in self.packages:
+        owners = {header: package for package in self.packages for header in HEADERS[package]}
+        self.assertEqual(headers, set(owners))
+        for header, package in owners.items():
             # Linking to every function proves that C++ sees their C names.
-            uses = "".join(f"    use = (function *){name};\n" for name in declared_api(package))
+            uses = "".join(f"    use = (function *){name};\n" for name in declared_in(header))
             source = self.folder / "header.c"
-            source.write_text(f"#include <tilelight/{HEADERS[package]}>\n"
+            source.write_text(f"#include <tilelight/{header}>\n"
                               "typedef void function(void);\nfunction *volatile use;\n"
                               f"int main(void)\n{{\n{uses}    return 0;\n}}\n")
             for compiler in (("cc", "-std=c11"), ("c++", "-std=c++11", "-xc++")):
-                with self.subTest(package=package, compiler=compiler):
+                with self.subTest(header=header, compiler=compiler):
                     self.compile(self.folder / "header", package, *compiler, source)
 
     def test_only_the_api_is_exported(self) -> None:
