@@ -80,6 +80,23 @@ static bool add_lights(tl_loader *loader, const tl_placed_light *lights, size_t 
     return true;
 }
 
+static bool add_terrain(tl_loader *loader, tl_place place, tl_vec2 own_size)
+{
+    const tl_terrain *terrain = &loader->map.terrain;
+    tl_world *world = loader->scene->world;
+    tl_error error;
+    if (tl_define_terrain(terrain, own_size, world, &error))
+        return pass_on(loader, place, &error);
+    for (size_t i = 0; i < terrain->occluders.count; i++) {
+        tl_vec2 room[TL_MAX_POINTS];
+        const tl_occluder_def def =
+            tl_terrain_occluder(&terrain->occluders.items[i], own_size, world, room);
+        if (!tl_create_occluder(world, &def, &error).value)
+            return pass_on(loader, place, &error);
+    }
+    return true;
+}
+
 static tl_vec2 size_or(tl_vec2 size, tl_vec2 otherwise)
 {
     return size.x != 0 || size.y != 0 ? size : otherwise;
@@ -105,6 +122,7 @@ static bool build_world(tl_loader *loader, const char *path)
     if (!scene->world)
         return pass_on(loader, (tl_place){path, 0}, &error);
     return tl_art_finish(&scene->art, &scene->heap, own_size, scale) &&
+           add_terrain(loader, (tl_place){path, 0}, own_size) &&
            add_lights(loader, map->lights.items, map->lights.count, scale) &&
            add_lights(loader, loader->lights.items, loader->lights.count, (tl_vec2){1, 1});
 }

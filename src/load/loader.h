@@ -35,6 +35,7 @@ typedef struct tl_map {
     uint8_t *tiles;
     tl_vec2 tile_size, origin;
     TL_ARRAY(tl_placed_light) lights;
+    tl_terrain terrain;
 } tl_map;
 
 enum {

@@ -18,6 +18,7 @@ load_sources = base_sources + files(
   'png_map.c',
   'scene.c',
   'scene_file.c',
+  'terrain.c',
   'text.c',
   'text_map.c',
   'tiled/drawing.c',

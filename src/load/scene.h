@@ -3,6 +3,7 @@
 
 #include "load/art.h"
 #include "load/names.h"
+#include "load/terrain.h"
 
 struct tl_scene {
     tl_heap heap;
@@ -12,4 +13,5 @@ struct tl_scene {
     bool has_scene_file;
     char wall_rule[768];
     tl_art_store art;
+    tl_exceptions exceptions;
 };

@@ -1,0 +1,48 @@
+/* What a map says of its cells beyond wall and floor: kinds of tile, outlines and collision. */
+#pragma once
+
+#include "load/heap.h"
+
+/* Values 0 and 1 are plain floor and plain wall. */
+enum {
+    TL_FIRST_KIND = 2,
+    TL_MAX_KINDS = 256 - TL_FIRST_KIND
+};
+
+/* The fields of a tile's def that a map has set. */
+enum {
+    TL_GIVES_KIND = 1,
+    TL_GIVES_HEIGHT = 2,
+    TL_GIVES_ROOF = 4,
+    TL_GIVES_FACE = 8,
+    TL_GIVES_TINT = 16,
+    TL_GIVES_EMISSION = 32,
+    TL_GIVES_LAYERS = 64
+};
+
+/* In the map's own pixels. For a wall, what is not given is as for the world's plain wall. */
+typedef struct tl_traits {
+    tl_tile_def def;
+    unsigned given;
+} tl_traits;
+
+/* A cell that is solid though its tile is floor, or the reverse, for as long as it has that tile. */
+typedef struct tl_exception {
+    uint32_t cell; /* counted row by row */
+    uint8_t tile;
+} tl_exception;
+
+typedef TL_ARRAY(tl_exception) tl_exceptions; /* by rising cell */
+
+typedef struct tl_terrain {
+    TL_ARRAY(tl_traits) kinds;     /* from TL_FIRST_KIND on */
+    TL_ARRAY(tl_traits) occluders; /* walls whose points are on the map, not in a cell */
+} tl_terrain;
+
+/* Call it once the plain wall is defined. `own_size` is the map's own tile size. */
+tl_status tl_define_terrain(const tl_terrain *terrain, tl_vec2 own_size, tl_world *world,
+                            tl_error *error);
+
+/* One of the terrain's occluders, in the world's pixels. Its points are written to `room`. */
+tl_occluder_def tl_terrain_occluder(const tl_traits *wall, tl_vec2 own_size, const tl_world *world,
+                                    tl_vec2 room[TL_MAX_POINTS]);
