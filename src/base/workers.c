@@ -7,7 +7,7 @@
 #include <SDL_thread.h>
 #include <SDL_timer.h>
 
-/* Waking a thread takes tens of microseconds, and the jobs of one frame follow closely. */
+/* Waking takes tens of microseconds, and a worker is seldom longer over its last item. */
 #define SPIN_MICROSECONDS 100
 
 struct tl_workers {
@@ -35,6 +35,7 @@ static void take(SDL_sem *semaphore)
 static int SDLCALL work(void *data)
 {
     tl_workers *workers = data;
+    SDL_SemPost(workers->finished);
     while (SDL_SemWait(workers->tickets) == 0 && workers->job) {
         workers->job(workers->context, SDL_AtomicAdd(&workers->last_worker, 1) + 1);
         SDL_SemPost(workers->finished);
@@ -53,6 +54,8 @@ static bool start_threads(tl_workers *workers)
         if (!thread)
             return false;
         workers->threads[workers->thread_count] = thread;
+        /* Starting up allocates on some systems, which must not happen during a later frame. */
+        SDL_SemWait(workers->finished);
     }
     return true;
 }

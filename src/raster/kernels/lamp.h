@@ -6,6 +6,7 @@
 
 typedef struct lamp_brush {
     rgb level;
+    vword carry; /* the dither, in 65536ths */
     uint16_t *light;
     const uint16_t *runs, *cover, *normals; /* the last two may be NULL */
     int pitch;
@@ -14,6 +15,7 @@ typedef struct lamp_brush {
     const uint16_t *peaks;
     laid_cookie cookie; /* its lines may be NULL */
     float centre, per_column, dither;
+    bool is_dithered;
 } lamp_brush;
 
 static inline vword read_cover(const lamp_brush *b, int row, int x)
@@ -67,8 +69,19 @@ SDL_FORCE_INLINE vword quick_strength(const lamp_brush *b, int row, int x, stren
     return vw_scale(near, near);
 }
 
+/* As vw_scale; or rounded up just if the fraction and the dither come to a whole. */
+SDL_FORCE_INLINE vword scale_level(const lamp_brush *b, vword strength, vword level,
+                                   bool is_dithered)
+{
+    if (!is_dithered)
+        return vw_scale(strength, level);
+    const vword twice = vw_add(level, level), fraction = vw_mul(strength, twice);
+    return vw_add(vw_mul_high(strength, twice), vw_top_bit(vw_mean(fraction, b->carry)));
+}
+
 SDL_FORCE_INLINE void quick_span(const lamp_brush *b, int row, int left, int right,
-                                 strength_source source, bool is_covered, bool has_cookie)
+                                 strength_source source, bool is_covered, bool has_cookie,
+                                 bool is_dithered)
 {
     const int pitch = b->pitch, stride = b->cookie.channel_stride;
     uint16_t *red = b->light + row * 3 * pitch;
@@ -85,8 +98,9 @@ SDL_FORCE_INLINE void quick_span(const lamp_brush *b, int row, int left, int rig
             tinted.g = vw_scale(strength, read_cookie(&cookie, stride + at.x));
             tinted.b = vw_scale(strength, read_cookie(&cookie, 2 * stride + at.x));
         }
-        rgb added = {vw_scale(tinted.r, b->level.r), vw_scale(tinted.g, b->level.g),
-                     vw_scale(tinted.b, b->level.b)};
+        rgb added = {scale_level(b, tinted.r, b->level.r, is_dithered),
+                     scale_level(b, tinted.g, b->level.g, is_dithered),
+                     scale_level(b, tinted.b, b->level.b, is_dithered)};
         if (source == FROM_FLOATS && b->normals)
             added =
                 (rgb){vw_add(added.r, added.r), vw_add(added.g, added.g), vw_add(added.b, added.b)};
@@ -98,24 +112,30 @@ SDL_FORCE_INLINE void quick_span(const lamp_brush *b, int row, int left, int rig
 
 SDL_FORCE_INLINE void plain_span(void *context, int row, int left, int right)
 {
-    quick_span(context, row, left, right, FROM_TABLES, false, false);
+    quick_span(context, row, left, right, FROM_TABLES, false, false, false);
+}
+
+SDL_FORCE_INLINE void crowded_span(void *context, int row, int left, int right)
+{
+    quick_span(context, row, left, right, FROM_TABLES, false, false, true);
 }
 
 SDL_FORCE_INLINE void soft_span(void *context, int row, int left, int right)
 {
-    quick_span(context, row, left, right, FROM_TABLES, true, false);
+    const lamp_brush *b = context;
+    quick_span(b, row, left, right, FROM_TABLES, true, false, b->is_dithered);
 }
 
 SDL_FORCE_INLINE void cookie_span(void *context, int row, int left, int right)
 {
     const lamp_brush *b = context;
-    quick_span(b, row, left, right, FROM_TABLES, b->cover, true);
+    quick_span(b, row, left, right, FROM_TABLES, b->cover, true, b->is_dithered);
 }
 
 SDL_FORCE_INLINE void styled_span(void *context, int row, int left, int right)
 {
     const lamp_brush *b = context;
-    quick_span(b, row, left, right, FROM_FLOATS, b->cover, b->cookie.lines);
+    quick_span(b, row, left, right, FROM_FLOATS, b->cover, b->cookie.lines, b->is_dithered);
 }
 
 SDL_FORCE_INLINE void paint_from_tables(const tl_band *band, const tl_limits *limits, lamp_brush b)
@@ -141,6 +161,8 @@ SDL_FORCE_INLINE void paint_from_tables(const tl_band *band, const tl_limits *li
         tl_scan_patch(patch, band->top, band->rows, limits, cookie_span, &b);
     else if (b.cover)
         tl_scan_patch(patch, band->top, band->rows, limits, soft_span, &b);
+    else if (b.is_dithered)
+        tl_scan_patch(patch, band->top, band->rows, limits, crowded_span, &b);
     else
         tl_scan_patch(patch, band->top, band->rows, limits, plain_span, &b);
 }
@@ -155,7 +177,7 @@ static void paint_styled(const tl_band *band, const tl_limits *limits, lamp_brus
     tl_scan_patch(&patch, band->top, band->rows, limits, styled_span, &b);
 }
 
-/* ---- In floats: for very bright lamps, crowds of them, and darkness ---- */
+/* ---- In floats: for very bright lamps and darkness ---- */
 
 SDL_FORCE_INLINE void exact_span(void *context, int row, int left, int right)
 {
@@ -213,8 +235,13 @@ SDL_FORCE_INLINE void paint_lamp(const tl_band *band, const tl_patch *patch, tl_
     if (style && style->cookie)
         b.cookie = lay_cookie(band, patch, limits);
     const bool is_simple = !style || !(style->is_spot || style->half_length > 0 || shades_normals);
-    b.level = levels_of(patch->color);
-    if (dither >= 0 || tl_darkens(patch) || tl_brightest(patch->color) >= 1.999f)
+    /* The level's rounding is dithered too, by a sequence that does not keep step with the other.
+     */
+    const float spun = b.dither * 89, lift = (spun - (float)(int)spun - 0.5f) / TL_FULL_LIGHT;
+    b.level = levels_of(tl_color_sum(patch->color, (tl_color){lift, lift, lift}));
+    b.carry = vw_splat((uint16_t)(b.dither * 65536));
+    b.is_dithered = dither >= 0;
+    if (tl_darkens(patch) || tl_brightest(patch->color) >= 1.999f)
         paint_exactly(band, limits, b);
     else if (is_simple && patch->falloff == TL_FALLOFF_SMOOTH)
         paint_from_tables(band, limits, b);

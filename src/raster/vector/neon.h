@@ -54,6 +54,11 @@ static inline vword vw_mul_high(vword a, vword b)
                       vreinterpretq_u16_u32(vmull_high_u16(a, b)));
 }
 
+static inline vword vw_top_bit(vword value)
+{
+    return vshrq_n_u16(value, 15);
+}
+
 static inline vword vw_join_bytes(vword low, vword high)
 {
     return vsliq_n_u16(low, high, 8);

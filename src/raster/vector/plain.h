@@ -84,6 +84,11 @@ static inline vword vw_high_byte(vword value)
     return value >> 8;
 }
 
+static inline vword vw_top_bit(vword value)
+{
+    return value >> 15;
+}
+
 /* The low and the high half of the unsigned product. */
 static inline vword vw_mul(vword a, vword b)
 {

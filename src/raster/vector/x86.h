@@ -85,6 +85,11 @@ static inline vword vw_high_byte(vword value)
     return OP(srli_epi16)(value, 8);
 }
 
+static inline vword vw_top_bit(vword value)
+{
+    return OP(srli_epi16)(value, 15);
+}
+
 static inline vword vw_join_bytes(vword low, vword high)
 {
     return WHOLE(or)(low, OP(slli_epi16)(high, 8));
