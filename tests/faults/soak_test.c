@@ -8,9 +8,10 @@
 #include <tilelight/query.h>
 
 enum {
-    FRAMES = 100000,
-    /* Buffers grow to fit the most demanding frame so far, so give them time to meet it. */
-    SETTLING_FRAMES = FRAMES / 2,
+    /* Buffers grow to fit the most demanding frame, so each round repeats the same seeded game. */
+    ROUNDS = 10,
+    SETTLING_ROUNDS = 2,
+    ROUND_FRAMES = 10000,
     THINGS = 4,
     MOST_SIDE = 24
 };
@@ -20,6 +21,7 @@ static ledger own, sdl;
 typedef struct soak {
     const rig *rig;
     dice dice;
+    int saves;
     char scene_text[512], map_text[128];
     packed_file files[3];
     tl_scene *scene;
@@ -51,7 +53,7 @@ static void write_files(soak *s, bool is_broken)
              "[scene]\nmap = m.txt\ntile_size = 4\n[tile G]\nkind = glass\ntint = #f44\n"
              "[sun]\nelevation = 40\n[light stays]\nposition = 5 5\nradius = 12\nflicker = 0.3\n"
              "[light n%d]\npath = 2 2, 20 9\nradius = %s\n[occluder o]\ncircle = 9 9 2\n",
-             random_int(&s->dice, 100000, 999999), is_broken ? "oops" : "9");
+             100000 + s->saves++, is_broken ? "oops" : "9");
 }
 
 static void reload(soak *s)
@@ -119,9 +121,18 @@ static void play_frame(soak *s, int frame)
         assert_sdl(SDL_RenderFlush(s->rig->renderer));
 }
 
+static void play_rounds(soak *s, int count)
+{
+    for (int round = 0; round < count; round++) {
+        s->dice = (dice){9};
+        for (int frame = 0; frame < ROUND_FRAMES; frame++)
+            play_frame(s, frame);
+    }
+}
+
 static void memory_stays_flat(void **state)
 {
-    soak s = {.rig = *state, .dice = {9}};
+    soak s = {.rig = *state};
     s.files[0] = FILE_OF("s.ini", s.scene_text);
     s.files[1] = FILE_OF("m.txt", s.map_text);
     write_files(&s, false);
@@ -133,11 +144,9 @@ static void memory_stays_flat(void **state)
     const tl_view_def view_def = rig_view_def(s.rig);
     s.view = tl_create_view(s.world, &view_def, NULL);
 
-    for (int frame = 0; frame < SETTLING_FRAMES; frame++)
-        play_frame(&s, frame);
+    play_rounds(&s, SETTLING_ROUNDS);
     const size_t own_peak = own.peak_bytes, sdl_peak = sdl.peak_bytes;
-    for (int frame = SETTLING_FRAMES; frame < FRAMES; frame++)
-        play_frame(&s, frame);
+    play_rounds(&s, ROUNDS - SETTLING_ROUNDS);
     ledger_watch_sdl(NULL);
     print_message("peak bytes: tilelight %zu then %zu, SDL %zu then %zu\n", own_peak,
                   own.peak_bytes, sdl_peak, sdl.peak_bytes);
