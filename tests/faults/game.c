@@ -175,6 +175,19 @@ static void ask_questions(game *g)
     const tl_vec2 point = spot(3);
     bool shaded;
     PERSIST(g, is_ok(g, tl_world_test_shade(g->world, &point, 1, &shaded)));
+    tl_light_sample sample;
+    PERSIST(g, is_ok(g, tl_world_sample_light(g->world, &point, 1, &sample)));
+    tl_box_light light;
+    PERSIST(g, is_ok(g, tl_world_measure_light(g->world, &(SDL_FRect){9, 9, 20, 9}, 1, &light)));
+    PERSIST(g, is_ok(g, tl_world_list_lights(g->world, point, NULL, 0, &count)));
+    tl_hit hit;
+    PERSIST(g, is_ok(g, tl_world_cast_rays(g->world, &(tl_ray){point, spot(4)}, 1, 1, &hit)));
+    const tl_viewer viewer = {point, 200, .cone = 360, .layers = TL_ALL_LAYERS};
+    bool seen[COLUMNS * ROWS];
+    PERSIST(g, is_ok(g, tl_world_test_sight(g->world, &viewer, &point, 1, seen)));
+    PERSIST(g, is_ok(g, tl_world_get_visible_polygon(g->world, &viewer, NULL, 0, &count)));
+    const SDL_Rect map = {0, 0, COLUMNS, ROWS};
+    PERSIST(g, is_ok(g, tl_world_get_visible_tiles(g->world, &viewer, 1, map, seen)));
 }
 
 static void hide_the_unseen(game *g)

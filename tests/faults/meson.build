@@ -49,3 +49,18 @@ foreach name, program : limits_tests
     timeout: 120,
   )
 endforeach
+
+if with_loaders
+  soak_test = executable('soak_test', 'soak_test.c',
+    link_with: load_test_pack,
+    dependencies: load_test_base,
+  )
+  foreach rig : [['software', 'cpu'], ['opengl', 'gpu']]
+    test('-'.join(['soak'] + rig), soak_test,
+      args: rig,
+      env: test_environment,
+      suite: ['faults'] + rig,
+      timeout: 600,
+    )
+  endforeach
+endif

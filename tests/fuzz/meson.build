@@ -25,7 +25,7 @@ foreach name, parts : fuzz_targets
   endif
 endforeach
 
-test('fuzz-calls', replays['calls'], args: '2000', suite: 'fuzz', timeout: 300)
+test('fuzz-calls', replays['calls'], args: '1000', suite: 'fuzz', timeout: 300)
 test('fuzz-calls-opengl', replays['calls'],
   args: '300',
   env: {

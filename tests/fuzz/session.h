@@ -64,6 +64,9 @@ void edit_volume(session *s);
 /* queries.c */
 void ask_for_quads(session *s);
 void ask_about_sun(session *s);
+void ask_about_light(session *s);
+void cast_ray(session *s);
+void ask_about_sight(session *s);
 
 /* fog.c */
 void edit_fog(session *s);
