@@ -7,3 +7,9 @@ executable('bench',
 if with_loaders
   executable('load_once', 'load_once.c', dependencies: tilelight_load_dep)
 endif
+
+libtcod = dependency('libtcod', required: false, method: 'pkg-config', include_type: 'system')
+executable('sight', 'sight.c', 'workload.c',
+  c_args: libtcod.found() ? '-DHAVE_LIBTCOD' : [],
+  dependencies: [tilelight_dep, libtcod],
+)
