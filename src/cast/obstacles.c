@@ -110,7 +110,9 @@ static bool add_occluder(void *context, const void *item)
         /* Its corners make the shadow's sides, where an error is magnified. */
         tl_corners *store = &g->found->corners;
         store->count = 0;
-        if (tl_add_body(store, body, (tl_point){0, 0}, g->search.tolerance / 4, g->arena).count > 2)
+        if (tl_add_body(store, body, (tl_point){0, 0}, g->search.tolerance / 4, (tl_point){1, 0},
+                        g->arena)
+                .count > 2)
             add_polygon(g, made_of, store->items, (int)store->count);
     }
     return true;

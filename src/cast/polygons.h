@@ -18,9 +18,8 @@ static inline tl_polygon tl_polygon_since(const tl_corners *store, size_t first)
     return (tl_polygon){first, (int)(store->count - first)};
 }
 
-/* Each is clockwise on the screen. A round one strays no more than `tolerance` from the curve. */
+/* Each is clockwise on the screen. A circle's sides stray no more than `tolerance`, and it has
+ * corners both ways along the unit vector `spoke`. */
 tl_polygon tl_add_box(tl_corners *store, tl_box box, tl_arena *arena);
-tl_polygon tl_add_ellipse(tl_corners *store, tl_point centre, tl_point radius, double tolerance,
-                          tl_arena *arena);
 tl_polygon tl_add_body(tl_corners *store, const tl_body *body, tl_point offset, double tolerance,
-                       tl_arena *arena);
+                       tl_point spoke, tl_arena *arena);

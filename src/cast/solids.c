@@ -12,7 +12,7 @@ static void add_body(const gathering *g, const tl_body *body, tl_point offset, f
     if (height <= g->above)
         return;
     const tl_polygon outline =
-        tl_add_body(&g->solids->corners, body, offset, g->tolerance, g->arena);
+        tl_add_body(&g->solids->corners, body, offset, g->tolerance, (tl_point){1, 0}, g->arena);
     TL_APPEND(g->arena, &g->solids->list,
               (tl_solid){outline, tl_box_moved(body->bounds, offset), height, height, false});
 }

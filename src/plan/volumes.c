@@ -15,7 +15,8 @@ static bool rank_volume(const tl_plan *plan, const void *item, uint64_t *rank)
     return volume->def.intensity > 0 && tl_boxes_overlap(swept_bounds(plan, volume), plan->view);
 }
 
-/* In the overlay, the volume is 0. Viewer n's lines of sight are 2n + 1, and its field is 2n + 2. */
+/* In the overlay, the volume is 0. Viewer n's lines of sight are 2n + 1, and its field is 2n + 2.
+ */
 static int judge_seen(void *context, const tl_inside *inside, int count)
 {
     bool in_volume = false, is_seen = false;
@@ -33,7 +34,8 @@ static void add_field(tl_planner *planner, int shape, const tl_light_def *viewer
 {
     const int sides = tl_circle_sides(viewer->radius, planner->plan->tolerance);
     const tl_point turn = tl_unit_vector((double)viewer->cone / sides);
-    tl_point spoke = tl_times(tl_unit_vector(viewer->direction - viewer->cone / 2.0), viewer->radius);
+    tl_point spoke =
+        tl_times(tl_unit_vector(viewer->direction - viewer->cone / 2.0), viewer->radius);
     tl_point from = eye;
     for (int i = 0; i <= sides; i++, spoke = tl_turn(spoke, turn)) {
         tl_overlay_add_side(&planner->overlay, shape, from, tl_add(eye, spoke));
@@ -61,9 +63,11 @@ static void plan_volume(tl_planner *planner, const void *subject)
     const tl_plan *plan = planner->plan;
     const tl_window *screen = &plan->request.lattice.screen;
     planner->corners.count = 0;
+    /* A circle's volume starts at its two tangents. */
+    const tl_point across = {-plan->sun.direction.y, plan->sun.direction.x};
     const tl_polygon outline =
         tl_add_body(&planner->corners, &volume->body, (tl_point){0, 0},
-                    0.25 / tl_max(screen->scale.x, screen->scale.y), planner->arena);
+                    0.25 / tl_max(screen->scale.x, screen->scale.y), across, planner->arena);
     const tl_box bounds = swept_bounds(plan, volume);
     const tl_window window = tl_window_part(screen, bounds);
     tl_overlay_begin(&planner->overlay, &window, planner->arena);

@@ -158,5 +158,5 @@ bool tl_body_contains(const tl_body *body, tl_point point)
 
 int tl_circle_sides(double radius, double tolerance)
 {
-    return (int)tl_clamp(2 * TL_PI * sqrt(radius / (8 * tolerance)) + 1, 8, TL_MAX_POINTS);
+    return 2 * (int)tl_clamp(TL_PI * sqrt(radius / (8 * tolerance)) + 1, 4, TL_MAX_POINTS / 2.0);
 }

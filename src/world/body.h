@@ -34,5 +34,5 @@ void tl_release_body(tl_body *body, const tl_allocator *allocator);
 bool tl_polygon_contains(const tl_point *corners, int count, tl_point point);
 bool tl_body_contains(const tl_body *body, tl_point point);
 
-/* How many straight sides keep within `tolerance` of a circle, up to TL_MAX_POINTS. */
+/* How many straight sides keep within `tolerance` of a circle, up to TL_MAX_POINTS. It is even. */
 int tl_circle_sides(double radius, double tolerance);

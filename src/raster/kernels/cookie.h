@@ -119,7 +119,9 @@ static laid_cookie lay_cookie(const tl_band *band, const tl_patch *patch, const 
     const texel_map map = map_cookie(patch);
     const double texels = tl_max(tl_length(map.per_column), tl_length(map.per_row));
     int step = WIDEST_STEP, shift = 4;
-    for (; step > 1 && step * texels > 1.001 * tl_max(0.5, image->smooth_span); step /= 2)
+    /* Half a texel blurs a sharp image slightly, so it is allowed only for a few pixels. */
+    const double widest = tl_max(image->smooth_span / texels, tl_min(0.5 / texels, 4));
+    for (; step > 1 && step > 1.001 * widest; step /= 2)
         shift--;
     const int pitch = band->pitch, channels = image->is_grey ? 1 : 3;
     const laid_cookie laid = {band->cookie + 3 * pitch, shift, image->is_grey ? 0 : pitch,
