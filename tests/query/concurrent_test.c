@@ -1,4 +1,5 @@
 /* Threads that question and draw one world at once get the answers that one thread gets. */
+#include "support/picture.h"
 #include "worlds.h"
 
 enum {
@@ -20,8 +21,9 @@ typedef struct asker {
     tl_world *world;
     const tl_fog *fog;
     const tl_viewer *viewers;
+    /* Made by the main thread: surfaces share a format, under a lock that no sanitizer sees. */
+    SDL_Surface *picture;
     answers answers[QUESTIONS];
-    Uint32 pixels[SIDE * SIDE];
     int failures;
 } asker;
 
@@ -31,16 +33,13 @@ static void draw_frames(asker *a)
     tl_view_def def = tl_default_view_def();
     def.threads = 3;
     tl_view *view = tl_create_view(a->world, &def, NULL);
-    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormatFrom(a->pixels, SIDE, SIDE, 32, 4 * SIDE,
-                                                              SDL_PIXELFORMAT_ARGB8888);
     const tl_sight sight = {a->viewers, 3, a->fog, {0.2f, 0.2f, 0.2f}};
     a->failures += tl_view_set_sight(view, &sight, NULL) != TL_OK;
     for (int frame = 0; frame < 4; frame++) {
-        SDL_memset(a->pixels, 0xff, sizeof a->pixels);
+        SDL_memset(a->picture->pixels, 0xff, sizeof(Uint32) * SIDE * SIDE);
         tl_view_set_camera(view, (tl_vec2){(float)frame, 0}, 1);
-        a->failures += !tl_view_light_surface(view, picture, NULL);
+        a->failures += !tl_view_light_surface(view, a->picture, NULL);
     }
-    SDL_FreeSurface(picture);
     tl_destroy_view(view);
 }
 
@@ -83,6 +82,7 @@ static void many_threads_answer_as_one(void **state)
             askers[i].world = w.world;
             askers[i].fog = fog;
             askers[i].viewers = viewers;
+            askers[i].picture = picture_create(SIDE, SIDE, WHITE);
         }
         /* The threads go first, so that they would meet in anything that is set up lazily. */
         SDL_Thread *threads[THREADS];
@@ -91,9 +91,13 @@ static void many_threads_answer_as_one(void **state)
         for (int i = 0; i < THREADS; i++)
             SDL_WaitThread(threads[i], NULL);
         ask(&askers[THREADS]);
-        assert_int_equal(askers[THREADS].failures, 0);
-        for (int i = 0; i < THREADS; i++)
-            assert_memory_equal(&askers[i], &askers[THREADS], sizeof(asker));
+        const asker *alone = &askers[THREADS];
+        for (int i = 0; i <= THREADS; i++) {
+            assert_int_equal(askers[i].failures, 0);
+            assert_memory_equal(askers[i].answers, alone->answers, sizeof alone->answers);
+            assert_true(pictures_agree(askers[i].picture, alone->picture, 0));
+            SDL_FreeSurface(askers[i].picture);
+        }
         tl_destroy_fog(fog);
         tl_destroy_world(w.world);
     }

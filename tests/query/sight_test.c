@@ -304,6 +304,31 @@ static void a_sealed_room_is_seen_whole_from_its_walls_and_corners(void **state)
     tl_destroy_world(world);
 }
 
+/* Slivers may go either way from a grid line, so this holds the sweep only to what is plain. */
+static void from_grid_lines_tiles_are_seen_if_their_middles_are(void **state)
+{
+    (void)state;
+    for (unsigned seed = 1; seed <= 600; seed++) {
+        test_world w = random_world(seed, WALLS_ALONE);
+        assert_ok(tl_world_set_walls(w.world, TL_WALLS_DARK));
+        const tl_vec2 size = w.def.tile_size, origin = w.def.origin;
+        tl_viewer viewer = random_viewer(&w);
+        viewer.position.x = origin.x + random_int(&w.dice, 0, 2 * COLUMNS) * size.x / 2;
+        viewer.position.y = origin.y + random_int(&w.dice, 0, 2 * ROWS) * size.y / 2;
+        bool seen[ROWS][COLUMNS];
+        assert_ok(tl_world_get_visible_tiles(w.world, &viewer, 1, whole_map, *seen));
+        for (int row = 0; row < ROWS; row++) {
+            for (int column = 0; column < COLUMNS; column++) {
+                const tl_vec2 middle = {origin.x + (column + 0.4871f) * size.x,
+                                        origin.y + (row + 0.5173f) * size.y};
+                require(seen[row][column] || !tl_viewer_sees(w.world, &viewer, middle),
+                        "seed %u: tile (%d, %d)", seed, column, row);
+            }
+        }
+        tl_destroy_world(w.world);
+    }
+}
+
 static void ordinary_queries_allocate_nothing_in_a_huge_world(void **state)
 {
     (void)state;
@@ -379,6 +404,7 @@ int main(void)
         cmocka_unit_test(tiles_equal_brute_force),
         cmocka_unit_test(square_occluders_hide_the_floor_that_walls_would),
         cmocka_unit_test(a_sealed_room_is_seen_whole_from_its_walls_and_corners),
+        cmocka_unit_test(from_grid_lines_tiles_are_seen_if_their_middles_are),
         cmocka_unit_test(ordinary_queries_allocate_nothing_in_a_huge_world),
         cmocka_unit_test(bad_arguments_are_refused),
     };
