@@ -13,7 +13,7 @@ outcome run_check(const arguments *read)
     const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
     size_t walls = 0;
     for (size_t i = 0; i < grid_tile_count(&grid); i++)
-        walls += grid.tiles[i] != 0;
+        walls += tl_scene_is_solid(scene, (int)i % grid.columns, (int)i / grid.columns);
 
     printf("%s: ok\n", read->path);
     printf("  map:    %d x %d tiles of %g x %g pixels, from (%.9g, %.9g)\n", grid.columns,

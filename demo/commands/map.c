@@ -10,12 +10,11 @@ outcome run_map(const arguments *read)
     if (!scene)
         return OUTCOME_FAILED;
     const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
-    const uint8_t *tile = grid.tiles;
     char line[TL_MAX_MAP_SIDE + 1];
     line[grid.columns] = '\n';
     for (int row = 0; row < grid.rows && !ferror(stdout); row++) {
         for (int column = 0; column < grid.columns; column++)
-            line[column] = *tile++ ? '#' : '.';
+            line[column] = tl_scene_is_solid(scene, column, row) ? '#' : '.';
         fwrite(line, 1, (size_t)grid.columns + 1, stdout);
     }
     tl_destroy_scene(scene);

@@ -92,6 +92,16 @@ static inline tl_point tl_nearest_on_segment(tl_point a, tl_point b)
                        : a;
 }
 
+static inline bool tl_polygon_contains(const tl_point *corners, int count, tl_point point)
+{
+    bool inside = false;
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        const tl_point a = tl_sub(corners[before], point), b = tl_sub(corners[i], point);
+        inside ^= (a.y > 0) != (b.y > 0) && (tl_cross(a, b) > 0) == (b.y > 0);
+    }
+    return inside;
+}
+
 #define TL_EMPTY_BOX ((tl_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
 
 static inline tl_box tl_box_around(tl_point centre, double across, double down)

@@ -8,11 +8,11 @@
 
 #include <math.h>
 
-#define NOWHERE ((tl_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
+#define NOWHERE ((tl_art_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
 
 typedef struct search {
     const tl_art_store *art;
-    tl_box area;
+    tl_art_box area;
     tl_sprite_visitor *visit;
     void *user;
 } search;
@@ -48,23 +48,23 @@ bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite)
     return true;
 }
 
-static tl_box unite(tl_box a, tl_box b)
+static tl_art_box unite(tl_art_box a, tl_art_box b)
 {
-    return (tl_box){SDL_min(a.left, b.left), SDL_min(a.top, b.top), SDL_max(a.right, b.right),
-                    SDL_max(a.bottom, b.bottom)};
+    return (tl_art_box){SDL_min(a.left, b.left), SDL_min(a.top, b.top), SDL_max(a.right, b.right),
+                        SDL_max(a.bottom, b.bottom)};
 }
 
-static tl_box piece_bounds(const tl_art_store *art, const tl_art_piece *piece)
+static tl_art_box piece_bounds(const tl_art_store *art, const tl_art_piece *piece)
 {
     const SDL_FRect place = piece->sprite.place;
     if (piece->sprite.angle != 0) {
         const float reach = hypotf(place.w, place.h);
-        return (tl_box){place.x - reach, place.y - reach, place.x + reach, place.y + reach};
+        return (tl_art_box){place.x - reach, place.y - reach, place.x + reach, place.y + reach};
     }
-    const tl_box more = piece->cells ? art->overhang : (tl_box){0};
-    return (tl_box){place.x + more.left, place.y + more.top,
-                    place.x + place.w * (float)SDL_max(piece->count, 1) + more.right,
-                    place.y + place.h + more.bottom};
+    const tl_art_box more = piece->cells ? art->overhang : (tl_art_box){0};
+    return (tl_art_box){place.x + more.left, place.y + more.top,
+                        place.x + place.w * (float)SDL_max(piece->count, 1) + more.right,
+                        place.y + place.h + more.bottom};
 }
 
 bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 cell_size, tl_vec2 scale)
@@ -75,12 +75,12 @@ bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 cell_size, tl_vec2 
     for (size_t i = 0; i < art->sheets.count; i++) {
         const tl_vec2 size = art->sheets.items[i].size, offset = art->sheets.items[i].offset;
         const float side = SDL_max(size.x, size.y); /* a tile may be transposed */
-        art->overhang = unite(art->overhang, (tl_box){offset.x, offset.y + cell_size.y - side,
-                                                      offset.x + side - cell_size.x, offset.y});
+        art->overhang = unite(art->overhang, (tl_art_box){offset.x, offset.y + cell_size.y - side,
+                                                          offset.x + side - cell_size.x, offset.y});
     }
     for (art->leaves = 1; art->leaves < art->pieces.count;)
         art->leaves *= 2;
-    art->bounds = tl_heap_take(heap, 2 * art->leaves, sizeof(tl_box));
+    art->bounds = tl_heap_take(heap, 2 * art->leaves, sizeof(tl_art_box));
     if (!art->bounds)
         return false;
     for (size_t i = 0; i < art->leaves; i++)
@@ -115,7 +115,7 @@ static bool dress(const tl_art_store *art, uint32_t cell, tl_sprite *sprite)
 static void visit_row(const search *self, const tl_art_piece *row)
 {
     const SDL_FRect start = row->sprite.place;
-    const tl_box more = row->cells ? self->art->overhang : (tl_box){0};
+    const tl_art_box more = row->cells ? self->art->overhang : (tl_art_box){0};
     const double from = floor(((double)self->area.left - more.right - start.x) / start.w);
     const double to = ceil(((double)self->area.right - more.left - start.x) / start.w);
     const int first = (int)SDL_clamp(from, 0, row->count), end = (int)SDL_clamp(to, 0, row->count);
@@ -131,7 +131,7 @@ static void visit_row(const search *self, const tl_art_piece *row)
 static void visit_branch(const search *self, size_t branch)
 {
     const tl_art_store *art = self->art;
-    const tl_box box = art->bounds[branch], area = self->area;
+    const tl_art_box box = art->bounds[branch], area = self->area;
     if (!(box.left < area.right && box.right > area.left && box.top < area.bottom &&
           box.bottom > area.top))
         return;
@@ -150,8 +150,8 @@ static void visit_branch(const search *self, size_t branch)
 void tl_art_visit(const tl_art_store *art, SDL_FRect area, tl_sprite_visitor *visit, void *user)
 {
     const tl_vec2 scale = art->scale;
-    const tl_box box = {area.x / scale.x, area.y / scale.y, (area.x + area.w) / scale.x,
-                        (area.y + area.h) / scale.y};
+    const tl_art_box box = {area.x / scale.x, area.y / scale.y, (area.x + area.w) / scale.x,
+                            (area.y + area.h) / scale.y};
     if (art->bounds)
         visit_branch(&(search){art, box, visit, user}, 1);
 }

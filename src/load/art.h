@@ -27,18 +27,18 @@ typedef struct tl_art_piece {
     const uint32_t *cells; /* NULL in a row that repeats `sprite` */
 } tl_art_piece;
 
-typedef struct tl_box {
+typedef struct tl_art_box {
     float left, top, right, bottom;
-} tl_box;
+} tl_art_box;
 
 typedef struct tl_art_store {
     TL_ARRAY(tl_art_image) images;
     TL_ARRAY(tl_sheet) sheets;     /* by rising id */
     TL_ARRAY(tl_art_piece) pieces; /* back to front */
     SDL_Color background;
-    tl_vec2 scale;   /* world pixels for each of the map's */
-    tl_box overhang; /* how far any tile reaches past its cell */
-    tl_box *bounds;  /* a binary tree over the pieces, with its root at 1 */
+    tl_vec2 scale;       /* world pixels for each of the map's */
+    tl_art_box overhang; /* how far any tile reaches past its cell */
+    tl_art_box *bounds;  /* a binary tree over the pieces, with its root at 1 */
     size_t leaves;
 } tl_art_store;
 

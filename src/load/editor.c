@@ -57,12 +57,8 @@ tl_placed_light *tl_add_editor_light(tl_loader *loader, tl_place place, const ch
     return &loader->map.lights.items[loader->map.lights.count - 1];
 }
 
-bool tl_set_light_property(tl_loader *loader, tl_placed_light *light, const char *name,
-                           const tl_node *value)
+static bool set_property(tl_loader *loader, const tl_key *key, const tl_node *value, void *item)
 {
-    const tl_key *key = tl_find_key(tl_light_keys, tl_trim(tl_text_of(name)));
-    if (!key || key->required || !value)
-        return true;
     char digits[32] = "";
     if (value->is_number) {
         snprintf(digits, sizeof digits, "%.15g", value->number);
@@ -75,5 +71,35 @@ bool tl_set_light_property(tl_loader *loader, tl_placed_light *light, const char
         return true; /* how Tiled writes a property that is not set */
     if (key->type == TL_VALUE_COLOR && tl_text_length(text) == 9 && *text.start == '#')
         text.start += strlen("#aa");
-    return tl_set_key(loader, value->place, key, text, light);
+    return tl_set_key(loader, value->place, key, text, item);
+}
+
+bool tl_set_light_property(tl_loader *loader, tl_placed_light *light, const char *name,
+                           const tl_node *value)
+{
+    const tl_key *key = tl_find_key(tl_light_keys, tl_trim(tl_text_of(name)));
+    if (!key || key->required || !value)
+        return true;
+    return set_property(loader, key, value, light);
+}
+
+bool tl_try_tile_property(tl_loader *loader, const char *name, const tl_node *value,
+                          tl_tile_def *def)
+{
+    static const char *const kinds[] = {"floor", "wall", "glass", NULL};
+    static const char *const faces[] = {"none", "east", "south", "west", "north", NULL};
+    static const tl_key keys[] = {
+        {"kind", TL_VALUE_CHOICE, .offset = offsetof(tl_tile_def, kind), .choices = kinds},
+        {"face", TL_VALUE_CHOICE, .offset = offsetof(tl_tile_def, face), .choices = faces},
+        {"height", TL_VALUE_NUMBER, .offset = offsetof(tl_tile_def, height),
+         .high = TL_MAX_DISTANCE},
+        {"roof", TL_VALUE_NUMBER, .offset = offsetof(tl_tile_def, roof), .high = TL_MAX_DISTANCE},
+        {"tint", TL_VALUE_COLOR, .offset = offsetof(tl_tile_def, tint)},
+        {"emission", TL_VALUE_COLOR, .offset = offsetof(tl_tile_def, emission)},
+        {0}};
+    const tl_key *key = tl_find_key(keys, tl_text_of(name));
+    const bool is_set = key && value && (value->is_number || (value->text && *value->text)) &&
+                        set_property(loader, key, value, def);
+    loader->refused = false;
+    return is_set;
 }

@@ -22,3 +22,7 @@ tl_placed_light *tl_add_editor_light(tl_loader *loader, tl_place place, const ch
 /* Applies a property that has the name of a light's key. The others are the game's own. */
 bool tl_set_light_property(tl_loader *loader, tl_placed_light *light, const char *name,
                            const tl_node *value);
+
+/* Sets the field of a [tile] key. False, with no refusal, if the value is unset or not valid. */
+bool tl_try_tile_property(tl_loader *loader, const char *name, const tl_node *value,
+                          tl_tile_def *def);

@@ -26,7 +26,8 @@ typedef struct tl_traits {
     unsigned given;
 } tl_traits;
 
-/* A cell that is solid though its tile is floor, or the reverse, for as long as it has that tile. */
+/* A cell that is solid though its tile is floor, or the reverse, for as long as it has that tile.
+ */
 typedef struct tl_exception {
     uint32_t cell; /* counted row by row */
     uint8_t tile;

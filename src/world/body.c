@@ -139,16 +139,6 @@ void tl_release_body(tl_body *body, const tl_allocator *allocator)
     *body = (tl_body){0};
 }
 
-bool tl_polygon_contains(const tl_point *corners, int count, tl_point point)
-{
-    bool inside = false;
-    for (int i = 0, before = count - 1; i < count; before = i++) {
-        const tl_point a = tl_sub(corners[before], point), b = tl_sub(corners[i], point);
-        inside ^= (a.y > 0) != (b.y > 0) && (tl_cross(a, b) > 0) == (b.y > 0);
-    }
-    return inside;
-}
-
 bool tl_body_contains(const tl_body *body, tl_point point)
 {
     const tl_point offset = tl_sub(point, body->centre);

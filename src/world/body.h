@@ -31,7 +31,6 @@ static inline bool tl_is_placed_at(const tl_shape *shape, tl_vec2 position, floa
 
 void tl_release_body(tl_body *body, const tl_allocator *allocator);
 
-bool tl_polygon_contains(const tl_point *corners, int count, tl_point point);
 bool tl_body_contains(const tl_body *body, tl_point point);
 
 /* How many straight sides keep within `tolerance` of a circle, up to TL_MAX_POINTS. It is even. */

@@ -6,7 +6,7 @@ load_test_base = declare_dependency(
 load_test_pack = static_library('test-pack', 'pack.c', dependencies: load_test_base)
 
 load_tests = {}
-foreach name : ['art', 'grids', 'ldtk', 'limits', 'scene', 'tiled']
+foreach name : ['art', 'grids', 'ldtk', 'limits', 'scene', 'terrain', 'tiled']
   load_tests += {name: executable(name + '_test', name + '_test.c',
     name == 'art' ? '../../demo/map_art.c' : [],
     link_with: load_test_pack,

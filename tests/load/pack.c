@@ -59,7 +59,7 @@ void assert_scene_grid(const tl_scene *scene, const char *grid)
     assert_in_range((world.columns + 1) * world.rows, 1, sizeof found);
     for (int row = 0; row < world.rows; row++) {
         for (int column = 0; column < world.columns; column++)
-            *out++ = ".#?"[SDL_min(world.tiles[row * world.columns + column], 2)];
+            *out++ = tl_scene_is_solid(scene, column, row) ? '#' : '.';
         *out++ = row + 1 < world.rows ? '/' : '\0';
     }
     assert_string_equal(found, grid);

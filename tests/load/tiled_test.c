@@ -15,7 +15,7 @@ static void assert_hall(const char *name)
     assert_int_equal(tl_world_get_def(world).columns, is_infinite ? 16 : 8);
     for (int y = 0; y < 16; y++)
         for (int x = 0; x < 16; x++)
-            assert_int_equal(tl_world_get_tile(world, x, y), y < 6 && x < 8 && rows[y][x] == '#');
+            assert_int_equal(tl_scene_is_solid(scene, x, y), y < 6 && x < 8 && rows[y][x] == '#');
     const tl_light_def light = light_at(scene, 0);
     assert_vec2(light.position, 12.5f, 20);
     assert_true(light.radius == 30.25f && light.falloff == TL_FALLOFF_LINEAR);

@@ -8,13 +8,11 @@
 /* Sets the size and offset with which a sheet's tiles fill a box. */
 static void fit_sheet(tl_sheet *sheet, const tl_tileset *tileset, tl_point box)
 {
-    tl_point scale = {box.x / sheet->first.w, box.y / sheet->first.h};
-    if (tileset->keeps_aspect)
-        scale.x = scale.y = fmin(scale.x, scale.y);
-    const tl_point size = {sheet->first.w * scale.x, sheet->first.h * scale.y};
+    tl_point offset;
+    const tl_point size =
+        tl_tiled_fit(tileset, (tl_point){sheet->first.w, sheet->first.h}, box, &offset);
     sheet->size = (tl_vec2){(float)size.x, (float)size.y};
-    sheet->offset = (tl_vec2){(float)(tileset->offset.x * scale.x + (box.x - size.x) / 2),
-                              (float)(tileset->offset.y * scale.y - (box.y - size.y) / 2)};
+    sheet->offset = (tl_vec2){(float)offset.x, (float)offset.y};
 }
 
 static bool add_sheet(tl_tiled *map, const tl_tileset_use *use, tl_sheet sheet)

@@ -1,6 +1,6 @@
 /* Reads a Tiled map: lists its layers, sizes the grid, then decodes each layer once. */
 #include "load/formats.h"
-#include "load/tiled/tiled.h"
+#include "load/tiled/terrain.h"
 
 #include <limits.h>
 
@@ -123,5 +123,7 @@ bool tl_read_tiled_map(tl_loader *loader, tl_node *root)
     for (size_t i = 0; read && i < map.layers.count; i++)
         read = read_layer(&map, &map.layers.items[i]);
     tl_cells_release(&map.cells);
-    return read && tl_tiled_finish_walls(&map);
+    read = read && tl_tiled_finish_walls(&map) && tl_tiled_make_terrain(&map);
+    tl_destroy_world(map.trial_world);
+    return read;
 }

@@ -104,7 +104,7 @@ bool tl_tiled_read_objects(tl_tiled *map, tl_tiled_layer *layer)
 tl_frame tl_tiled_frame(const tl_tiled_layer *layer, const tl_tiled_object *object)
 {
     const double degrees = fmod(object->rotation_deg, 360);
-    const double radians = degrees * (3.14159265358979323846 / 180);
+    const double radians = degrees * (TL_PI / 180);
     const tl_point origin = {object->position.x + layer->offset.x,
                              object->position.y + layer->offset.y};
     tl_frame frame = {origin, cos(radians), sin(radians), .size = object->size};

@@ -13,6 +13,7 @@ typedef struct outline {
     const tl_map *grid;
     axis columns, rows;
     tl_object_shape shape;
+    uint8_t mark; /* for the cells inside */
     tl_frame frame;
     tl_point box[4];
     const tl_point *points; /* on the object's own axes */
@@ -78,12 +79,13 @@ static void fill_polygon(const outline *self)
                 tl_map_row(self->grid, row)[column] ^= TL_MARK_CROSSING;
         }
     }
+    const uint8_t mark = self->mark;
     for (int row = self->top; row < self->bottom; row++) {
         uint8_t *tiles = tl_map_row(self->grid, row);
         bool inside = false;
         for (int column = self->left, end = self->right; column < end; column++) {
             inside ^= (tiles[column] & TL_MARK_CROSSING) != 0;
-            tiles[column] = inside || tiles[column] & TL_WALL ? TL_WALL : TL_FLOOR;
+            tiles[column] = (uint8_t)((tiles[column] & ~TL_MARK_CROSSING) | (inside ? mark : 0));
         }
     }
 }
@@ -110,7 +112,7 @@ static void fill_rounded(const outline *self)
         for (int column = self->left; column < self->right; column++)
             if (rounded_shape_holds(&self->frame, self->shape, centre_of(self->columns, column),
                                     centre_of(self->rows, row)))
-                tl_map_row(self->grid, row)[column] = TL_WALL;
+                tl_map_row(self->grid, row)[column] |= self->mark;
 }
 
 /* Returns the cost of filling the outline, which is 0 if it has no area. */
@@ -145,11 +147,12 @@ double tl_tiled_cost_to_fill(const tl_tiled *map, const tl_tiled_layer *layer,
 }
 
 void tl_tiled_fill_object(const tl_tiled *map, const tl_tiled_layer *layer,
-                          const tl_tiled_object *object)
+                          const tl_tiled_object *object, uint8_t mark)
 {
     outline self = {0};
     if (trace(map, layer, object, &self) == 0)
         return;
+    self.mark = mark;
     if (self.shape == TL_SHAPE_ELLIPSE || self.shape == TL_SHAPE_CAPSULE)
         fill_rounded(&self);
     else

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "load/cells.h"
-
-typedef struct tl_point {
-    double x, y;
-} tl_point;
+#include "load/tiled/figure.h"
 
 typedef struct tl_tiled_property {
     const char *name;
@@ -17,12 +14,24 @@ typedef struct tl_range {
     size_t first, end;
 } tl_range;
 
-/* Bits of the grid while it is read. Only TL_WALL is left in the end. */
+/* Bits of the grid while it is read. TL_WALL is for a wall that fills its cell. */
 enum {
     TL_MARK_COLLIDES = 2,
     TL_MARK_HAS_SHAPE = 4,
-    TL_MARK_CROSSING = 128
+    TL_MARK_SOLID = 8,      /* in the collision grid, whatever its outline is */
+    TL_MARK_OWN_SHAPE = 16, /* its stack has a wall tile, which may have an outline */
+    TL_MARK_PIECE = 32,
+    TL_MARK_CROSSING = 128,
+    TL_MARKS_SOLID = TL_WALL | TL_MARK_SOLID
 };
+
+/* Of a tile that has traits or collision shapes. */
+typedef struct tl_tile_facts {
+    tl_traits traits;
+    tl_point size;
+    const tl_node *unread_shapes;
+    tl_range shapes; /* of the map's objects */
+} tl_tile_facts;
 
 /* A tile that its tileset says something about. */
 typedef struct tl_tiled_tile {
@@ -30,7 +39,9 @@ typedef struct tl_tiled_tile {
     uint8_t marks;
     const char *class_name;
     tl_range properties;
-    tl_sheet sheet; /* in a collection of images */
+    tl_sheet sheet;        /* in a collection of images */
+    const tl_node *shaped; /* its node, if it has collision shapes */
+    tl_tile_facts *facts;  /* may be NULL */
 } tl_tiled_tile;
 
 typedef struct tl_tileset {
@@ -99,7 +110,56 @@ typedef struct tl_tiled_layer {
 typedef struct tl_known_marks {
     uint32_t gid;
     uint8_t marks;
+    bool has_facts;
 } tl_known_marks;
+
+/* Stacks are numbered from 1. */
+typedef struct tl_stack_key {
+    uint32_t gid; /* with its flips */
+    uint16_t below;
+    bool on_wall_layer;
+} tl_stack_key;
+
+typedef enum tl_fit {
+    TL_FIT_UNKNOWN,
+    TL_FIT_WHOLE,
+    TL_FIT_INSIDE,
+    TL_FIT_OVERHANGS
+} tl_fit;
+
+/* A tile with facts, on top of those of lower layers. Cells with the same tiles share one. */
+typedef struct tl_stack {
+    tl_stack_key key;
+    int depth;
+    const tl_tileset *tileset;
+    const tl_tiled_tile *tile;
+    tl_fit fit;
+    bool has_whole_value[2];
+    uint8_t whole_values[2];   /* by whether the cell is solid */
+    uint8_t shaped_values[16]; /* by the sides that have more wall; 0 until needed */
+} tl_stack;
+
+typedef struct tl_known_stack {
+    tl_stack_key key;
+    uint16_t number;
+} tl_known_stack;
+
+/* An object or tile that is cut into pieces. It has points if it could be an occluder instead. */
+typedef struct tl_caster {
+    tl_traits traits;
+    uint32_t joined_to;
+} tl_caster;
+
+enum {
+    TL_WHOLE_PIECE = -1
+};
+
+typedef struct tl_piece {
+    uint32_t cell, caster, first;
+    int count; /* of points; 0 only lets the outline replace the cell */
+    uint32_t cluster;
+    uint8_t value;
+} tl_piece;
 
 typedef struct tl_tiled {
     tl_loader *loader;
@@ -120,10 +180,20 @@ typedef struct tl_tiled {
         TL_WALLS_BY_OBJECT,
         TL_WALLS_BY_TILE
     } walls_by;
-    uint8_t marks_placed;
+    uint8_t marks_placed, wall_mark;  /* the latter is that of the rule by tile which won */
     tl_known_marks known_marks[1024]; /* the latest look-ups, by the low bits of their gids */
     bool draws_upward, draws_leftward;
     tl_cell_reader cells;
+    bool has_facts, out_of_memory;
+    TL_ARRAY(tl_stack) stacks;
+    tl_names stack_indices;
+    tl_known_stack known_stacks[1024];
+    uint16_t *stack_grid; /* NULL until a tile with facts is placed */
+    TL_ARRAY(tl_caster) casters;
+    TL_ARRAY(tl_piece) pieces;
+    TL_ARRAY(tl_point) piece_points;
+    double cells_cut, steps_cut;
+    tl_world *trial_world; /* judges outlines */
 } tl_tiled;
 
 #define TL_TILED_PUSH(map, array, ...)                                                             \
@@ -144,6 +214,15 @@ const char *tl_tiled_get_class(const tl_node *node, const char *otherwise);
 bool tl_tiled_read_image(tl_loader *loader, const tl_node *owner, int *image);
 
 /* ---- tileset.c ---- */
+
+/* Withdraws the refusal of something that the map can do without. False if memory ran out. */
+bool tl_forgive(tl_loader *loader);
+
+/* The size at which a tile is drawn in a box, and its offset from the box's bottom-left corner. */
+tl_point tl_tiled_fit(const tl_tileset *tileset, tl_point own_size, tl_point box, tl_point *offset);
+
+/* Flips a point about the middle of a tile, as a cell's flags flip the tile. */
+tl_point tl_tiled_flip(uint32_t cell, tl_point point);
 
 bool tl_tiled_read_tilesets(tl_tiled *map, const tl_node *owner, tl_tileset_uses *uses);
 const tl_tileset_use *tl_tiled_find_tileset(const tl_tileset_uses *uses, uint32_t gid);
@@ -178,7 +257,7 @@ bool tl_tiled_finish_walls(tl_tiled *map);
 double tl_tiled_cost_to_fill(const tl_tiled *map, const tl_tiled_layer *layer,
                              const tl_tiled_object *object);
 void tl_tiled_fill_object(const tl_tiled *map, const tl_tiled_layer *layer,
-                          const tl_tiled_object *object);
+                          const tl_tiled_object *object, uint8_t mark);
 
 /* ---- drawing.c ---- */
 

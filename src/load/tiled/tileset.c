@@ -1,6 +1,6 @@
 /* Reads Tiled's tilesets, embedded or in their own files. */
 #include "load/image.h"
-#include "load/tiled/tiled.h"
+#include "load/tiled/terrain.h"
 
 #include <stdlib.h>
 
@@ -76,8 +76,10 @@ static bool add_tile(tl_tiled *map, tl_tileset *tileset, const tl_node *node, ui
             property.value && tl_is_true(property.value))
             tile.marks |= TL_MARK_COLLIDES;
     }
-    if (tl_child(tl_child(node, "objectgroup"), "object"))
+    if (tl_child(tl_child(node, "objectgroup"), "object")) {
         tile.marks |= TL_MARK_HAS_SHAPE;
+        tile.shaped = node;
+    }
     return TL_TILED_PUSH(map, &tileset->tiles, tile);
 }
 
@@ -117,10 +119,45 @@ static void sort_and_merge_tiles(tl_tileset *tileset)
             kept->class_name = tile->class_name;
         if (tile->properties.end > tile->properties.first)
             kept->properties = tile->properties;
+        if (tile->shaped)
+            kept->shaped = tile->shaped;
         if (tile->sheet.count)
             kept->sheet = tile->sheet;
     }
     tileset->tiles.count = (size_t)(kept + 1 - tiles);
+}
+
+bool tl_forgive(tl_loader *loader)
+{
+    const bool was_refused = loader->refused;
+    loader->refused = false;
+    return was_refused;
+}
+
+/* A tile of a collection has the size of its image, or of the part of it that it uses. */
+static double own_length(tl_loader *loader, const tl_node *tile, const char *name,
+                         const char *json_name, double otherwise)
+{
+    const double in_xml = tl_get_number(loader, tl_child(tile, "image"), name, otherwise);
+    const double length =
+        tl_get_number(loader, tile, name, tl_get_number(loader, tile, json_name, in_xml));
+    return tl_forgive(loader) || length < 1 ? fmax(otherwise, 1) : length;
+}
+
+static bool note_facts(tl_tiled *map, const tl_tileset *tileset, tl_tiled_tile *tile)
+{
+    tl_tile_facts facts = {.unread_shapes = tl_child(tile->shaped, "objectgroup")};
+    tl_tiled_read_traits(map, tile->properties, &facts.traits);
+    if (!facts.traits.given && !tile->shaped)
+        return true;
+    const tl_point size = tileset->tile_size.x > 0 ? tileset->tile_size : map->tile_size;
+    facts.size = (tl_point){own_length(map->loader, tile->shaped, "width", "imagewidth", size.x),
+                            own_length(map->loader, tile->shaped, "height", "imageheight", size.y)};
+    map->has_facts = true;
+    tile->facts = tl_heap_take(&map->loader->scratch, 1, sizeof facts);
+    if (tile->facts)
+        *tile->facts = facts;
+    return tile->facts;
 }
 
 static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset)
@@ -145,6 +182,9 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
             return false;
     }
     sort_and_merge_tiles(tileset);
+    for (size_t i = 0; !loader->refused && i < tileset->tiles.count; i++)
+        if (!note_facts(map, tileset, &tileset->tiles.items[i]))
+            return false;
     return !loader->refused;
 }
 
@@ -153,7 +193,7 @@ static bool note_absence(tl_loader *loader, const char *path, tl_tileset *tilese
 {
     if (!loader->refused || loader->error.status != TL_CANNOT_READ)
         return false;
-    loader->refused = false;
+    tl_forgive(loader);
     tl_error *absence = tl_heap_take(&loader->scratch, 1, sizeof *absence);
     if (!absence)
         return false;
@@ -234,4 +274,23 @@ const tl_tiled_tile *tl_tiled_find_tile(const tl_tileset *tileset, uint32_t id)
     const tl_tiled_tile *tile =
         tl_find_by_first_id(tileset->tiles.items, tileset->tiles.count, sizeof *tile, id);
     return tile && tile->id == (id & TL_CELL_ID) ? tile : NULL;
+}
+
+tl_point tl_tiled_fit(const tl_tileset *tileset, tl_point own_size, tl_point box, tl_point *offset)
+{
+    tl_point scale = {box.x / own_size.x, box.y / own_size.y};
+    if (tileset->keeps_aspect)
+        scale.x = scale.y = fmin(scale.x, scale.y);
+    const tl_point size = {own_size.x * scale.x, own_size.y * scale.y};
+    *offset = (tl_point){tileset->offset.x * scale.x + (box.x - size.x) / 2,
+                         tileset->offset.y * scale.y - (box.y - size.y) / 2};
+    return size;
+}
+
+tl_point tl_tiled_flip(uint32_t cell, tl_point point)
+{
+    if (cell & TL_CELL_TRANSPOSE)
+        point = (tl_point){point.y, point.x};
+    return (tl_point){cell & TL_CELL_FLIP_X ? -point.x : point.x,
+                      cell & TL_CELL_FLIP_Y ? -point.y : point.y};
 }

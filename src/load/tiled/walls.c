@@ -1,6 +1,6 @@
 /* Decides which of a Tiled map's layers, objects or tiles are wall, and marks their cells. */
 #include "load/editor.h"
-#include "load/tiled/tiled.h"
+#include "load/tiled/terrain.h"
 
 #include <math.h>
 
@@ -57,19 +57,33 @@ bool tl_tiled_choose_walls(tl_tiled *map)
     return true;
 }
 
-static bool look_up_marks(tl_tiled *map, uint32_t gid, uint8_t *marks)
+static const tl_known_marks *look_up_marks(tl_tiled *map, uint32_t gid)
 {
     tl_known_marks *known = &map->known_marks[gid % SDL_arraysize(map->known_marks)];
     if (known->gid != gid) {
         const tl_tileset_use *use = tl_tiled_find_tileset(&map->tilesets, gid);
-        if (use && !tl_tiled_need_tileset(map->loader, use->tileset))
-            return false;
+        if (use && map->walls_by == TL_WALLS_BY_TILE &&
+            !tl_tiled_need_tileset(map->loader, use->tileset))
+            return NULL;
         const tl_tiled_tile *tile =
             use ? tl_tiled_find_tile(use->tileset, gid - use->first_gid) : NULL;
-        *known = (tl_known_marks){gid, tile ? tile->marks : 0};
+        *known = (tl_known_marks){gid, tile ? tile->marks : 0, tile && tile->facts};
         map->marks_placed |= known->marks;
     }
-    *marks = known->marks;
+    return known;
+}
+
+static bool mark_tile(tl_tiled *map, const tl_tiled_layer *layer, uint8_t *marks, uint32_t gid,
+                      const tl_known_marks *known)
+{
+    const size_t cell = (size_t)(marks - map->loader->map.tiles);
+    bool is_stacked = false;
+    if (known->has_facts && !tl_tiled_stack_tile(map, cell, gid, layer->is_wall, &is_stacked))
+        return false;
+    const uint8_t own = map->walls_by == TL_WALLS_BY_TILE ? known->marks : 0;
+    *marks |= own;
+    if (layer->is_wall || own & TL_MARK_COLLIDES)
+        *marks |= is_stacked ? TL_MARK_SOLID | TL_MARK_OWN_SHAPE : TL_WALL;
     return true;
 }
 
@@ -88,15 +102,18 @@ bool tl_tiled_mark_row(tl_tiled *map, const tl_tiled_layer *layer, int column, i
     const int64_t y = row - map->first_row + cells_moved(layer->offset.y, map->tile_size.y);
     uint8_t *tiles = y >= 0 && y < grid->rows ? tl_map_row(grid, (int)y) : NULL;
     const int64_t first = SDL_max(0, -left), end = SDL_min(count, grid->columns - left);
-    if (tiles && layer->is_wall)
-        for (int64_t i = first; i < end; i++)
+    if (!map->has_facts && map->walls_by != TL_WALLS_BY_TILE) {
+        for (int64_t i = first; tiles && layer->is_wall && i < end; i++)
             tiles[left + i] |= (uint8_t)(cells[i] & TL_CELL_ID ? TL_WALL : TL_FLOOR);
-    for (int i = 0; map->walls_by == TL_WALLS_BY_TILE && i < count; i++) {
-        uint8_t marks;
-        if (!look_up_marks(map, cells[i] & TL_CELL_ID, &marks))
+        return true;
+    }
+    for (int i = 0; i < count; i++) {
+        if (!(cells[i] & TL_CELL_ID))
+            continue;
+        const tl_known_marks *known = look_up_marks(map, cells[i] & TL_CELL_ID);
+        if (!known || (tiles && i >= first && i < end &&
+                       !mark_tile(map, layer, &tiles[left + i], cells[i], known)))
             return false;
-        if (tiles && i >= first && i < end)
-            tiles[left + i] |= marks;
     }
     return true;
 }
@@ -118,10 +135,13 @@ bool tl_tiled_mark_objects(tl_tiled *map, const tl_tiled_layer *layer)
                              tl_tiled_cost_to_fill(map, layer, object))))
             return false;
     }
-    for (size_t i = layer->objects.first; i < layer->objects.end; i++)
-        if (blocks_light(map, layer, i))
-            tl_tiled_fill_object(map, layer, &map->objects.items[i]);
-    return true;
+    for (size_t i = layer->objects.first; i < layer->objects.end; i++) {
+        if (!blocks_light(map, layer, i))
+            continue;
+        const bool is_cut = tl_tiled_cut_object(map, layer, map->objects.items[i]);
+        tl_tiled_fill_object(map, layer, &map->objects.items[i], is_cut ? TL_MARK_SOLID : TL_WALL);
+    }
+    return !map->out_of_memory;
 }
 
 bool tl_tiled_finish_walls(tl_tiled *map)
@@ -132,9 +152,11 @@ bool tl_tiled_finish_walls(tl_tiled *map)
         return ask(map);
     const bool by_property = map->marks_placed & TL_MARK_COLLIDES;
     const uint8_t mark = by_property ? TL_MARK_COLLIDES : TL_MARK_HAS_SHAPE;
+    const uint8_t wall = map->stack_grid ? TL_MARK_SOLID | TL_MARK_OWN_SHAPE : TL_WALL;
+    map->wall_mark = mark;
     const tl_map *grid = &map->loader->map;
     for (uint8_t *tile = grid->tiles, *end = tl_map_row(grid, grid->rows); tile < end; tile++)
-        *tile = *tile & mark ? TL_WALL : TL_FLOOR;
+        *tile = (uint8_t)(*tile & mark ? (*tile & TL_WALL) | wall : TL_FLOOR);
     tl_set_wall_rule(map->loader, "tiles with %s",
                      by_property ? "the property collides or solid" : "a collision shape");
     return true;
