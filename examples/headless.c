@@ -1,5 +1,5 @@
 /* A game server's view of the light: with no window, a guard watches a thief cross a hall. */
-#define SDL_MAIN_HANDLED
+#include <SDL.h>
 #include <stdio.h>
 #include <tilelight/query.h>
 
@@ -57,8 +57,10 @@ static bool sneak(const tl_world *world, tl_fog *explored, tl_error *error)
     return true;
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc;
+    (void)argv;
     tl_error error;
     tl_world *world = build_hall(&error);
     tl_fog *explored = world ? tl_create_fog(world, &error) : NULL;

@@ -16,7 +16,8 @@ uint8_t *tl_allocate_fog_planes(const tl_world *world)
 void tl_fog_adopt(tl_fog *fog, uint8_t *planes)
 {
     const tl_grid *grid = &fog->world->grid;
-    fog->revision += !tl_fog_fits(fog) || SDL_memcmp(planes, fog->remembered, plane_size(grid));
+    fog->revision += !fog->remembered || !tl_fog_fits(fog) ||
+                     SDL_memcmp(planes, fog->remembered, plane_size(grid));
     tl_release(&fog->world->allocator, fog->remembered);
     fog->columns = grid->columns;
     fog->rows = grid->rows;

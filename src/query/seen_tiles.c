@@ -50,9 +50,10 @@ static void add_run(const covering *c, int step, int left, int right)
         return;
     /* Neighbouring triangles share most of their tiles, so keep one run for those that touch. */
     const size_t latest = c->latest[step - c->first_step];
-    tl_run *last = latest ? &c->runs->items[latest - 1] : NULL;
-    if (last && run.left <= last->right && last->left <= run.right) {
-        *last = (tl_run){run.row, SDL_min(last->left, run.left), SDL_max(last->right, run.right)};
+    const tl_run last = latest ? c->runs->items[latest - 1] : (tl_run){0, -1, -1};
+    if (latest && run.left <= last.right && last.left <= run.right) {
+        c->runs->items[latest - 1] =
+            (tl_run){run.row, SDL_min(last.left, run.left), SDL_max(last.right, run.right)};
         return;
     }
     TL_APPEND(c->field->arena, c->runs, run);

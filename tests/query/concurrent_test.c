@@ -103,8 +103,10 @@ static void many_threads_answer_as_one(void **state)
     }
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc;
+    (void)argv;
     const struct CMUnitTest tests[] = {cmocka_unit_test(many_threads_answer_as_one)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

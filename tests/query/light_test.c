@@ -221,8 +221,10 @@ static void bad_arguments_are_refused(void **state)
     tl_destroy_world(world);
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc;
+    (void)argv;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(samples_equal_the_picture),
         cmocka_unit_test(a_box_sums_up_its_pixels),

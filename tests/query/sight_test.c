@@ -329,6 +329,23 @@ static void from_grid_lines_tiles_are_seen_if_their_middles_are(void **state)
     }
 }
 
+/* The sanitizers would catch a look at a neighbour beyond the map's side. */
+static void a_map_one_tile_wide_is_seen_from_its_corner(void **state)
+{
+    (void)state;
+    static const char *const maps[] = {"./.", "./#"};
+    for (int i = 0; i < 2; i++) {
+        tl_world *world = world_of_map(maps[i]);
+        tl_viewer viewer = viewer_at(0, 0, 85);
+        viewer.direction = 116;
+        viewer.cone = 238;
+        bool seen[2];
+        assert_ok(tl_world_get_visible_tiles(world, &viewer, 1, (SDL_Rect){0, 0, 1, 2}, seen));
+        assert_true(seen[0] && seen[1]);
+        tl_destroy_world(world);
+    }
+}
+
 static void ordinary_queries_allocate_nothing_in_a_huge_world(void **state)
 {
     (void)state;
@@ -392,8 +409,10 @@ static void bad_arguments_are_refused(void **state)
     tl_destroy_world(world);
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc;
+    (void)argv;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rays_hit_what_brute_force_hits),
         cmocka_unit_test(a_joint_seals_and_a_lone_corner_does_not),
@@ -405,6 +424,7 @@ int main(void)
         cmocka_unit_test(square_occluders_hide_the_floor_that_walls_would),
         cmocka_unit_test(a_sealed_room_is_seen_whole_from_its_walls_and_corners),
         cmocka_unit_test(from_grid_lines_tiles_are_seen_if_their_middles_are),
+        cmocka_unit_test(a_map_one_tile_wide_is_seen_from_its_corner),
         cmocka_unit_test(ordinary_queries_allocate_nothing_in_a_huge_world),
         cmocka_unit_test(bad_arguments_are_refused),
     };

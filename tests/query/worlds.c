@@ -25,20 +25,19 @@ static tl_color random_color(test_world *w, float low, float high)
 static void define_tiles(test_world *w, contents kind)
 {
     const tl_vec2 size = w->def.tile_size, wedge[] = {{0, 0}, {size.x, size.y}, {0, size.y}};
-    tl_tile_def defs[EMBERS + 1];
-    for (int value = WALL; value <= EMBERS; value++)
-        defs[value] = tl_default_tile_def(w->world, value < ROOFED ? TL_TILE_WALL : TL_TILE_FLOOR);
-    defs[LOW_WALL].height = 6;
-    defs[LOW_WALL].layers = 2;
-    defs[GLASS] = tl_default_tile_def(w->world, TL_TILE_GLASS);
-    defs[GLASS].tint = (tl_color){1, 0.5f, 0.25f};
-    defs[WEDGE].points = wedge;
-    defs[WEDGE].point_count = 3;
-    defs[FACE].face = TL_FACE_SOUTH;
-    defs[ROOFED].roof = 20;
-    defs[EMBERS].emission = (tl_color){0.3f, 0.1f, 0};
-    for (int value = WALL; value <= (kind == WALLS_ALONE ? LOW_WALL : EMBERS); value++)
-        assert_ok(tl_world_define_tile(w->world, (uint8_t)value, &defs[value], NULL));
+    for (int value = LOW_WALL; value <= (kind == WALLS_ALONE ? LOW_WALL : EMBERS); value++) {
+        const tl_tile_kind solid = value == GLASS ? TL_TILE_GLASS : TL_TILE_WALL;
+        tl_tile_def def = tl_default_tile_def(w->world, value < ROOFED ? solid : TL_TILE_FLOOR);
+        def.height = value == LOW_WALL ? 6 : def.height;
+        def.layers = value == LOW_WALL ? 2 : def.layers;
+        def.tint = (tl_color){1, 0.5f, 0.25f};
+        def.points = wedge;
+        def.point_count = value == WEDGE ? 3 : 0;
+        def.face = value == FACE ? TL_FACE_SOUTH : TL_FACE_NONE;
+        def.roof = value == ROOFED ? 20 : 0;
+        def.emission = value == EMBERS ? (tl_color){0.3f, 0.1f, 0} : def.emission;
+        assert_ok(tl_world_define_tile(w->world, (uint8_t)value, &def, NULL));
+    }
 }
 
 static tl_occluder_id add_occluder(test_world *w)
