@@ -251,7 +251,7 @@ typedef struct tl_light_def {
     float cone;          /**< A spot's full angle, 0 to 360. Default 360. */
     float cone_fade;     /**< The angle inside the cone's edge over which it fades. Default 0. */
     tl_image_id cookie;  /**< Multiplies it; the image's right side points along `direction`. */
-    tl_vec2 cookie_size; /**< (0, 0), the default, is twice the radius. Beyond it is dark. */
+    tl_vec2 cookie_size; /**< (0, 0), the default, spans all it can light. Beyond is dark. */
     uint32_t layers;     /**< What blocks it: 0 casts no shadow. Default TL_ALL_LAYERS. */
     tl_light_mode mode;  /**< Default TL_LIGHT_SHINE. */
     tl_curve curve;      /**< For TL_FALLOFF_CURVE. Default: from 1 to 0. */
@@ -469,8 +469,8 @@ typedef struct tl_view_stats {
     const char *simd;    /**< The CPU kernels in use, such as "avx2". Static text. */
     int threads;         /**< The caller's included. */
     int lights;          /**< Those that reached the view. */
-    int lights_cast; /**< Those among them whose shadows were cast anew. */
-    bool reused;     /**< Nothing had changed, so the last frame's mask served. */
+    int lights_cast;     /**< Those among them whose shadows were cast anew. */
+    bool reused;         /**< Nothing had changed, so the last frame's mask served. */
     int quads;           /**< Shadow quads cast for them. */
     int draw_calls;      /**< SDL clears, copies and geometry calls. */
     int target_switches; /**< Calls of SDL_SetRenderTarget. */
@@ -537,7 +537,8 @@ TL_API bool tl_view_light_surface(tl_view *view, SDL_Surface *surface, tl_error 
 
 /**
  * Has the next frame make its textures anew. Views do so by themselves on
- * SDL_RENDER_DEVICE_RESET and SDL_RENDER_TARGETS_RESET; call this only if your event filter drops those.
+ * SDL_RENDER_DEVICE_RESET and SDL_RENDER_TARGETS_RESET; call this only if your event filter drops
+ * those.
  */
 TL_API void tl_view_reset(tl_view *view);
 

@@ -90,7 +90,7 @@ static void aim(tl_cast *cast, tl_rays rays, tl_box box)
 /* `point` is measured from the corner. */
 static bool is_past_source(const corner *c, tl_point point)
 {
-    const tl_source *source = &c->tracer->reach.source;
+    const tl_source *source = c->tracer->source;
     const tl_point from_source = tl_add(point, c->from_source);
     if (source->radius > 0)
         return tl_dot(point, from_source) > 0;
@@ -102,7 +102,7 @@ static bool is_past_source(const corner *c, tl_point point)
 static void find_open_rays(const corner *c, tl_rays rays, const tl_eye *behind)
 {
     tl_tracer *tracer = c->tracer;
-    const tl_source *source = &tracer->reach.source;
+    const tl_source *source = tracer->source;
     tl_cast cast = tracer->cast;
     cast.eye = *behind;
     cast.walls = TL_WALLS_DARK;
@@ -219,9 +219,8 @@ static void find_spokes(corner *c)
 
 static void add_corner(tl_tracer *tracer, tl_point at, tl_point place, tl_barriers barriers)
 {
-    corner c = {tracer, at, place, barriers,
-                .from_source = tl_sub(at, tracer->reach.source.centre)};
-    tl_rays pieces[MOST_PIECES] = {rays_through(&tracer->reach.source, c.from_source)};
+    corner c = {tracer, at, place, barriers, .from_source = tl_sub(at, tracer->source->centre)};
+    tl_rays pieces[MOST_PIECES] = {rays_through(tracer->source, c.from_source)};
     if (!(tl_cross(pieces[0].first, pieces[0].last) > 1e-12))
         return;
     find_spokes(&c);
@@ -266,7 +265,7 @@ static void add_barrier_corner(tl_tracer *tracer, const tl_barrier *barrier)
     const tl_barriers barriers = tl_barriers_toward(&tracer->sectors, at, tracer->arena);
     for (size_t i = 0; i < barriers.count; i++)
         if (barriers.items[i].number < barrier->number && is_at(barriers.items[i].from, at) &&
-            may_be_grazed(&tracer->reach.source, &barriers.items[i]))
+            may_be_grazed(tracer->source, &barriers.items[i]))
             return;
     tl_point place = tl_grid_place(grid, at);
     const tl_point whole = {round(place.x), round(place.y)};
@@ -282,7 +281,7 @@ void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance)
 {
     const tl_cast *cast = &tracer->cast;
     const tl_tile_range range = tl_grid_range(cast->grid, box);
-    tl_file_barriers(&tracer->sectors, &tracer->reach.source, &tracer->obstacles, tracer->arena);
+    tl_file_barriers(&tracer->sectors, tracer->source, &tracer->obstacles, tracer->arena);
     for (int row = range.top; row <= range.bottom; row++) {
         int before = is_wall(cast, range.left - 1, row - 1) + is_wall(cast, range.left - 1, row);
         for (int column = range.left; column <= range.right; column++) {
@@ -296,8 +295,7 @@ void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance)
     }
     for (size_t i = 0; i < tracer->obstacles.barriers.count; i++) {
         const tl_barrier *barrier = &tracer->obstacles.barriers.items[i];
-        if (is_near(tracer, barrier->from, distance) &&
-            may_be_grazed(&tracer->reach.source, barrier))
+        if (is_near(tracer, barrier->from, distance) && may_be_grazed(tracer->source, barrier))
             add_barrier_corner(tracer, barrier);
     }
 }

@@ -18,7 +18,8 @@ void tl_trace_fan(tl_tracer *tracer, const tl_cast *cast, tl_barriers barriers, 
     }
     reach->edges.count += count;
     TL_APPEND(tracer->arena, &reach->fans,
-              (tl_fan){cast->eye.position, first, (int)count, cast->direction, penumbra});
+              (tl_fan){cast->eye.position, first, (int)count, cast->direction,
+                       (int)(tracer->source - reach->sources), penumbra});
 }
 
 /* A narrow spot need not cast all round. False if none of its cone is in the cast's rays. */
@@ -39,21 +40,39 @@ static bool narrow_to_cone(tl_cast *cast, const tl_light_def *light)
     return true;
 }
 
-static void fit_source(tl_tracer *tracer, const tl_light_def *light)
+/* Returns how many sources the light has: 1 if it is hard. */
+static int fit_sources(tl_tracer *tracer, const tl_light_def *light)
 {
     tl_reach *reach = &tracer->reach;
-    tl_cast *cast = &tracer->cast;
+    int count = 1;
     if (light->length > 0) {
         const tl_point across = tl_unit_vector(light->direction + 90.0);
-        reach->source =
-            tl_fit_line(cast, &tracer->obstacles, tl_times(across, light->length / 2.0));
+        reach->sources[0] =
+            tl_fit_line(&tracer->cast, &tracer->obstacles, tl_times(across, light->length / 2.0));
     } else {
-        reach->source = tl_fit_disc(cast, &tracer->obstacles, light->source_radius);
+        count =
+            tl_fit_disc(&tracer->cast, &tracer->obstacles, light->source_radius, reach->sources);
     }
-    reach->is_soft = reach->source.radius + tl_length(reach->source.half_line) > 1e3 * TL_TOUCHING;
-    if (reach->is_soft)
-        cast->eye = tl_eye_beside(cast->grid, tl_grid_place(cast->grid, reach->source.centre),
+    reach->is_soft =
+        reach->sources[0].radius + tl_length(reach->sources[0].half_line) > 1e3 * TL_TOUCHING;
+    return reach->is_soft ? count : 1;
+}
+
+/* Casts from the centre of the tracer's source. */
+static void trace_halves(tl_tracer *tracer, const tl_light_def *light, bool is_wide)
+{
+    tl_cast *cast = &tracer->cast;
+    const tl_barriers barriers = {tracer->obstacles.barriers.items,
+                                  tracer->obstacles.barriers.count};
+    if (tracer->reach.is_soft)
+        cast->eye = tl_eye_beside(cast->grid, tl_grid_place(cast->grid, tracer->source->centre),
                                   (tl_point){1, 1});
+    for (cast->direction = -1; cast->direction <= 1; cast->direction += 2) {
+        if (tl_aim_cast(cast, tracer->reach.box) && (is_wide || narrow_to_cone(cast, light))) {
+            tl_trace_fan(tracer, cast, barriers, 0);
+            tl_note_lit_screens(tracer);
+        }
+    }
 }
 
 void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
@@ -84,19 +103,14 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
     tl_gather_obstacles(&search, &tracer->obstacles, tracer->arena);
     if (tracer->is_sight)
         tracer->obstacles.screens.count = 0;
-    if (spread > 0 && light->layers && light->mode != TL_LIGHT_GLOW)
-        fit_source(tracer, light);
-
-    const tl_barriers barriers = {tracer->obstacles.barriers.items,
-                                  tracer->obstacles.barriers.count};
+    const bool is_wide = spread > 0 && light->layers && light->mode != TL_LIGHT_GLOW;
+    const int source_count = is_wide ? fit_sources(tracer, light) : 1;
     tl_begin_regions(tracer);
-    for (cast->direction = -1; cast->direction <= 1; cast->direction += 2) {
-        if (tl_aim_cast(cast, reach->box) && (spread > 0 || narrow_to_cone(cast, light))) {
-            tl_trace_fan(tracer, cast, barriers, 0);
-            tl_note_lit_screens(tracer);
-        }
+    for (tracer->source = reach->sources; tracer->source < reach->sources + source_count;
+         tracer->source++) {
+        trace_halves(tracer, light, spread > 0);
+        if (reach->is_soft)
+            tl_trace_penumbrae(tracer, searched, distance + spread);
     }
-    if (reach->is_soft)
-        tl_trace_penumbrae(tracer, searched, distance + spread);
     tl_finish_regions(tracer, light);
 }

@@ -11,6 +11,7 @@ typedef struct tl_fan {
     size_t first_edge;
     int edge_count;
     int direction; /* of the cast */
+    int source;    /* of a soft light */
     int penumbra;  /* 0 for light from the centre; 1 or -1 where a penumbra adds or takes some */
 } tl_fan;
 
@@ -29,7 +30,7 @@ typedef struct tl_region {
 
 typedef struct tl_reach {
     tl_point centre; /* that the falloff is measured from */
-    tl_source source;
+    tl_source sources[TL_MAX_SOURCES];
     bool is_soft;
     tl_box box; /* that it was cast over */
     int quad_count;
@@ -48,6 +49,7 @@ typedef struct tl_tracer {
     bool is_sight;    /* walls are seen even if they are dark, and glass changes nothing */
     tl_reach reach;
 
+    const tl_source *source; /* the one of the reach's that is being traced */
     tl_cast cast;
     bool blocks[TL_TILE_VALUES];
     tl_outline outline;

@@ -4,6 +4,7 @@
 
 #define MOST_FENCES 12
 #define HALVINGS 12
+#define SIDE_RAYS 24
 
 /* A straight line that keeps the disc off something. Lengths are world pixels from the eye. */
 typedef struct fence {
@@ -94,28 +95,79 @@ static tl_point nearest_centre(const pen *p, double radius)
     return best;
 }
 
-tl_source tl_fit_disc(const tl_cast *cast, const tl_obstacles *obstacles, double radius)
+/* Fences off all that is within the radius. If the fences run out, `nearest` is what is left. */
+static pen build_pen(const tl_cast *cast, const tl_obstacles *obstacles, double radius)
 {
     pen p = {.count = 0};
     for (;; p.fences[p.count++] = p.nearest) {
         p.nearest.gap = radius;
         consider_all(&p, cast, obstacles, radius);
         if (p.nearest.gap == radius || p.count == MOST_FENCES)
-            break;
+            return p;
     }
-    /* With the fences used up, the disc stays short of whatever is left. */
-    const double limit = p.nearest.gap;
-    double fits = p.count ? tl_min(p.fences[0].gap, limit) : limit, too_large = limit;
+}
+
+/* Its centre is measured from the eye. */
+static tl_source largest_disc(const pen *p)
+{
+    const double limit = p->nearest.gap;
+    double fits = p->count ? tl_min(p->fences[0].gap, limit) : limit, too_large = limit;
     tl_point centre = {0, 0};
-    for (int i = 0; p.count && i < HALVINGS; i++) {
+    for (int i = 0; p->count && i < HALVINGS; i++) {
         const double tried = (fits + too_large) / 2;
-        const tl_point found = nearest_centre(&p, tried);
+        const tl_point found = nearest_centre(p, tried);
         const bool inside = tl_length(found) + tried <= limit;
         centre = inside ? found : centre;
         *(inside ? &fits : &too_large) = tried;
     }
-    /* A corner exactly on the rim would see the disc over a whole half turn. */
-    return (tl_source){.centre = tl_add(cast->eye.position, centre), .radius = fits * 0.9999};
+    return (tl_source){.centre = centre, .radius = fits, .share = TL_PI * fits * fits};
+}
+
+/* A disc at the middle of what the largest leaves over, on one side. Its share is that area. */
+static tl_source side_disc(const pen *p, const tl_source *largest, int side)
+{
+    const double step = TL_PI / SIDE_RAYS;
+    const tl_point turn = {cos(step), side * sin(step)}, centre = largest->centre;
+    tl_point ray = tl_turn(p->fences[0].normal, (tl_point){cos(step / 2), side * sin(step / 2)});
+    tl_point moment = {0, 0};
+    double area = 0;
+    for (int i = 0; i < SIDE_RAYS; i++, ray = tl_turn(ray, turn)) {
+        double end = p->nearest.gap;
+        for (const fence *f = p->fences; f < p->fences + p->count; f++)
+            end = tl_dot(ray, f->normal) > 0 ? tl_min(end, f->gap / tl_dot(ray, f->normal)) : end;
+        const double aside = tl_cross(ray, centre), ahead = tl_dot(ray, centre);
+        const double half = sqrt(tl_max(largest->radius * largest->radius - aside * aside, 0));
+        const double in = tl_clamp(ahead - half, 0, end), out = tl_clamp(ahead + half, 0, end);
+        area += step * (in * in + end * end - out * out) / 2;
+        moment = tl_add(
+            moment, tl_times(ray, step * (in * in * in + end * end * end - out * out * out) / 3));
+    }
+    tl_source disc = {.centre = tl_times(moment, area > 0 ? 1 / area : 0), .share = area};
+    disc.radius = p->nearest.gap - tl_length(disc.centre);
+    for (const fence *f = p->fences; f < p->fences + p->count; f++)
+        disc.radius = tl_min(disc.radius, f->gap - tl_dot(disc.centre, f->normal));
+    return disc;
+}
+
+int tl_fit_disc(const tl_cast *cast, const tl_obstacles *obstacles, double radius,
+                tl_source sources[TL_MAX_SOURCES])
+{
+    const pen p = build_pen(cast, obstacles, radius);
+    sources[0] = largest_disc(&p);
+    int count = 1;
+    double area = sources[0].share;
+    for (int side = -1; p.count && side <= 1; side += 2) {
+        sources[count] = side_disc(&p, sources, side);
+        if (sources[count].share > 1e-3 * area && sources[count].radius > 1e-3 * sources[0].radius)
+            area += sources[count++].share;
+    }
+    for (int i = 0; i < count; i++) {
+        sources[i].centre = tl_add(cast->eye.position, sources[i].centre);
+        /* A corner exactly on the rim would see the disc over a whole half turn. */
+        sources[i].radius *= 0.9999;
+        sources[i].share = area > 0 ? sources[i].share / area : 1;
+    }
+    return count;
 }
 
 /* The share of the way along `ray` that is clear. */
@@ -140,9 +192,11 @@ static double clear_share(const tl_cast *cast, const tl_obstacles *obstacles, tl
 tl_source tl_fit_line(const tl_cast *cast, const tl_obstacles *obstacles, tl_point half_line)
 {
     /* A tube fixed to a wall stands a hair clear of it. */
-    const tl_point start = tl_fit_disc(cast, obstacles, cast->grid->tile_size.x / 512).centre;
+    const pen p = build_pen(cast, obstacles, cast->grid->tile_size.x / 512);
+    const tl_point start = tl_add(cast->eye.position, largest_disc(&p).centre);
     const double ahead = clear_share(cast, obstacles, start, half_line);
     const double behind = clear_share(cast, obstacles, start, tl_times(half_line, -1));
     return (tl_source){.centre = tl_add(start, tl_times(half_line, (ahead - behind) / 2)),
-                       .half_line = tl_times(half_line, (ahead + behind) / 2)};
+                       .half_line = tl_times(half_line, (ahead + behind) / 2),
+                       .share = 1};
 }

@@ -9,13 +9,18 @@ typedef struct tl_source {
     tl_point centre;
     double radius;      /* of a disc, else 0 */
     tl_point half_line; /* from a line's centre to one end */
+    double share;       /* of the light */
 } tl_source;
 
+#define TL_MAX_SOURCES 3
+
 /*
- * A disc beside a wall gives way to the largest disc inside it that is clear, which is at least
- * half as wide. All of that is part of the true source, so full light and full shadow stay exact.
+ * Returns how many sources stand for a disc. If something cuts it, they are the largest clear disc
+ * inside it and one to each side of that. All are part of what its centre sees, so full light and
+ * full shadow stay exact.
  */
-tl_source tl_fit_disc(const tl_cast *cast, const tl_obstacles *obstacles, double radius);
+int tl_fit_disc(const tl_cast *cast, const tl_obstacles *obstacles, double radius,
+                tl_source sources[TL_MAX_SOURCES]);
 
 /* A line through the cast's eye ends where it would meet a wall or a barrier. */
 tl_source tl_fit_line(const tl_cast *cast, const tl_obstacles *obstacles, tl_point half_line);

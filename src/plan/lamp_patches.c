@@ -122,10 +122,12 @@ static void add_fans(tl_planner *planner, const tl_reach *reach, const tl_window
     for (const tl_fan *fan = reach->fans.items; fan < reach->fans.items + reach->fans.count;
          fan++) {
         tl_cut_fan(reach, fan, window, &planner->fan_sides, &planner->trapezoids, planner->arena);
-        if (reach->is_soft)
+        if (reach->is_soft && planner->trapezoids.count) {
             patch.paint = fan->penumbra ? TL_PAINT_PENUMBRA : TL_PAINT_COVER;
-        if (fan->penumbra && planner->trapezoids.count)
-            patch.penumbra = penumbra_of(&reach->source, fan, window);
+            patch.penumbra = fan->penumbra ? penumbra_of(&reach->sources[fan->source], fan, window)
+                                           : (tl_penumbra){0};
+            patch.penumbra.share = (float)reach->sources[fan->source].share;
+        }
         tl_planner_add_patch(planner, window, &patch);
     }
 }
@@ -181,5 +183,6 @@ void tl_add_lamp(tl_planner *planner, const tl_light_def *light, const tl_reach 
     add_to_window(planner, light, reach, &plan->request.lattice.mask, patch);
     patch.layer = (uint8_t)face_layer;
     for (size_t i = 0; i < planner->faces.count; i++)
-        add_to_window(planner, light, reach, &plan->faces.items[planner->faces.items[i]].window, patch);
+        add_to_window(planner, light, reach, &plan->faces.items[planner->faces.items[i]].window,
+                      patch);
 }

@@ -41,10 +41,10 @@ static float share_of(float part, float whole)
 tl_color tl_plan_fill_color(const tl_plan *plan, tl_color light)
 {
     const tl_color lit = plan->sun.lit;
+    if (plan->request.pass == TL_PASS_ALL || plan->mask.is_ratio || plan->mask.is_brighter)
+        return light;
     if (plan->request.pass == TL_PASS_LIGHT)
         return lit;
-    if (plan->request.pass == TL_PASS_ALL || plan->mask.is_ratio)
-        return light;
     return (tl_color){share_of(light.r, lit.r), share_of(light.g, lit.g), share_of(light.b, lit.b)};
 }
 
@@ -71,7 +71,8 @@ static tl_normals place_normals(const tl_request *request)
 
 bool tl_plans_lamps(const tl_request *request)
 {
-    return request->pass == TL_PASS_GROUND ? tl_world_sunlight(request->world).shines : request->pass != TL_PASS_VOLUMES;
+    return request->pass == TL_PASS_GROUND ? tl_world_sunlight(request->world).shines
+                                           : request->pass != TL_PASS_VOLUMES;
 }
 
 static void plan_mask(tl_plan *plan)
@@ -79,14 +80,18 @@ static void plan_mask(tl_plan *plan)
     const tl_world *world = plan->request.world;
     const tl_pass pass = plan->request.pass;
     const bool is_ground = pass == TL_PASS_GROUND;
-    const bool has_sun_shadows = plan->sun.shines && pass != TL_PASS_LIGHT;
+    const tl_look look = world->look;
+    /* To keep a hue, these may leave a channel brighter in shadow, and a pass can only darken. */
+    plan->mask.is_brighter =
+        pass == TL_PASS_LIGHT && plan->sun.shines && (look.bands || look.roll_off > 0);
+    const bool has_sun_shadows =
+        plan->sun.shines && (pass != TL_PASS_LIGHT || plan->mask.is_brighter);
     if (tl_plans_lamps(&plan->request)) {
         tl_plan_faces(plan);
         tl_plan_lamps(plan);
         tl_plan_emission(plan);
     }
     /* Lamps fill in the sun's shadows, so with any about, what those take varies by pixel. */
-    const tl_look look = world->look;
     plan->mask.is_ratio = is_ground && has_sun_shadows &&
                           (plan->light_count || world->summary.has_emission || look.bands ||
                            look.overbright > 0 || look.roll_off > 0);

@@ -7,7 +7,7 @@
 /* The lines that go with each byte of a 32-bit pixel, lowest first. */
 typedef struct tl_lines {
     const uint16_t *of_byte[4];
-    uint16_t limit; /* at which light stops */
+    uint16_t limit;       /* at which light stops */
     uint16_t twice_white; /* twice the byte that full light becomes */
 } tl_lines;
 
@@ -37,6 +37,8 @@ typedef struct tl_kernels {
     void (*dither)(const tl_band *band, uint16_t limit, int step);
     /* Divides the light by the band's other light. Both stop at `limit`. */
     void (*divide)(const tl_band *band, uint16_t limit);
+    /* Raises the light to the band's other light. */
+    void (*brighten)(const tl_band *band);
     /* Dims the light to what the band's other light sees, and covers the rest for fog. */
     void (*hide)(tl_band *band, uint16_t limit);
     /* Writes light as pixels. */
@@ -44,8 +46,8 @@ typedef struct tl_kernels {
     /* Multiplies pixels by a padded row of mask, in which full light is 255, or if half, 128. */
     void (*multiply)(const uint32_t *mask, bool is_half, uint8_t *pixels, int width);
     /* Mixes padded rows of pixels. The weights, which repeat, are the second's in 256ths. */
-    void (*mix)(const uint32_t *first, const uint32_t *second, const uint16_t weights[TL_MIX_PERIOD],
-                uint32_t *mixed, int width);
+    void (*mix)(const uint32_t *first, const uint32_t *second,
+                const uint16_t weights[TL_MIX_PERIOD], uint32_t *mixed, int width);
     /* Blends a patch, whose colour is `pixel` in their format, into the band's rows of pixels. */
     void (*blend)(const tl_band *band, const tl_patch *patch, uint32_t pixel, uint8_t *pixels,
                   int pitch);

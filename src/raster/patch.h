@@ -21,7 +21,7 @@ typedef TL_ARRAY(tl_trapezoid) tl_trapezoids;
 typedef enum tl_paint {
     TL_PAINT_FILL,     /* replaces the light with the colour */
     TL_PAINT_LAMP,     /* adds the colour, faded by the falloff */
-    TL_PAINT_COVER,    /* marks where a soft lamp's centre is seen */
+    TL_PAINT_COVER,    /* marks where the centre of a soft lamp's source is seen */
     TL_PAINT_PENUMBRA, /* adds to that mark or takes from it */
     TL_PAINT_SHADE,    /* replaces the opacity of its stage's shade, which then darkens the mask */
     TL_PAINT_BLEND     /* mixes the colour into the lit frame */
@@ -62,6 +62,7 @@ typedef struct tl_style {
 typedef struct tl_penumbra {
     SDL_FPoint corner, across, along;
     float width; /* one over the sine of the angle at which it ends */
+    float share; /* of the lamp's light that its source gives; a cover has this alone */
     bool is_line, adds;
 } tl_penumbra;
 

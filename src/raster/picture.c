@@ -23,7 +23,7 @@ static tl_bin_range bands_of(const void *context, size_t index)
 
 bool tl_sort_into_bands(tl_picture *picture, tl_arena *arena)
 {
-    picture->is_plain = !picture->is_ratio && !picture->has_sight;
+    picture->is_plain = !picture->is_ratio && !picture->is_brighter && !picture->has_sight;
     for (size_t i = 0; i < picture->count && picture->is_plain; i++) {
         const tl_patch *patch = picture->patches[i];
         picture->is_plain = patch->paint <= TL_PAINT_LAMP && !patch->style && !patch->is_covered;
@@ -152,13 +152,15 @@ void tl_paint_band(const tl_picture *picture, const tl_kernels *kernels, int ind
     p.is_crowded = is_crowded(&p);
     if (needs_normals(&p))
         kernels->read_normals(band, &picture->normals);
-    if (picture->is_ratio) {
+    if (picture->is_ratio || picture->is_brighter) {
         paint_light(&p, false);
         swap_lights(band);
     }
     const uint32_t *shades = paint_light(&p, true);
     if (picture->is_ratio)
         kernels->divide(band, look_limit(&picture->look));
+    if (picture->is_brighter)
+        kernels->brighten(band);
     const uint32_t *viewers = paint_below(&p, shades, TL_LAYER_SIGHT, true);
     if (picture->has_sight)
         paint_sight(&p, viewers);

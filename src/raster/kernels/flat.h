@@ -26,7 +26,7 @@ SDL_FORCE_INLINE void fill_span(void *context, int row, int left, int right)
     } while (advance(&at));
 }
 
-SDL_FORCE_INLINE void cover_span(void *context, int row, int left, int right)
+SDL_FORCE_INLINE void shade_span(void *context, int row, int left, int right)
 {
     const flat_brush *b = context;
     uint16_t *cover = touch_cover(b->band, row, left, right);
@@ -36,16 +36,29 @@ SDL_FORCE_INLINE void cover_span(void *context, int row, int left, int right)
     while (advance(&at));
 }
 
+SDL_FORCE_INLINE void cover_span(void *context, int row, int left, int right)
+{
+    const flat_brush *b = context;
+    uint16_t *cover = touch_cover(b->band, row, left, right);
+    cursor at = start_span(left, right);
+    do
+        vw_store(cover + at.x, vw_add(vw_load(cover + at.x), inside(&at, b->level.r, vw_splat(0))));
+    while (advance(&at));
+}
+
 static void paint_flat(tl_band *band, const tl_patch *patch, const tl_limits *limits)
 {
-    flat_brush b = {levels_of(patch->color), band};
+    flat_brush b = {.band = band};
     if (patch->paint == TL_PAINT_FILL) {
+        b.level = levels_of(patch->color);
         tl_scan_patch(patch, band->top, band->rows, limits, fill_span, &b);
-        return;
+    } else if (patch->paint == TL_PAINT_SHADE) {
+        b.level.r = level_of(1 - patch->opacity);
+        tl_scan_patch(patch, band->top, band->rows, limits, shade_span, &b);
+    } else {
+        b.level.r = vw_splat((uint16_t)(WHOLE_WORD * patch->penumbra.share + 0.5f));
+        tl_scan_patch(patch, band->top, band->rows, limits, cover_span, &b);
     }
-    b.level.r = patch->paint == TL_PAINT_SHADE ? level_of(1 - patch->opacity)
-                                               : vw_splat(TL_COVER_REST + WHOLE_WORD);
-    tl_scan_patch(patch, band->top, band->rows, limits, cover_span, &b);
 }
 
 static void clear(const tl_band *band, tl_color color)

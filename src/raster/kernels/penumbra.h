@@ -59,9 +59,10 @@ static void paint_penumbra(tl_band *band, const tl_patch *patch, const tl_limits
 {
     /* An odd series that is within 0.002 of the share of a disc between its centre and a chord. */
     static const float disc[3] = {0.632f, -0.070f, -0.062f}, line[3] = {0.5f, 0, 0};
-    penumbra_brush b = {.shape = patch->penumbra, .half = WHOLE_WORD / 2.0f + 0.5f, .band = band};
+    const float whole = WHOLE_WORD * patch->penumbra.share;
+    penumbra_brush b = {.shape = patch->penumbra, .half = whole / 2 + 0.5f, .band = band};
     for (int i = 0; i < 3; i++)
-        b.terms[i] = (b.shape.is_line ? line : disc)[i] * WHOLE_WORD;
+        b.terms[i] = (b.shape.is_line ? line : disc)[i] * whole;
     /* Up to a quarter, a sine is its tangent less half the cube to within 0.002, with no root. */
     b.bend = b.shape.is_line ? 0 : -b.shape.width / 2;
     b.steepest = 1.1f / b.shape.width;

@@ -102,6 +102,17 @@ static void divide(const tl_band *band, uint16_t limit)
     }
 }
 
+static void brighten(const tl_band *band)
+{
+    for (int line = 0; line < 3 * band->rows; line++) {
+        for (int at = line * band->pitch; at < line * band->pitch + band->width; at += LANES) {
+            const vword light = vw_load(band->light + at);
+            vw_store(band->light + at,
+                     vw_add(light, vw_sub_saturated(vw_load(band->other + at), light)));
+        }
+    }
+}
+
 static void hide(tl_band *band, uint16_t limit)
 {
     for (int row = 0; row < band->rows; row++) {
@@ -111,7 +122,8 @@ static void hide(tl_band *band, uint16_t limit)
             const vword seen = vw_min(vw_load(sight + x), vw_splat(TL_FULL_LIGHT));
             for (int channel = 0; channel < 3; channel++)
                 shade_line(red + channel * band->pitch + x, seen, vw_splat(limit));
-            vw_store(cover + x, vw_sub(vw_splat(TL_COVER_REST + 2 * TL_FULL_LIGHT), vw_add(seen, seen)));
+            vw_store(cover + x,
+                     vw_sub(vw_splat(TL_COVER_REST + 2 * TL_FULL_LIGHT), vw_add(seen, seen)));
         }
     }
 }
