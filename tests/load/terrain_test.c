@@ -242,7 +242,7 @@ static void turned_rooms_stay_sealed(void **state)
     int outlined = 0;
     for (uint64_t seed = 0; seed < 60; seed++) {
         dice d = {seed};
-        const float half = random_float(&d, 30, 70), thickness = random_float(&d, 24, 40);
+        const float half = random_float(&d, 30, 70), thickness = random_float(&d, 1, 40);
         const int degrees = seed % 3 ? random_int(&d, 0, 89) : 0;
         const char *boxes = "";
         for (int side = 0; side < 4; side++) {
@@ -267,6 +267,47 @@ static void turned_rooms_stay_sealed(void **state)
         tl_destroy_scene(scene);
     }
     assert_in_range(outlined, 45, 60); /* The rest have had a sliver closed. */
+}
+
+static const char *random_object(dice *d)
+{
+    static const char *const marks[] = {"", "<ellipse/>", "<capsule/>"};
+    const char *shape = marks[random_int(d, 0, 2)];
+    if (random_int(d, 0, 1)) {
+        char points[64] = "";
+        for (int i = random_int(d, 3, 6); i > 0; i--) {
+            const int x = 4 * random_int(d, -8, 8), y = 4 * random_int(d, -8, 8);
+            SDL_snprintf(points + SDL_strlen(points), 10, "%d,%d ", x, y);
+        }
+        shape = format_text("<polygon points='%s'/>", points);
+    }
+    int n[5];
+    for (int i = 0; i < COUNT_OF(n); i++)
+        n[i] = random_int(d, 0, 12);
+    return format_text("<object x='%d' y='%d' width='%d' height='%d' rotation='%d'>%s</object>",
+                       100 + 4 * n[0], 100 + 4 * n[1], 4 * n[2], 4 * n[3], 30 * n[4], shape);
+}
+
+/* A solid cell's centre is inside an object, or on its side. */
+static void heaps_of_objects_hide_the_centres_of_their_cells(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        dice d = {seed};
+        const char *objects = "";
+        for (int i = 0; i < 4; i++)
+            objects = format_text("%s%s", objects, random_object(&d));
+        tl_scene *scene = load_text(format_text(YARD(WALL_OBJECTS("%s")), objects));
+        for (int cell = 0; cell < 16 * 16; cell++) {
+            const int column = cell % 16, row = cell / 16;
+            const float x = 16 * (float)column + 8, y = 16 * (float)row + 8;
+            require(!tl_scene_is_solid(scene, column, row) ||
+                        shoot(scene, x + 600, y + 71, x - 6, y - 0.71f).kind ||
+                        shoot(scene, x - 71, y + 600, x + 0.71f, y - 6).kind,
+                    "seed %d has nothing at %g, %g", (int)seed, x, y);
+        }
+        tl_destroy_scene(scene);
+    }
 }
 
 static void assert_only_cells(const char *objects)
@@ -346,6 +387,7 @@ int main(void)
         cmocka_unit_test(an_object_has_its_own_height),
         cmocka_unit_test(objects_that_abut_are_lit_as_one_wall),
         cmocka_unit_test(turned_rooms_stay_sealed),
+        cmocka_unit_test(heaps_of_objects_hide_the_centres_of_their_cells),
         cmocka_unit_test(outlines_that_cannot_be_kept_cast_their_cells),
         cmocka_unit_test(tiles_past_the_last_value_are_plain),
         cmocka_unit_test(json_gives_numbers_and_shapes_too),

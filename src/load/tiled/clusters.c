@@ -106,8 +106,7 @@ static int cut_value(tl_tiled *map, const tl_piece *first, const tl_piece *end)
     const tl_stack *stack = tl_tiled_stack_at(map, first->cell);
     const unsigned walled_sides = tl_tiled_walled_sides(map, first->cell);
     tl_traits traits = tl_stack_traits(map, stack, true);
-    tl_figure figure;
-    figure.count = 0;
+    tl_figure figure = {0};
     figure.is_whole =
         marks & TL_WALL || tl_stack_traits(map, stack, false).def.kind == TL_TILE_WALL;
     if (marks & TL_MARK_OWN_SHAPE)

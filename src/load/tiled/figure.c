@@ -137,9 +137,15 @@ int tl_figure_hull(const tl_figure *figure, tl_vec2 *outline)
     return tidy(path, count, outline);
 }
 
+static tl_box box_of(tl_point a, tl_point b)
+{
+    return tl_box_with(tl_box_around(a, 0, 0), b);
+}
+
 static bool lies_on(tl_point point, tl_point from, tl_point to)
 {
-    return is_near(tl_nearest_on_segment(tl_sub(from, point), tl_sub(to, point)), (tl_point){0, 0});
+    return tl_boxes_overlap(box_of(from, to), tl_box_around(point, touching, touching)) &&
+           is_near(tl_nearest_on_segment(tl_sub(from, point), tl_sub(to, point)), (tl_point){0, 0});
 }
 
 /* Of the sides that lead on from a point, the way to the end of the one that turns most left. */
@@ -167,8 +173,11 @@ static tl_point turn_left(const tl_figure *figure, tl_point at, tl_point heading
 static tl_point advance(const tl_figure *figure, tl_point at, tl_point step)
 {
     tl_point stop = tl_add(at, step);
+    const tl_box swept = tl_box_grown(box_of(at, stop), touching);
     for (int i = 0; i < figure->count; i++) {
         const struct tl_figure_side side = figure->sides[i];
+        if (!tl_boxes_overlap(swept, box_of(side.from, side.to)))
+            continue;
         const tl_point along = tl_sub(side.to, side.from);
         const double slant = tl_cross(step, along);
         const tl_point meeting =

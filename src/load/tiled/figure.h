@@ -15,7 +15,7 @@ enum {
     TL_FIGURE_POINTS = 96
 };
 
-/* The sides of some clockwise polygons, from the cell's top-left corner. Start with count 0. */
+/* The sides of some clockwise polygons, from the cell's top-left corner. All zeros is empty. */
 typedef struct tl_figure {
     int count;
     bool is_whole; /* it fills the cell, or is too intricate to keep */

@@ -171,11 +171,11 @@ void tl_tiled_cut_stack(tl_tiled *map, int column, int row)
     if (map->cells_cut + 1 > MAX_CELLS)
         return;
     const tl_map *grid = &map->loader->map;
-    const tl_stack *stack = tl_tiled_stack_at(map, (size_t)(row * grid->columns + column));
+    uint8_t *marks = &tl_map_row(grid, row)[column];
+    const tl_stack *stack = tl_tiled_stack_at(map, (size_t)(marks - grid->tiles));
     cutter self = start_cutting(map, (tl_point){column * map->tile_size.x, row * map->tile_size.y});
     self.caster.traits = tl_stack_traits(map, stack, true);
     /* An empty piece opens the tile's own cell, should its shapes all lie elsewhere. */
-    uint8_t *marks = &tl_map_row(grid, row)[column];
     if (finish_cutting(&self, tl_stack_visit_shapes(map, stack, cut_ring, &self) &&
                                   add_piece(&self, column, row, NULL, 0)))
         *marks &= (uint8_t)~TL_MARK_OWN_SHAPE;
