@@ -214,8 +214,8 @@ static void strike_level_face(caster *c, const row *r, double from, double to, i
 }
 
 /* Rays going `way` strike the upright face of the tile in `column`, at `x`. */
-static void strike_upright_face(caster *c, const row *r, double from, double to, int column,
-                                int way, double x)
+SDL_FORCE_INLINE void strike_upright_face(caster *c, const row *r, double from, double to,
+                                          int column, int way, double x)
 {
     const int side = way > 0 ? TL_SIDE_LEFT : TL_SIDE_RIGHT;
     if (x <= c->left || x >= c->right) {

@@ -2,6 +2,8 @@
 #include "query/arguments.h"
 #include "query/field.h"
 
+#include <string.h>
+
 #define CIRCLE_SIDES 64
 
 /* A unit vector, turned by one of those sides. */
@@ -17,8 +19,8 @@ typedef struct drawing {
     int capacity, count;
     tl_point eye;
     double range;
-    tl_vec2 first, last;
-    bool is_on_circle; /* the last corner starts an arc */
+    uint64_t first, last; /* the bits of those corners */
+    bool is_on_circle;    /* the last corner starts an arc */
     tl_point arc_start;
 } drawing;
 
@@ -26,14 +28,15 @@ typedef struct drawing {
 static inline void add_corner(drawing *d, tl_point offset)
 {
     const tl_vec2 corner = {(float)(d->eye.x + offset.x), (float)(d->eye.y + offset.y)};
-    if (corner.x == d->last.x && corner.y == d->last.y)
-        return;
+    uint64_t bits;
+    memcpy(&bits, &corner, sizeof bits);
     if (!d->count)
-        d->first = corner;
-    if (d->count < d->capacity)
-        d->corners[d->count] = corner;
-    d->count++;
-    d->last = corner;
+        d->first = bits;
+    /* A repeat overwrites itself, which is quicker than a branch that cannot be predicted. */
+    d->count += bits != d->last;
+    if (d->count <= d->capacity)
+        d->corners[d->count - 1] = corner;
+    d->last = bits;
 }
 
 static tl_point onto_circle(const drawing *d, tl_point offset)
@@ -126,7 +129,7 @@ static void draw_polygon(void *context, tl_arena *arena)
         add_corner(&d, (tl_point){0, 0});
     for (int i = 0; i < field.sector_count; i++)
         add_outline(&d, &field.outlines[i], field.sectors[i].direction);
-    asked->count = d.count - (d.count > 1 && d.first.x == d.last.x && d.first.y == d.last.y);
+    asked->count = d.count - (d.count > 1 && d.first == d.last);
 }
 
 tl_status tl_world_get_visible_polygon(const tl_world *world, const tl_viewer *viewer,
@@ -141,7 +144,7 @@ tl_status tl_world_get_visible_polygon(const tl_world *world, const tl_viewer *v
                  .corners = corners,
                  .capacity = capacity,
                  .range = viewer->range,
-                 .last = {NAN, NAN}};
+                 .last = UINT64_MAX};
     const tl_status status = tl_run_on_arena(&world->allocator, draw_polygon, &d);
     if (!status)
         *count = d.count;
