@@ -9,6 +9,10 @@ rigs_of_program = {
   'world': [[]],
   'quads': [[]],
   'mask': surface + software + gl,
+  'features': surface + software + gl,
+  'soft': surface + one_gpu,
+  'sky': surface + software + gl,
+  'passes': surface + software + gl,
   'extremes': surface + software + gl,
   'known_faults': surface + software + gl,
   'coarse_mask': surface + software + gl,
@@ -30,14 +34,4 @@ foreach name, rigs : rigs_of_program
       timeout: 300,
     )
   endforeach
-  if host_machine.system() == 'windows' and name in ['known_faults', 'coarse_mask', 'extremes']
-    foreach rig : [['direct3d', 'cpu'], ['direct3d', 'gpu'], ['direct3d11', 'gpu']]
-      test('-'.join([name] + rig), program,
-        args: rig,
-        env: {'SDL_VIDEODRIVER': 'windows'},
-        suite: ['core'] + rig,
-        timeout: 300,
-      )
-    endforeach
-  endif
 endforeach

@@ -74,8 +74,7 @@ static void check_point(const shadow *sh, point at)
 {
     if (reference_distance(&sh->from, at) >= sh->scene->lights[sh->light].radius - sh->slack)
         return;
-    /* A quad's side may stray from a shadow's edge by a small part of the pixel that masks get. */
-    const double reach = fmax(sh->slack, sh->scene->world.tile_size.x / 512);
+    const double reach = sh->slack;
     const int surely = count_covering(sh, at, sh->slack);
     require_of(sh, surely <= 1, "quads overlap", at);
     if (reference_sees(&sh->from, at))
@@ -119,7 +118,7 @@ static void check_light(const scene *s, const tl_world *world, int light)
     const double radius = s->lights[light].radius;
     sh.scene = s;
     sh.light = light;
-    sh.from = reference_source(&s->world, s->lights[light].position);
+    sh.from = reference_source(s, &s->lights[light]);
     const point centre = sh.from.position;
     sh.slack = 2e-6 * (fabs(centre.x) + fabs(centre.y) + 4 * radius);
     assert_ok(tl_light_get_quads(world, s->ids[light], sh.quads, MOST_QUADS, &sh.count));

@@ -4,12 +4,17 @@
 
 #include <math.h>
 
+static source source_at(scene *s, tl_vec2 position)
+{
+    return reference_source(s, scene_add_light(s, position.x, position.y, 256));
+}
+
 /* `expected` is the map again, with `o` on each tile whose centre is lit and `-` on the rest. */
 static void assert_lit_tiles(const char *map, tl_walls walls, tl_vec2 light, const char *expected)
 {
     scene s = scene_of_map(map);
     s.world.walls = walls;
-    const source from = reference_source(&s.world, light);
+    const source from = source_at(&s, light);
     char lit[128] = {0};
     for (int i = 0; map[i]; i++) {
         const div_t tile = div(i, s.world.columns + 1);
@@ -59,7 +64,7 @@ static void a_light_in_a_wall_moves_to_a_face(void **state)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         scene s = scene_of_map(cases[i].map);
-        const source from = reference_source(&s.world, cases[i].light);
+        const source from = source_at(&s, cases[i].light);
         assert_true(reference_distance(&from, (point){cases[i].moved.x, cases[i].moved.y}) == 0);
         scene_free(&s);
     }
@@ -81,7 +86,7 @@ static void falloffs_follow_their_formulas(void **state)
 static SDL_Surface *paint(const scene *s, point slip)
 {
     const framing frame = plain_framing(s);
-    const source from = reference_source(&s->world, s->lights[0].position);
+    const source from = reference_source(s, s->lights);
     SDL_Surface *picture = picture_create(s->width, s->height, WHITE);
     for (int y = 0; y < s->height; y++) {
         for (int x = 0; x < s->width; x++) {
@@ -152,7 +157,7 @@ static void a_sliver_excuses_only_its_neighbours(void **state)
     (void)state;
     /* The two walls leave a beam under 1/100 of a pixel wide, along y = 16. */
     scene s = scene_of_map(".#..../...#..");
-    const source from = reference_source(&s.world, (tl_vec2){8, 16.002f});
+    const source from = source_at(&s, (tl_vec2){8, 16.002f});
     assert_true(reference_sees(&from, (point){80, 15.997}));
     assert_false(reference_sees(&from, (point){80, 16.3}));
     assert_true(reference_edge_is_near(&from, (point){80, 16.3}, 1));

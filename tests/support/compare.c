@@ -1,27 +1,27 @@
 /* Works out the values that each pixel may have, and finds the first that has another. */
 #include "support/compare.h"
 
+#include "support/lamp.h"
+#include "support/look.h"
+#include "support/sky.h"
+
 #include <math.h>
 #include <stdio.h>
 
 typedef struct judge {
     const scene *scene;
     const framing *frame;
-    source *sources;
+    const terrain *land;
+    lamp *lamps;
     double pixel; /* In world units. */
 } judge;
-
-/* The least and the most that each channel of a pixel may be, in 255ths. */
-typedef struct bounds {
-    double low[3], high[3];
-} bounds;
 
 framing plain_framing(const scene *s)
 {
     return (framing){
         .area = {0, 0, s->width, s->height},
         .scale = {1, 1},
-        .background = WHITE,
+        .background = s->background,
         .tolerance = 2,
         .mask_scale = 1,
     };
@@ -33,74 +33,120 @@ point point_shown(const scene *s, const framing *frame, int x, int y)
                    s->camera.y + (y - frame->corner.y + 0.5) / frame->scale.y / s->zoom};
 }
 
-/* The least and most of one light's strength that a point may get. */
-static void light_bounds(const judge *j, int index, point at, bool allow_edges, double share[2])
+/* What a point gets from all but lamps. */
+typedef struct backdrop {
+    span sun, drop;
+    shade emission;
+} backdrop;
+
+static backdrop backdrop_near(const judge *j, const spot *here, double reach)
 {
-    const tl_light_def *light = &j->scene->lights[index];
-    const source *from = &j->sources[index];
-    /* A coarse mask may be dimmed a texel from an edge, and then spreads that a texel each way. */
-    const double blur = j->frame->mask_scale > 1 ? 3 * j->frame->mask_scale * j->pixel : 0;
-    const double reach = allow_edges ? SDL_max(j->pixel, blur) : 0;
-    const double distance = reference_distance(from, at);
-    share[0] = share[1] = 0;
-    if (!light->enabled || light->radius == 0 || distance >= light->radius + reach)
-        return;
-    if (allow_edges && reference_edge_is_near(from, at, reach)) {
-        share[1] = reference_falloff(light, fmax(distance - blur, 0));
-        if (light->falloff == TL_FALLOFF_NONE)
-            share[1] = 1;
-    } else if (reference_sees(from, at)) {
-        share[0] = share[1] = reference_falloff(light, distance);
-        if (light->falloff == TL_FALLOFF_NONE && distance > light->radius - reach) {
-            share[0] = 0;
-            share[1] = 1;
-        }
+    backdrop all = {0};
+    for (int i = -1; i < (reach > 0 ? PROBE_COUNT : 0); i++) {
+        const spot there =
+            i < 0 ? *here : terrain_spot(j->land, terrain_probe(j->land, here->at, reach, i));
+        const backdrop one = {span_of(sky_share(j->land, &there)),
+                              span_of(sky_drop_factor(j->scene, &there)),
+                              shade_of(there.tile->emission)};
+        all = i < 0 ? one
+                    : (backdrop){span_union(all.sun, one.sun), span_union(all.drop, one.drop),
+                                 shade_each(all.emission, span_union, one.emission)};
     }
+    return all;
 }
 
-static bounds point_bounds(const judge *j, point at, bool allow_edges)
+/* The mask at a point, with the error that it is allowed. */
+static shade mask_bounds(const judge *j, point at, leeway room)
 {
-    const tl_color ambient = j->scene->world.ambient;
-    bounds b = {{ambient.r, ambient.g, ambient.b}, {ambient.r, ambient.g, ambient.b}};
+    const scene *s = j->scene;
+    const spot here = terrain_spot(j->land, at);
+    const backdrop rest = backdrop_near(j, &here, room.reach);
+    const shade sun =
+        shade_scaled(shade_of(s->sun.color), span_times(rest.sun, span_of(s->sun.intensity)));
+    shade by_mode[] = {[TL_LIGHT_SHINE] = shade_each(shade_of(s->world.ambient), span_sum, sun),
+                       [TL_LIGHT_GLOW] = rest.emission};
     double tolerance = j->frame->tolerance;
-    for (int i = 0; i < j->scene->light_count; i++) {
-        const tl_light_def *light = &j->scene->lights[i];
-        const double color[] = {light->color.r, light->color.g, light->color.b};
-        double share[2];
-        light_bounds(j, i, at, allow_edges, share);
-        tolerance += j->frame->on_gpu && share[1] > 0;
-        for (int c = 0; c < 3; c++) {
-            b.low[c] += color[c] * light->intensity * share[0];
-            b.high[c] += color[c] * light->intensity * share[1];
-        }
+    for (int i = 0; i < s->light_count; i++) {
+        const shade light = lamp_light(&j->lamps[i], &here, room);
+        by_mode[s->lights[i].mode] = shade_each(by_mode[s->lights[i].mode], span_sum, light);
+        tolerance += j->frame->on_gpu &&
+                     light.channels[0].high + light.channels[1].high + light.channels[2].high > 0;
     }
+    shade mask;
+    for (int c = 0; c < 3; c++) {
+        const span sum = span_clamped(by_mode[TL_LIGHT_SHINE].channels[c], 0, 4);
+        const span dark = by_mode[TL_LIGHT_DARKEN].channels[c];
+        mask.channels[c] = span_clamped(span_sum(sum, (span){-dark.high, -dark.low}), 0, 4);
+    }
+    mask = shade_each(mask, span_sum, by_mode[TL_LIGHT_GLOW]);
+    for (int c = 0; c < 3; c++)
+        mask.channels[c] = span_clamped(mask.channels[c], 0, 4);
+    mask = shade_scaled(look_apply(s, mask, 1.0 / 255), rest.drop);
+    for (int c = 0; c < 3; c++)
+        mask.channels[c] = span_widened(mask.channels[c], tolerance / 255);
+    return mask;
+}
+
+/* Blends one volume over a pixel. Its 8-bit colour and opacity may cost a level and a half. */
+static shade under_volume(const judge *j, const tl_volume_def *volume, point at, bool allow_edges,
+                          shade pixel)
+{
+    const bool covers = sky_volume_covers(j->scene, volume, at);
+    const figure outline = figure_of(&volume->shape);
+    /* A circle is drawn as a polygon, whose corners need not fall on the tangents. */
+    bool is_edge =
+        allow_edges && outline.count == 0 && figure_distance_to_edge(&outline, at) < j->pixel / 4;
+    for (int i = 0; i < PROBE_COUNT && allow_edges && !is_edge; i++)
+        is_edge =
+            sky_volume_covers(j->scene, volume, probe_near(&outline, at, j->pixel, i)) != covers;
+    if (!covers && !is_edge)
+        return pixel;
+    shade blend =
+        shade_each(shade_scaled(pixel, span_of(1 - volume->intensity)), span_sum,
+                   shade_scaled(shade_of(volume->color), span_of(255 * volume->intensity)));
+    for (int c = 0; c < 3; c++)
+        blend.channels[c] = span_widened(blend.channels[c], 1.5);
+    return is_edge ? shade_each(blend, span_union, pixel) : blend;
+}
+
+/* The least and the most that each channel of a pixel may be, in 255ths. */
+static shade point_bounds(const judge *j, point at, leeway room)
+{
+    shade pixel = mask_bounds(j, at, room);
     for (int c = 0; c < 3; c++) {
         const int background = channel_of(j->frame->background, c);
         const int product_rounding = background < 255;
-        b.low[c] = (SDL_min(b.low[c], 1) - tolerance / 255) * background - product_rounding;
-        b.high[c] = (SDL_min(b.high[c], 1) + tolerance / 255) * background + product_rounding;
+        const span product = span_times(pixel.channels[c], span_of(background));
+        pixel.channels[c] = span_clamped(span_widened(product, product_rounding), 0, 255);
     }
-    return b;
+    for (int i = 0; i < j->scene->volume_count; i++)
+        pixel = under_volume(j, &j->scene->volumes[i], at, room.reach > 0, pixel);
+    return pixel;
 }
 
-static bool is_within(Uint32 argb, const bounds *b)
+static bool is_within(Uint32 argb, const shade *b)
 {
     for (int c = 0; c < 3; c++)
-        if (channel_of(argb, c) < b->low[c] || channel_of(argb, c) > b->high[c])
+        if (channel_of(argb, c) < b->channels[c].low || channel_of(argb, c) > b->channels[c].high)
             return false;
     return true;
 }
 
-/* Searching for edges is slow, so it is done only when the value at the point itself won't do. */
-static bool point_allows(const judge *j, point at, Uint32 argb, bounds *b)
+/* Searching for penumbrae and edges is slow, so each is done only when less room won't do. */
+static bool point_allows(const judge *j, point at, Uint32 argb, shade *b)
 {
-    *b = point_bounds(j, at, false);
-    if (!is_within(argb, b))
-        *b = point_bounds(j, at, true);
-    return is_within(argb, b);
+    /* A coarse mask may be dimmed a texel from an edge, and then spreads that a texel each way. */
+    const double blur = j->frame->mask_scale > 1 ? 3 * j->frame->mask_scale * j->pixel : 0;
+    const leeway rooms[] = {{0}, {.penumbrae = true}, {true, SDL_max(j->pixel, blur), blur}};
+    for (int i = 0; i < COUNT_OF(rooms); i++) {
+        *b = point_bounds(j, at, rooms[i]);
+        if (is_within(argb, b))
+            return true;
+    }
+    return false;
 }
 
-static bool pixel_allows(const judge *j, point at, Uint32 argb, bounds *b)
+static bool pixel_allows(const judge *j, point at, Uint32 argb, shade *b)
 {
     const double size = j->frame->pixel_size;
     if (size == 0)
@@ -121,7 +167,8 @@ static void judge_pixel(const judge *j, int x, int y, Uint32 argb, mismatch *res
     const Uint32 before = j->frame->background;
     const point at = point_shown(j->scene, j->frame, x, y);
     const bool is_lit = SDL_PointInRect(&(SDL_Point){x, y}, &j->frame->area);
-    bounds b;
+    shade b;
+    const span *range = b.channels;
     if (is_lit ? argb >> 24 != before >> 24 : argb != before) {
         result->found = true;
         snprintf(result->text, sizeof result->text, "pixel (%d, %d) went from %08x to %08x: %s", x,
@@ -133,30 +180,40 @@ static void judge_pixel(const judge *j, int x, int y, Uint32 argb, mismatch *res
                  "pixel (%d, %d), world (%.3f, %.3f), is %d %d %d, not %.1f..%.1f %.1f..%.1f "
                  "%.1f..%.1f",
                  x, y, at.x, at.y, channel_of(argb, 0), channel_of(argb, 1), channel_of(argb, 2),
-                 b.low[0], b.high[0], b.low[1], b.high[1], b.low[2], b.high[2]);
+                 range[0].low, range[0].high, range[1].low, range[1].high, range[2].low,
+                 range[2].high);
     }
 }
 
 mismatch find_mismatch(const scene *s, const framing *frame, const SDL_Surface *picture)
 {
-    const judge j = {s, frame, calloc((size_t)s->light_count + 1, sizeof(source)),
+    terrain land = terrain_of(s);
+    const judge j = {s, frame, &land, calloc((size_t)s->light_count + 1, sizeof(lamp)),
                      1 / (s->zoom * fmin(frame->scale.x, frame->scale.y))};
-    require(j.sources, "no memory for the sources");
+    require(j.lamps, "no memory for the lamps");
     for (int i = 0; i < s->light_count; i++)
-        j.sources[i] = reference_source(&s->world, s->lights[i].position);
+        j.lamps[i] = lamp_of(&land, &s->lights[i]);
     mismatch result = {0};
     for (int y = 0; y < picture->h && !result.found; y++)
         for (int x = 0; x < picture->w && !result.found; x++)
             judge_pixel(&j, x, y, *picture_pixel(picture, x, y), &result);
-    free(j.sources);
+    for (int i = 0; i < s->light_count; i++)
+        lamp_free(&j.lamps[i]);
+    free(j.lamps);
+    terrain_free(&land);
     return result;
+}
+
+void assert_no_mismatch(const scene *s, mismatch result)
+{
+    if (result.found)
+        scene_print(s);
+    require(!result.found, "%s", result.text);
 }
 
 void assert_matches_and_free(const scene *s, const framing *frame, SDL_Surface *picture)
 {
     const mismatch result = find_mismatch(s, frame, picture);
     SDL_FreeSurface(picture);
-    if (result.found)
-        scene_print(s);
-    require(!result.found, "%s", result.text);
+    assert_no_mismatch(s, result);
 }

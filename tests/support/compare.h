@@ -17,7 +17,7 @@ typedef struct framing {
     double pixel_size;
 } framing;
 
-/* The whole of the scene's picture, lit over white by the CPU. */
+/* The whole of the scene's picture, lit by the CPU. */
 framing plain_framing(const scene *s);
 
 /* The world point that a pixel's centre shows. */
@@ -30,5 +30,6 @@ typedef struct mismatch {
 
 mismatch find_mismatch(const scene *s, const framing *frame, const SDL_Surface *picture);
 
-/* On a mismatch, prints the scene and the first wrong pixel. Frees the picture. */
+/* On a mismatch, prints the scene and the first wrong pixel. */
+void assert_no_mismatch(const scene *s, mismatch result);
 void assert_matches_and_free(const scene *s, const framing *frame, SDL_Surface *picture);

@@ -63,6 +63,17 @@ int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count)
     return failures != 0;
 }
 
+seeds rig_seeds(const rig *r, unsigned count)
+{
+    const char *range = SDL_getenv("TL_TEST_SEEDS");
+    /* Every CPU rig makes its mask alike, so those with a renderer need only a few. */
+    if (!range)
+        return (seeds){1, r->renderer ? count / (r->backend == TL_BACKEND_GPU ? 2 : 6) : count};
+    char *rest;
+    const unsigned first = (unsigned)strtoul(range, &rest, 10);
+    return (seeds){first, *rest ? (unsigned)strtoul(rest + 1, NULL, 10) : first};
+}
+
 tl_view_def rig_view_def(const rig *r)
 {
     tl_view_def def = tl_default_view_def();
@@ -135,6 +146,8 @@ stage stage_open(const rig *r, scene *s, const tl_view_def *def)
     st.view = tl_create_view(st.world, def ? def : &own_def, &error);
     require(st.view, "%s", error.message);
     assert_ok(tl_view_set_camera(st.view, s->camera, s->zoom));
+    if (s->normals)
+        assert_ok(tl_view_set_normals(st.view, s->normals, s->normals_area));
     return st;
 }
 
@@ -144,27 +157,49 @@ void stage_close(stage *st)
     tl_destroy_world(st->world);
 }
 
-SDL_Surface *stage_light(const stage *st)
+SDL_Surface *stage_light_passes(const stage *st, const tl_pass *passes, int count)
 {
     const scene *s = st->scene;
+    const rig *r = st->rig;
+    SDL_Surface *canvas = NULL;
     assert_ok(tl_view_set_camera(st->view, s->camera, s->zoom));
-    if (!st->rig->renderer) {
-        SDL_Surface *picture = picture_create(s->width, s->height, WHITE);
-        tl_error error;
-        require(tl_view_light_surface(st->view, picture, &error), "%s", error.message);
-        return picture;
+    if (r->renderer) {
+        rig_reset_state(r);
+        rig_clear(r, s->background);
+        assert_sdl(SDL_RenderSetViewport(r->renderer, &(SDL_Rect){0, 0, s->width, s->height}));
+    } else {
+        canvas = picture_create(s->width, s->height, s->background);
     }
-    rig_reset_state(st->rig);
-    rig_clear(st->rig, WHITE);
-    assert_sdl(SDL_RenderSetViewport(st->rig->renderer, &(SDL_Rect){0, 0, s->width, s->height}));
-    rig_draw(st->rig, st->view);
-    return rig_read(st->rig, s->width, s->height);
+    for (int i = 0; i < count; i++) {
+        tl_error error;
+        if (passes)
+            assert_ok(tl_view_set_pass(st->view, passes[i]));
+        if (canvas)
+            require(tl_view_light_surface(st->view, canvas, &error), "%s", error.message);
+        else
+            rig_draw(r, st->view);
+    }
+    return canvas ? canvas : rig_read(r, s->width, s->height);
+}
+
+SDL_Surface *stage_light(const stage *st)
+{
+    return stage_light_passes(st, NULL, 1);
+}
+
+mismatch stage_find_mismatch(const stage *st)
+{
+    SDL_Surface *picture = stage_light(st);
+    framing frame = plain_framing(st->scene);
+    frame.on_gpu = tl_view_get_stats(st->view).backend == TL_BACKEND_GPU;
+    const mismatch result = find_mismatch(st->scene, &frame, picture);
+    SDL_FreeSurface(picture);
+    return result;
 }
 
 void stage_check(const stage *st)
 {
-    const framing frame = rig_framing(st->rig, st->scene);
-    assert_matches_and_free(st->scene, &frame, stage_light(st));
+    assert_no_mismatch(st->scene, stage_find_mismatch(st));
 }
 
 SDL_Surface *light_scene(const rig *r, scene *s, const tl_view_def *def)

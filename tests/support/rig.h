@@ -24,6 +24,16 @@ int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count);
 rig rig_open_like(const rig *r, int width, int height);
 void rig_close(rig *r);
 
+typedef struct seeds {
+    unsigned first, last;
+} seeds;
+
+/*
+ * From 1 to `count`, or fewer with a renderer. To search further, set TL_TEST_SEEDS to a range such
+ * as 1000-2000.
+ */
+seeds rig_seeds(const rig *r, unsigned count);
+
 tl_view_def rig_view_def(const rig *r);
 framing rig_framing(const rig *r, const scene *s);
 
@@ -50,10 +60,14 @@ typedef struct stage {
 stage stage_open(const rig *r, scene *s, const tl_view_def *def);
 void stage_close(stage *st);
 
-/* Lights a white picture of the scene's size, through the scene's camera. */
+/* Lights a blank picture of the scene's size, through the scene's camera. */
 SDL_Surface *stage_light(const stage *st);
 
+/* The same, with one pass drawn over another. NULL leaves the view's pass as it is. */
+SDL_Surface *stage_light_passes(const stage *st, const tl_pass *passes, int count);
+
 /* Lights a picture and holds it against the reference. */
+mismatch stage_find_mismatch(const stage *st);
 void stage_check(const stage *st);
 
 /* The same two, each with a world and a view of its own. */

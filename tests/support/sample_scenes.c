@@ -23,7 +23,7 @@ static void add_block(dice *d, scene *s)
 }
 
 /* One draw to a statement here and below: C leaves the order within an initialiser open. */
-static tl_color random_color(dice *d, float brightest)
+tl_color random_color(dice *d, float brightest)
 {
     const float r = random_float(d, 0, brightest);
     const float g = random_float(d, 0, brightest);

@@ -4,6 +4,8 @@
 #include "support/random.h"
 #include "support/scene.h"
 
+tl_color random_color(dice *d, float brightest);
+
 /*
  * A small map with up to five lights, seen through a fractional camera in about 64 x 48 pixels.
  * Lights favour faces, corners and walls. Even seeds have lit walls and odd ones dark.

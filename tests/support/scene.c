@@ -1,5 +1,7 @@
-/* Makes, prints and frees scenes. */
+/* Makes scenes, and worlds from them. */
 #include "support/scene.h"
+
+#include "support/picture.h"
 
 #include <string.h>
 
@@ -8,6 +10,8 @@ scene scene_of_floor(int columns, int rows)
     scene s = {
         .world = tl_default_world_def(),
         .tiles = calloc((size_t)columns, (size_t)rows),
+        .sun = {.direction = 45, .elevation = 45, .color = {1, 1, 1}, .shadow = 0.5f},
+        .background = WHITE,
         .zoom = 1,
         .width = columns * 16,
         .height = rows * 16,
@@ -24,9 +28,14 @@ scene scene_of_map(const char *map)
 {
     const int columns = (int)strcspn(map, "/");
     scene s = scene_of_floor(columns, ((int)strlen(map) + 1) / (columns + 1));
-    for (int row = 0; row < s.world.rows; row++)
-        for (int column = 0; column < columns; column++)
-            *scene_tile(&s, column, row) = map[row * (columns + 1) + column] == '#';
+    for (int row = 0; row < s.world.rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            const char mark = map[row * (columns + 1) + column];
+            *scene_tile(&s, column, row) = (uint8_t)(SDL_isdigit(mark) ? mark - '0'
+                                                     : mark == '#'     ? 255
+                                                                       : 0);
+        }
+    }
     return s;
 }
 
@@ -42,6 +51,9 @@ void scene_free(scene *s)
     free(s->tiles);
     free(s->lights);
     free(s->ids);
+    free(s->points);
+    SDL_FreeSurface(s->cookie);
+    SDL_FreeSurface(s->normals);
 }
 
 uint8_t *scene_tile(const scene *s, int column, int row)
@@ -64,41 +76,96 @@ tl_light_def *scene_add_light(scene *s, float x, float y, float radius)
     return light;
 }
 
+tl_tile_def *scene_add_kind(scene *s, tl_tile_kind kind)
+{
+    require(s->kind_count < SCENE_MOST_KINDS, "too many kinds of tile");
+    tl_tile_def *def = &s->kinds[s->kind_count++];
+    *def = (tl_tile_def){kind, kind == TL_TILE_WALL ? s->world.tile_size.y : 0, .tint = {1, 1, 1},
+                         .layers = TL_ALL_LAYERS};
+    return def;
+}
+
+static int next_place(int *count)
+{
+    require(*count < SCENE_MOST_THINGS, "too many things of one sort");
+    return (*count)++;
+}
+
+tl_occluder_def *scene_add_occluder(scene *s, tl_shape shape)
+{
+    tl_occluder_def *def = &s->occluders[next_place(&s->occluder_count)];
+    *def = (tl_occluder_def){shape, s->world.tile_size.y, .layers = TL_ALL_LAYERS};
+    return def;
+}
+
+tl_shadow_def *scene_add_shadow(scene *s, float x, float y, float height)
+{
+    tl_shadow_def *def = &s->shadows[next_place(&s->shadow_count)];
+    *def = (tl_shadow_def){{x, y}, {12, 12}, height, .opacity = 0.5f};
+    return def;
+}
+
+tl_volume_def *scene_add_volume(scene *s, tl_shape shape)
+{
+    tl_volume_def *def = &s->volumes[next_place(&s->volume_count)];
+    *def = (tl_volume_def){shape, .intensity = 0.5f, .length = 128};
+    return def;
+}
+
+const tl_vec2 *scene_keep_points(scene *s, const tl_vec2 *points, int count)
+{
+    enum {
+        MOST_POINTS = 1024
+    };
+    if (!s->points)
+        s->points = calloc(MOST_POINTS, sizeof *points);
+    require(s->points && s->point_count + count <= MOST_POINTS, "no room for an outline");
+    s->point_count += count;
+    return memcpy(s->points + s->point_count - count, points, (size_t)count * sizeof *points);
+}
+
+tl_shape scene_box(scene *s, float left, float top, float right, float bottom)
+{
+    const tl_vec2 corners[] = {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
+    return (tl_shape){.points = scene_keep_points(s, corners, 4), .point_count = 4};
+}
+
+int scene_step_count(const scene *s)
+{
+    return 1 + s->kind_count + s->occluder_count + s->shadow_count + s->volume_count +
+           s->light_count;
+}
+
+bool scene_take_step(scene *s, tl_world *world, int step, tl_error *error)
+{
+    if (step-- == 0)
+        return tl_world_set_sun(world, &s->sun, error) == TL_OK &&
+               tl_world_set_look(world, &s->look, error) == TL_OK &&
+               (!s->cookie || (s->cookie_id = tl_create_image(world, s->cookie, error)).value);
+    if (step < s->kind_count)
+        return tl_world_define_tile(world, (uint8_t)(step + 1), &s->kinds[step], error) == TL_OK;
+    step -= s->kind_count;
+    if (step < s->occluder_count)
+        return (s->occluder_ids[step] = tl_create_occluder(world, &s->occluders[step], error))
+            .value;
+    step -= s->occluder_count;
+    if (step < s->shadow_count)
+        return (s->shadow_ids[step] = tl_create_shadow(world, &s->shadows[step], error)).value;
+    step -= s->shadow_count;
+    if (step < s->volume_count)
+        return (s->volume_ids[step] = tl_create_volume(world, &s->volumes[step], error)).value;
+    step -= s->volume_count;
+    if (s->lights[step].cookie.value)
+        s->lights[step].cookie = s->cookie_id;
+    return (s->ids[step] = tl_create_light(world, &s->lights[step], error)).value;
+}
+
 tl_world *scene_build_world(scene *s)
 {
     tl_error error;
     tl_world *world = tl_create_world(&s->world, &error);
     require(world, "%s", error.message);
-    for (int i = 0; i < s->light_count; i++) {
-        s->ids[i] = tl_create_light(world, &s->lights[i], &error);
-        require(s->ids[i].value, "%s", error.message);
-    }
+    for (int step = 0; step < scene_step_count(s); step++)
+        require(scene_take_step(s, world, step, &error), "seed %u: %s", s->seed, error.message);
     return world;
-}
-
-void scene_print(const scene *s)
-{
-    enum {
-        MOST_PRINTED = 24
-    };
-    const tl_world_def *world = &s->world;
-    print_error("seed %u: %d x %d tiles of %g x %g at (%.9g, %.9g), %s walls\n", s->seed,
-                world->columns, world->rows, world->tile_size.x, world->tile_size.y,
-                world->origin.x, world->origin.y, world->walls == TL_WALLS_LIT ? "lit" : "dark");
-    for (int row = 0; row < SDL_min(world->rows, MOST_PRINTED); row++) {
-        char line[MOST_PRINTED + 1] = {0};
-        for (int column = 0; column < SDL_min(world->columns, MOST_PRINTED); column++)
-            line[column] = *scene_tile(s, column, row) ? '#' : '.';
-        print_error("    %s\n", line);
-    }
-    print_error("ambient (%g, %g, %g), camera (%.9g, %.9g), zoom %.9g, %d x %d, %d lights\n",
-                world->ambient.r, world->ambient.g, world->ambient.b, s->camera.x, s->camera.y,
-                s->zoom, s->width, s->height, s->light_count);
-    for (int i = 0; i < SDL_min(s->light_count, MOST_PRINTED); i++) {
-        const tl_light_def *light = &s->lights[i];
-        print_error("    (%.9g, %.9g) radius %.9g, (%g, %g, %g) x %g, falloff %d%s\n",
-                    light->position.x, light->position.y, light->radius, light->color.r,
-                    light->color.g, light->color.b, light->intensity, (int)light->falloff,
-                    light->enabled ? "" : ", off");
-    }
 }

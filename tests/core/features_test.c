@@ -1,0 +1,70 @@
+/* Holds every feature against the reference, alone and in seeded combinations. */
+#include "support/featured_scenes.h"
+#include "support/shrink.h"
+
+/* Returns the number of scenes that are wrong. Each has `always`, and some of `sometimes`. */
+static int sweep(const rig *shared, unsigned count, unsigned always, unsigned sometimes, int odds)
+{
+    int wrong = 0;
+    const seeds range = rig_seeds(shared, count);
+    for (unsigned seed = range.first; seed <= range.last && wrong < 3; seed++) {
+        const unsigned set = always | some_features(seed, sometimes, odds);
+        scene s = featured_scene(seed, set);
+        rig r = *shared;
+        r.cpu_may_stand_in = !geometry_can_draw(&s);
+        if (!matches_or_shrink(&r, &s)) {
+            print_error("that was seed %u with features %x\n\n", seed, set);
+            wrong++;
+        }
+        scene_free(&s);
+    }
+    return wrong;
+}
+
+static void one_feature(void **state, feature which)
+{
+    /* These show only with another. */
+    const unsigned partner = which == ROOFS || which == HEIGHTS ? WITH(SUN) : 0;
+    assert_int_equal(sweep(*state, 24, WITH(which) | partner, 0, 1), 0);
+}
+
+#define ALONE(name, which)                                                                         \
+    static void name(void **state)                                                                 \
+    {                                                                                              \
+        one_feature(state, which);                                                                 \
+    }
+FOR_EACH_FEATURE(ALONE)
+
+static void heights_under_suns_and_lamps(void **state)
+{
+    const unsigned always = WITH(HEIGHTS) | WITH(SUN) | WITH(RAISED_LAMPS) | WITH(DROP_SHADOWS);
+    const unsigned sometimes =
+        WITH(ROOFS) | WITH(FACES) | WITH(OCCLUDERS) | WITH(SHAPED_TILES) | WITH(VOLUMES);
+    assert_int_equal(sweep(*state, 120, always, sometimes, 2), 0);
+}
+
+static void combinations_that_geometry_draws(void **state)
+{
+    assert_int_equal(sweep(*state, 120, 0, GPU_FEATURES, 2), 0);
+}
+
+static void combinations_of_any(void **state)
+{
+    assert_int_equal(sweep(*state, 180, 0, ALL_FEATURES, 4), 0);
+}
+
+static void all_at_once(void **state)
+{
+    assert_int_equal(sweep(*state, 24, ALL_FEATURES, 0, 1), 0);
+}
+
+#define TEST_ALONE(name, which) cmocka_unit_test(name),
+
+int main(int argc, char *argv[])
+{
+    struct CMUnitTest tests[] = {cmocka_unit_test(heights_under_suns_and_lamps),
+                                 cmocka_unit_test(combinations_that_geometry_draws),
+                                 cmocka_unit_test(combinations_of_any),
+                                 cmocka_unit_test(all_at_once), FOR_EACH_FEATURE(TEST_ALONE)};
+    return RUN_ON_RIG(tests);
+}

@@ -1,0 +1,224 @@
+/* Holds soft shadows against many samples of the true source, and checks that they never leak. */
+#include "support/featured_scenes.h"
+#include "support/lamp.h"
+#include "support/shrink.h"
+
+#include <math.h>
+
+/* One white light with no falloff, so that a pixel is the share of the source that it sees. */
+static scene soft_scene(unsigned seed, bool is_line)
+{
+    scene s = featured_scene(seed, some_features(seed, WITH(OCCLUDERS) | WITH(SHAPED_TILES), 3));
+    dice d = {seed};
+    const tl_vec2 at = s.lights[0].position;
+    s.world.ambient = (tl_color){0, 0, 0};
+    s.light_count = 0;
+    tl_light_def *light = scene_add_light(&s, at.x, at.y, 400 / s.zoom);
+    light->falloff = TL_FALLOFF_NONE;
+    const float tile = fminf(s.world.tile_size.x, s.world.tile_size.y);
+    light->direction = random_float(&d, 0, 360);
+    *(is_line ? &light->length : &light->source_radius) =
+        tile * random_float(&d, 0.05f, 0.5f) * (is_line ? 2 : 1);
+    return s;
+}
+
+/* Whether a pixel is far brighter, or far darker, than all eight around it. */
+static bool stands_out(const SDL_Surface *picture, int x, int y)
+{
+    enum {
+        STEP = 32
+    };
+    if (x == 0 || y == 0 || x == picture->w - 1 || y == picture->h - 1)
+        return false;
+    int brighter = 0, darker = 0;
+    for (int i = 0; i < 9; i++) {
+        const int step =
+            picture_red(picture, x + i % 3 - 1, y + i / 3 - 1) - picture_red(picture, x, y);
+        brighter += step > STEP;
+        darker += step < -STEP;
+    }
+    return brighter == 8 || darker == 8;
+}
+
+/* Sums of error, as shares of full light. */
+typedef struct score {
+    double error;
+    int pixels, sparkles;
+    double penumbra_error, hard_error; /* In penumbrae: the picture's, and a hard shadow's. */
+    int penumbra_pixels;
+} score;
+
+static void add_score(score *total, const scene *s, const SDL_Surface *picture)
+{
+    const framing frame = plain_framing(s);
+    terrain land = terrain_of(s);
+    tl_light_def point_light = s->lights[0];
+    point_light.source_radius = point_light.length = 0;
+    lamp soft = lamp_of(&land, s->lights), hard = lamp_of(&land, &point_light);
+    for (int i = 0; i < s->width * s->height; i++) {
+        const int x = i % s->width, y = i / s->width;
+        const spot here = terrain_spot(&land, point_shown(s, &frame, x, y));
+        const double share = lamp_share_seen(&soft, &here);
+        const double error = fabs(picture_red(picture, x, y) / 255.0 - share);
+        total->error += error;
+        total->pixels++;
+        if (share > 0 && share < 1) {
+            total->penumbra_error += error;
+            total->hard_error += fabs(lamp_share_seen(&hard, &here) - share);
+            total->penumbra_pixels++;
+        }
+        /* A beam thinner than a pixel may truly light just one. */
+        if (stands_out(picture, x, y) && error > 0.125) {
+            print_error("seed %u: pixel (%d, %d) is %d, not %.0f\n", s->seed, x, y,
+                        picture_red(picture, x, y), 255 * share);
+            total->sparkles++;
+        }
+    }
+    lamp_free(&soft);
+    lamp_free(&hard);
+    terrain_free(&land);
+}
+
+static rig standing_in(void **state)
+{
+    rig r = *(const rig *)*state;
+    r.cpu_may_stand_in = true;
+    return r;
+}
+
+static void assert_close_to_many_samples(void **state, bool is_line)
+{
+    const rig r = standing_in(state);
+    const seeds range = rig_seeds(&r, 60);
+    score total = {0};
+    double worst = 0;
+    for (unsigned seed = range.first; seed <= range.last; seed++) {
+        scene s = soft_scene(seed, is_line);
+        SDL_Surface *picture = light_scene(&r, &s, NULL);
+        const score before = total;
+        add_score(&total, &s, picture);
+        const double mean = (total.error - before.error) / (total.pixels - before.pixels);
+        if (mean > 0.02) {
+            scene_print(&s);
+            print_error("its mean error is %.2f%%\n", 100 * mean);
+        }
+        worst = fmax(worst, mean);
+        SDL_FreeSurface(picture);
+        scene_free(&s);
+    }
+    print_message(
+        "mean error %.3f%%, worst scene %.3f%%; in penumbrae %.2f%%, against %.2f%% if hard\n",
+        100 * total.error / total.pixels, 100 * worst,
+        100 * total.penumbra_error / total.penumbra_pixels,
+        100 * total.hard_error / total.penumbra_pixels);
+    assert_true(worst <= 0.02);
+    /* Penumbrae are a small part of a picture, so hard shadows could pass on the mean alone. */
+    assert_true(total.penumbra_error < total.hard_error / 2);
+    assert_int_equal(total.sparkles, 0);
+}
+
+static void discs_are_within_two_percent(void **state)
+{
+    assert_close_to_many_samples(state, false);
+}
+
+static void lines_are_within_two_percent(void **state)
+{
+    assert_close_to_many_samples(state, true);
+}
+
+static void full_light_and_shadow_are_exact_for_wide_sources(void **state)
+{
+    const rig r = standing_in(state);
+    const seeds range = rig_seeds(&r, 60);
+    int wrong = 0;
+    for (unsigned seed = range.first; seed <= range.last && wrong < 3; seed++) {
+        scene s = soft_scene(seed, seed % 4 < 2);
+        s.lights[0].source_radius *= 4;
+        s.lights[0].length *= 4;
+        wrong += !matches_or_shrink(&r, &s);
+        scene_free(&s);
+    }
+    assert_int_equal(wrong, 0);
+}
+
+/* A room about tile (3, 3). Tile 1 is floor inside it, and 2 a doorway. */
+static const char *const rooms[] = {
+    "......./.#####./.#111#./.#111#./.#111#./.#####./.......",
+    "...#.../..#1#../.#111#./#11111#/.#111#./..#1#../...#...",
+    "......./......./...#.../..#1#../...#.../......./.......",
+    "......./.##2##./.#111#./.211#../.#111#./.#####./.......",
+};
+
+static scene sealed_room(int index)
+{
+    static const tl_vec2 leaf[] = {{0, 0}, {16, 0}};
+    scene s = scene_of_map(rooms[index]);
+    scene_add_kind(&s, TL_TILE_FLOOR);
+    scene_add_kind(&s, TL_TILE_FLOOR);
+    if (SDL_strchr(rooms[index], '2')) {
+        /* Each door only just meets its posts. */
+        scene_add_occluder(&s, scene_box(&s, 48, 22, 64, 26));
+        scene_add_occluder(&s, (tl_shape){leaf, 2, .position = {24, 48}, .rotation = 90});
+    }
+    s.camera = (tl_vec2){-8, -8};
+    s.width = s.height = 128;
+    return s;
+}
+
+static void assert_dark_outside(const scene *s, const SDL_Surface *picture)
+{
+    const framing frame = plain_framing(s);
+    for (int i = 0; i < s->width * s->height; i++) {
+        const int x = i % s->width, y = i / s->width;
+        const cell tile = reference_cell(&s->world, point_shown(s, &frame, x, y));
+        const tl_tile_def *def = reference_tile(s, tile);
+        const bool is_outside =
+            def->kind == TL_TILE_FLOOR && def != s->kinds && def != s->kinds + 1;
+        if (is_outside && picture_red(picture, x, y) != 0) {
+            scene_print(s);
+            require(false, "pixel (%d, %d) is %d", x, y, picture_red(picture, x, y));
+        }
+    }
+}
+
+static void sealed_rooms_leak_nothing(void **state)
+{
+    static const float sizes[] = {0.01f, 1, 7.9f, 8, 13, 40, 1000, TL_MAX_DISTANCE};
+    const rig r = standing_in(state);
+    const seeds range = rig_seeds(&r, 1280);
+    for (unsigned seed = range.first; seed <= range.last; seed++) {
+        scene s = sealed_room((int)seed % COUNT_OF(rooms));
+        dice d = {s.seed = seed};
+        s.world.walls = random_int(&d, 0, 1) ? TL_WALLS_LIT : TL_WALLS_DARK;
+        tl_light_def *light = scene_add_light(&s, 0, 0, 256);
+        /* Often on a tile's edge or corner, which belongs to the tile to its south-east. */
+        do {
+            const float fineness = random_int(&d, 0, 1) ? 0.125f : 64;
+            light->position.x = floorf(random_float(&d, 0, 111) * fineness) / fineness;
+            light->position.y = floorf(random_float(&d, 0, 111) * fineness) / fineness;
+        } while (*scene_tile(&s, (int)light->position.x / 16, (int)light->position.y / 16) != 1);
+        light->falloff = TL_FALLOFF_NONE;
+        light->intensity = 4;
+        light->direction = 15 * (float)random_int(&d, 0, 23);
+        const float size = sizes[random_int(&d, 0, COUNT_OF(sizes) - 1)];
+        *(random_int(&d, 0, 3) ? &light->source_radius : &light->length) = size;
+        SDL_Surface *picture = light_scene(&r, &s, NULL);
+        assert_dark_outside(&s, picture);
+        assert_int_equal(
+            picture_red(picture, (int)light->position.x + 8, (int)light->position.y + 8), 255);
+        SDL_FreeSurface(picture);
+        scene_free(&s);
+    }
+}
+
+int main(int argc, char *argv[])
+{
+    struct CMUnitTest tests[] = {
+        cmocka_unit_test(discs_are_within_two_percent),
+        cmocka_unit_test(lines_are_within_two_percent),
+        cmocka_unit_test(full_light_and_shadow_are_exact_for_wide_sources),
+        cmocka_unit_test(sealed_rooms_leak_nothing),
+    };
+    return RUN_ON_RIG(tests);
+}

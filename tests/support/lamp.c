@@ -1,0 +1,343 @@
+/* Follows rays in three dimensions from a light to a spot, and shapes what arrives. */
+#include "support/lamp.h"
+
+#include "support/picture.h"
+
+#include <math.h>
+
+enum {
+    RIM_SAMPLES = 96,
+    SPREAD_SAMPLES = 192
+};
+
+static const tl_color white = {1, 1, 1};
+
+static bool is_below_light(const lamp *l, const body *b)
+{
+    return b->height < l->centre.height;
+}
+
+/* Whether something that stops this light as well as `b` does fills a point of the next cell. */
+static bool is_backed(const lamp *l, const body *b, point at)
+{
+    const scene *s = l->land->scene;
+    const cell next = reference_cell(&s->world, at);
+    const tl_tile_def *tile = reference_tile(s, next);
+    if ((next.column == b->tile.column && next.row == b->tile.row) || tile->kind != TL_TILE_WALL ||
+        !(tile->layers & l->centre.layers) ||
+        reference_height(s, tile) < fmin(b->height, l->centre.height))
+        return false;
+    for (int i = 0; i < l->land->body_count; i++) {
+        const body *other = &l->land->bodies[i];
+        if (other->is_tile && figure_holds(&other->figure, at))
+            return true;
+    }
+    return tile->point_count == 0;
+}
+
+static int find_silent_edges(const lamp *l, const body *b)
+{
+    const figure *f = &b->figure;
+    const bool may_hold_light = b->is_tile ? !is_below_light(l, b) : !b->is_glass;
+    if (!(b->layers & l->centre.layers) || (may_hold_light && figure_holds(f, l->centre.position)))
+        return -1;
+    const bool is_dark = l->centre.walls == TL_WALLS_DARK && !is_below_light(l, b);
+    int silent = 0;
+    for (int i = 0; i < f->count && b->is_tile && !is_dark; i++) {
+        const point edge = point_less(f->corners[(i + 1) % f->count], f->corners[i]);
+        const point start = point_along(f->corners[i], (point){edge.y, -edge.x}, 1e-5);
+        bool is_against = true;
+        for (int step = 0; step < 16 && is_against; step++)
+            is_against = is_backed(l, b, point_along(start, edge, (step + 0.5) / 16));
+        silent |= is_against << i;
+    }
+    return silent;
+}
+
+/* The crossings of the edges of one body that count for this light. */
+static int crossings_of(const lamp *l, int index, point from, point to, crossing *found)
+{
+    const int silent = l->silent_edges[index];
+    const int count =
+        silent < 0 ? 0 : figure_crossings(&l->land->bodies[index].figure, from, to, found);
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (!(silent >> found[i].edge & 1))
+            found[kept++] = found[i];
+    return kept;
+}
+
+/* Whether a ray gets past all that is as high as the light. With `strictly`, it may enter none. */
+static bool is_clear(const lamp *l, source from, point to, bool strictly)
+{
+    if (strictly)
+        from.walls = TL_WALLS_DARK;
+    if (!reference_sees(&from, to))
+        return false;
+    for (int index = 0; index < l->land->body_count; index++) {
+        const body *b = &l->land->bodies[index];
+        if (b->is_glass || is_below_light(l, b))
+            continue;
+        crossing found[SCENE_MOST_CORNERS];
+        for (int i = crossings_of(l, index, from.position, to, found) - 1; i >= 0; i--)
+            if (found[i].leaves || strictly || (b->is_tile && from.walls == TL_WALLS_DARK))
+                return false;
+    }
+    return true;
+}
+
+static void add_sample(lamp *l, point in_disc, double along_line)
+{
+    const point across = {-l->forward.y, l->forward.x};
+    const point on_line = point_along(l->centre.position, across, along_line * l->def->length / 2);
+    const point at = point_along(on_line, in_disc, l->def->source_radius);
+    if (is_clear(l, l->centre, at, true))
+        l->samples[l->sample_count++] = reference_source_at(l->centre, at);
+}
+
+lamp lamp_of(const terrain *land, const tl_light_def *def)
+{
+    lamp l = {land, def, reference_source(land->scene, def), heading(def->direction),
+              .silent_edges = calloc((size_t)land->body_count + 1, sizeof(int))};
+    require(l.silent_edges, "no memory for a lamp");
+    for (int i = 0; i < land->body_count; i++)
+        l.silent_edges[i] = find_silent_edges(&l, &land->bodies[i]);
+    if (def->source_radius == 0 && def->length == 0)
+        return l;
+    l.samples = calloc(RIM_SAMPLES + SPREAD_SAMPLES, sizeof *l.samples);
+    require(l.samples, "no memory for a lamp's samples");
+    /* In an order that soon tries every side. */
+    for (int i = 0; i < RIM_SAMPLES; i++)
+        add_sample(&l, heading(360.0 * (i * 37 + 0.3) / RIM_SAMPLES), i % 2 ? 1 : -1);
+    l.rim_count = l.sample_count;
+    for (int i = 0; i < SPREAD_SAMPLES; i++)
+        add_sample(&l, sunflower(i, SPREAD_SAMPLES),
+                   (i * 73 % SPREAD_SAMPLES + 0.5) * 2 / SPREAD_SAMPLES - 1);
+    return l;
+}
+
+void lamp_free(lamp *l)
+{
+    free(l->silent_edges);
+    free(l->samples);
+}
+
+double lamp_share_seen(const lamp *l, const spot *here)
+{
+    if (l->sample_count == l->rim_count)
+        return is_clear(l, l->centre, here->foot, false);
+    int seen = 0;
+    for (int i = l->rim_count; i < l->sample_count; i++)
+        seen += is_clear(l, l->samples[i], here->foot, false);
+    return (double)seen / (l->sample_count - l->rim_count);
+}
+
+/* Whether the ray to a spot is under `top` at this time. It falls, so ask where it leaves. */
+static bool passes_under(const lamp *l, const spot *here, double time, double top)
+{
+    const double height = l->centre.height;
+    return top < height && height + (here->foot_height - height) * time < top - 1e-9;
+}
+
+static tl_color tint_of(const lamp *l, const tl_tile_def *tile)
+{
+    return tile->kind == TL_TILE_GLASS && tile->layers & l->centre.layers ? tile->tint : white;
+}
+
+/* What glass, and things lower than the light, let through from its centre. */
+static shade let_through(const lamp *l, const spot *here)
+{
+    const scene *s = l->land->scene;
+    const point from = l->centre.position;
+    shade through = shade_of(white);
+    const tl_tile_def *left = reference_tile(s, l->centre.home);
+    for (walk w = {&s->world, from, here->foot, l->centre.home, 0};
+         (s->kind_count || l->centre.height > 0) && walk_on(&w);) {
+        if (reference_is_whole_wall(left) && left->layers & l->centre.layers &&
+            passes_under(l, here, w.time, reference_height(s, left)))
+            return (shade){0};
+        const tl_color tint = tint_of(l, left);
+        left = reference_tile(s, w.tile);
+        const tl_color next = tint_of(l, left);
+        if (w.time > 0 && (tint.r != next.r || tint.g != next.g || tint.b != next.b))
+            through = shade_each(through, span_times, shade_of(tint));
+    }
+    for (int index = 0; index < l->land->body_count; index++) {
+        const body *b = &l->land->bodies[index];
+        crossing found[SCENE_MOST_CORNERS];
+        for (int i = crossings_of(l, index, from, here->foot, found) - 1; i >= 0; i--)
+            if (found[i].leaves && (b->is_glass || passes_under(l, here, found[i].time, b->height)))
+                through = shade_each(through, span_times, shade_of(b->tint));
+    }
+    return through;
+}
+
+/* A point in the light's own frame: x along its direction, from its centre. */
+static point seen_from_centre(const lamp *l, point at)
+{
+    const point offset = point_less(at, l->centre.position);
+    return (point){dot_product(l->forward, offset), cross_product(l->forward, offset)};
+}
+
+static point seen_from_line(const lamp *l, point at)
+{
+    const point own = seen_from_centre(l, at);
+    const double half = l->def->length / 2;
+    return (point){own.x, own.y - SDL_clamp(own.y, -half, half)};
+}
+
+double lamp_distance(const lamp *l, point at)
+{
+    return length_of(seen_from_line(l, at));
+}
+
+static double cone_share(const lamp *l, point at)
+{
+    if (l->def->cone >= 360)
+        return 1;
+    const point own = seen_from_line(l, at);
+    const double half = l->def->cone / 2, fade = fmin(l->def->cone_fade, half);
+    const double inside = half - fabs(atan2(own.y, own.x)) * 180 / acos(-1);
+    if (inside <= 0 || inside >= fade)
+        return inside > 0;
+    return inside / fade * inside / fade * (3 - 2 * inside / fade);
+}
+
+/* Where a point lies on the cookie, from 0 to 1 each way. */
+static point on_cookie(const lamp *l, point at)
+{
+    const point own = seen_from_centre(l, at);
+    const tl_vec2 size = l->def->cookie_size;
+    const double whole = 2 * l->def->radius + l->def->length;
+    return (point){0.5 + own.x / (size.x > 0 ? size.x : whole),
+                   0.5 + own.y / (size.y > 0 ? size.y : whole)};
+}
+
+static shade sample_cookie(const SDL_Surface *image, double x, double y)
+{
+    x = SDL_clamp(x - 0.5, 0, image->w - 1);
+    y = SDL_clamp(y - 0.5, 0, image->h - 1);
+    shade sum = {0};
+    for (int i = 0; i < 4; i++) {
+        const int column = (int)x + i % 2, row = (int)y + i / 2;
+        const Uint32 texel =
+            *picture_pixel(image, SDL_min(column, image->w - 1), SDL_min(row, image->h - 1));
+        const double weight = (1 - fabs(x - column)) * (1 - fabs(y - row)) * (texel >> 24) / 255;
+        for (int c = 0; c < 3; c++)
+            sum.channels[c] =
+                span_sum(sum.channels[c], span_of(weight * channel_of(texel, c) / 255));
+    }
+    return sum;
+}
+
+/* Blending on a lattice of half a texel draws on points a quarter of one away, on average. */
+static shade cookie_color(const lamp *l, point at, bool resampled)
+{
+    const SDL_Surface *image = l->land->scene->cookie;
+    const point share = on_cookie(l, at), texel = {share.x * image->w, share.y * image->h};
+    shade color = sample_cookie(image, texel.x, texel.y);
+    for (int i = 0; i < 8 && resampled; i++) {
+        const point near = point_along(texel, heading(45 * i), 0.25);
+        color = shade_each(color, span_union, sample_cookie(image, near.x, near.y));
+    }
+    for (int c = 0; c < 3 && resampled; c++)
+        color.channels[c] = span_clamped(span_widened(color.channels[c], 1.5 / 255), 0, 1);
+    return color;
+}
+
+/* The normal comes from `there`, and the way to the light from `at`. */
+static double normal_factor(const lamp *l, const spot *there, point at)
+{
+    const scene *s = l->land->scene;
+    if (!s->normals || l->centre.height == 0 || there->face != TL_FACE_NONE ||
+        l->def->mode == TL_LIGHT_GLOW)
+        return 1;
+    const double x = (there->at.x - s->normals_area.x) / s->normals_area.w * s->normals->w;
+    const double y = (there->at.y - s->normals_area.y) / s->normals_area.h * s->normals->h;
+    if (x < 0 || y < 0 || x >= s->normals->w || y >= s->normals->h)
+        return 1;
+    const Uint32 texel = *picture_pixel(s->normals, (int)x, (int)y);
+    const point slope = {channel_of(texel, 0) - 128, 128 - channel_of(texel, 1)};
+    const point own_slope = {dot_product(l->forward, slope), cross_product(l->forward, slope)};
+    const double leaning = -dot_product(own_slope, seen_from_line(l, at));
+    const double factor = (channel_of(texel, 2) - 128 + leaning / l->centre.height) / 127;
+    return SDL_clamp(factor, 0, 2);
+}
+
+static span visibility(const lamp *l, const spot *here, bool penumbrae)
+{
+    const bool seen = is_clear(l, l->centre, here->foot, false);
+    for (int i = 0; i < l->sample_count && penumbrae; i++)
+        if (is_clear(l, l->samples[i], here->foot, false) != seen)
+            return (span){0, 1};
+    return span_of(seen);
+}
+
+/* The light with all that changes in steps taken from `there`, and the rest from `at`. */
+static shade light_from(const lamp *l, const spot *there, point at, leeway room)
+{
+    const tl_light_def *def = l->def;
+    if (lamp_distance(l, there->foot) >= def->radius)
+        return (shade){0};
+    const double distance = fmin(lamp_distance(l, at), def->radius * (1 - 1e-12));
+    /* Every angle of a cone meets at its tip. */
+    const bool cone_is_sharp = def->cone_fade == 0 || distance <= room.reach;
+    const double strength = def->intensity * reference_falloff(def, distance) *
+                            cone_share(l, cone_is_sharp ? there->foot : at) *
+                            normal_factor(l, there, at);
+    shade light = shade_scaled(shade_of(def->color), span_of(strength));
+    if (def->cookie.value) {
+        const point share = on_cookie(l, there->foot);
+        if (fabs(share.x - 0.5) > 0.5 || fabs(share.y - 0.5) > 0.5)
+            return (shade){0};
+        light = shade_each(light, span_times, cookie_color(l, at, room.penumbrae));
+    }
+    const span seen = strength > 0 ? visibility(l, there, room.penumbrae) : span_of(0);
+    if (seen.high == 0)
+        return (shade){0};
+    return shade_each(shade_scaled(light, seen), span_times, let_through(l, there));
+}
+
+/* Faces do not alter a glow. */
+static spot as_lit_by(const lamp *l, spot here)
+{
+    if (l->def->mode == TL_LIGHT_GLOW) {
+        here.face = TL_FACE_NONE;
+        here.foot = here.at;
+    }
+    return here;
+}
+
+/* The most that the light could give at a distance, with nothing in its way. */
+static shade unblocked_light(const lamp *l, double distance)
+{
+    const double strength =
+        reference_falloff(l->def, SDL_clamp(distance, 0, l->def->radius * 0.999999));
+    return shade_scaled(shade_of(l->def->color), (span){0, l->def->intensity * strength});
+}
+
+shade lamp_light(const lamp *l, const spot *here, leeway room)
+{
+    if (!l->def->enabled || l->def->radius == 0)
+        return (shade){0};
+    const spot own = as_lit_by(l, *here);
+    shade light = light_from(l, &own, own.foot, room);
+    if (room.reach == 0)
+        return light;
+    const double distance = lamp_distance(l, own.foot);
+    if (distance < l->def->radius + room.reach &&
+        reference_edge_is_near(&l->centre, own.foot, room.reach))
+        light = shade_each(light, span_union, unblocked_light(l, distance - room.blur));
+    for (int i = 0; i < PROBE_COUNT; i++) {
+        const spot there =
+            as_lit_by(l, terrain_spot(l->land, terrain_probe(l->land, own.at, room.reach, i)));
+        /* Across the border of a face, even the smooth part of the light jumps. */
+        const bool jumps = length_of(point_less(there.foot, own.foot)) > room.reach * 1.001 ||
+                           there.face != own.face;
+        leeway probing = room;
+        probing.penumbrae = i < 16 && i % 2;
+        const point at = jumps || room.blur > 0 ? there.foot : own.foot;
+        light = shade_each(light, span_union, light_from(l, &there, at, probing));
+    }
+    return light;
+}

@@ -1,0 +1,89 @@
+/* Follows rays toward the sun, one point at a time. */
+#include "support/sky.h"
+
+#include <math.h>
+
+static bool is_roofed(const scene *s, point at)
+{
+    return reference_tile(s, reference_cell(&s->world, at))->roof > 0;
+}
+
+bool sky_is_shaded(const terrain *land, point at)
+{
+    const scene *s = land->scene;
+    if (s->sun.elevation <= 0 || s->sun.intensity == 0 || is_roofed(s, at))
+        return true;
+    const point up = heading(s->sun.elevation);
+    const double reach = 4096 * s->world.tile_size.x;
+    const double rise = reach / fmin(up.x / up.y, TL_MAX_SHADOW_STRETCH);
+    const point end = point_along(at, heading(s->sun.direction), -reach);
+    const double height = terrain_height(land, at);
+    /* The ray climbs, so it is lowest where it enters a thing. */
+    for (walk w = {&s->world, at, end, reference_cell(&s->world, at), 0}; walk_on(&w);)
+        if (height + rise * w.time <
+            fmax(reference_top(s, w.tile), reference_tile(s, w.tile)->roof))
+            return true;
+    for (int index = 0; index < land->body_count; index++) {
+        const body *b = &land->bodies[index];
+        crossing found[SCENE_MOST_CORNERS];
+        for (int i = figure_crossings(&b->figure, at, end, found) - 1; i >= 0; i--)
+            if (!b->is_glass && height + rise * found[i].time < b->height)
+                return true;
+    }
+    return false;
+}
+
+double sky_share_on_face(const tl_sun *sun, double direction, bool indoors)
+{
+    const double facing = -dot_product(heading(direction), heading(sun->direction));
+    return sun->elevation <= 0 ? 0 : (3 + facing) / 4 * (indoors ? 1 - sun->shadow : 1);
+}
+
+double sky_share(const terrain *land, const spot *here)
+{
+    const tl_sun *sun = &land->scene->sun;
+    if (sun->elevation <= 0 || sun->intensity == 0)
+        return 0;
+    if (here->face != TL_FACE_NONE)
+        return sky_share_on_face(sun, face_direction(here->face),
+                                 is_roofed(land->scene, here->foot));
+    return sky_is_shaded(land, here->at) ? 1 - sun->shadow : 1;
+}
+
+static double opacity_at(const tl_shadow_def *shadow, const spot *here)
+{
+    const point offset = point_less(here->at, point_of(shadow->position));
+    const bool is_inside =
+        here->height <= shadow->height &&
+        length_of((point){offset.x / shadow->radius.x, offset.y / shadow->radius.y}) < 1;
+    return is_inside ? shadow->opacity : 0;
+}
+
+double sky_drop_factor(const scene *s, const spot *here)
+{
+    double factor = 1;
+    for (int i = 0; i < s->shadow_count; i++) {
+        /* Of each stage only the strongest counts, and of equals the first. */
+        double opacity = opacity_at(&s->shadows[i], here);
+        for (int other = 0; other < s->shadow_count && opacity > 0; other++) {
+            const double rival = opacity_at(&s->shadows[other], here);
+            if (s->shadows[other].stage == s->shadows[i].stage &&
+                (rival > opacity || (rival == opacity && other < i)))
+                opacity = 0;
+        }
+        factor *= 1 - opacity;
+    }
+    return factor;
+}
+
+bool sky_volume_covers(const scene *s, const tl_volume_def *volume, point at)
+{
+    /* Going toward the sun, a ray enters by the edges that face away from it. */
+    const figure outline = figure_of(&volume->shape);
+    const point end = point_along(at, heading(s->sun.direction), -volume->length);
+    crossing found[SCENE_MOST_CORNERS];
+    for (int i = figure_crossings(&outline, at, end, found) - 1; i >= 0; i--)
+        if (volume->invert ? found[i].leaves : found[i].enters)
+            return true;
+    return false;
+}
