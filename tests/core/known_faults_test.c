@@ -106,6 +106,61 @@ static void a_dim_light_has_no_bands(void **state)
     scene_free(&s);
 }
 
+static void dithered_blocks_keep_the_exact_mean(void **state)
+{
+    rig r = rig_standing_in(*state);
+    scene s = scene_of_floor(32, 32);
+    tl_light_def *light = scene_add_light(&s, 256, 256, 256);
+    light->intensity = 0.1f;
+    s.look.dither = true;
+    s.width = RIG_WIDTH;
+    s.height = RIG_HEIGHT;
+    s.camera = (tl_vec2){0, 96};
+    SDL_Surface *picture = light_scene(&r, &s, NULL);
+    double worst = 0;
+    for (int block = 0; block < s.width * s.height / 64; block++) {
+        double error = 0;
+        for (int i = 0; i < 64; i++) {
+            const int x = block % (s.width / 8) * 8 + i % 8, y = block / (s.width / 8) * 8 + i / 8;
+            const double distance = hypot(x + 0.5 - 256, s.camera.y + y + 0.5 - 256);
+            error += picture_red(picture, x, y) - 25.5 * reference_falloff(light, distance);
+        }
+        worst = fmax(worst, fabs(error) / 64);
+    }
+    /* Plain rounding comes within half a step, so dithering must do clearly better. */
+    require(worst <= 0.25, "a block's mean is %.2f steps off", worst);
+    SDL_FreeSurface(picture);
+    scene_free(&s);
+}
+
+static void overlapping_sun_shadows_darken_once(void **state)
+{
+    scene s = scene_of_map("......../.#.#..../........");
+    /* Walls are 16 high, so shadows are 64 long. */
+    s.sun = (tl_sun){0, (float)(atan(0.25) * 180 / acos(-1)), {1, 1, 1}, 1, 0.5f};
+    SDL_Surface *picture = light_scene(*state, &s, NULL);
+    assert_in_range(picture_red(picture, 40, 24), 127, 128);
+    assert_int_equal(picture_red(picture, 72, 24), picture_red(picture, 40, 24));
+    assert_int_equal(picture_red(picture, 8, 24), 255);
+    SDL_FreeSurface(picture);
+    scene_free(&s);
+}
+
+static void a_sprite_is_not_shaded_by_its_own_occluder(void **state)
+{
+    scene s = scene_of_floor(5, 3);
+    scene_add_light(&s, 8, 24, 96);
+    SDL_Surface *open = light_scene(*state, &s, NULL);
+    scene_add_occluder(&s, scene_box(&s, 32, 16, 48, 32));
+    SDL_Surface *picture = light_scene(*state, &s, NULL);
+    assert_true(picture_red(picture, 40, 24) > 0);
+    assert_in_range(abs(picture_red(picture, 40, 24) - picture_red(open, 40, 24)), 0, 1);
+    assert_int_equal(picture_red(picture, 64, 24), 0);
+    SDL_FreeSurface(open);
+    SDL_FreeSurface(picture);
+    scene_free(&s);
+}
+
 static void a_cleared_wall_stops_casting_at_once(void **state)
 {
     scene s = scene_of_pillar();
@@ -151,6 +206,9 @@ int main(int argc, char *argv[])
         cmocka_unit_test(a_light_deep_in_a_wall_lights_nothing),
         cmocka_unit_test(a_light_off_screen_still_shines_in),
         cmocka_unit_test(a_dim_light_has_no_bands),
+        cmocka_unit_test(dithered_blocks_keep_the_exact_mean),
+        cmocka_unit_test(overlapping_sun_shadows_darken_once),
+        cmocka_unit_test(a_sprite_is_not_shaded_by_its_own_occluder),
         cmocka_unit_test(a_cleared_wall_stops_casting_at_once),
         cmocka_unit_test(an_empty_or_senseless_light_spoils_nothing),
     };

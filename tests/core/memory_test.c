@@ -1,7 +1,7 @@
 /* Memory must be bounded, steady and given back, and running out of it must be survivable. */
+#include "support/featured_scenes.h"
 #include "support/ledger.h"
 #include "support/rig.h"
-#include "support/sample_scenes.h"
 
 #include <math.h>
 #include <string.h>
@@ -27,6 +27,24 @@ static bool draw_frame(const rig *r, tl_view *view, SDL_Surface *canvas, tl_erro
     return drawn;
 }
 
+static void move_things(const stage *st, int frame)
+{
+    const scene *s = st->scene;
+    const float turn = 30 * (float)frame, lift = (float)(frame % 3);
+    tl_sun sun = s->sun;
+    sun.direction += turn;
+    assert_ok(tl_world_set_sun(st->world, &sun, NULL));
+    for (int i = 0; i < s->occluder_count; i++)
+        assert_ok(
+            tl_occluder_move(st->world, s->occluder_ids[i], s->occluders[i].shape.position, turn));
+    for (int i = 0; i < s->volume_count; i++)
+        assert_ok(tl_volume_move(st->world, s->volume_ids[i], s->volumes[i].shape.position, turn));
+    for (int i = 0; i < s->shadow_count; i++) {
+        const tl_vec2 at = {s->shadows[i].position.x + 9 * lift, s->shadows[i].position.y};
+        assert_ok(tl_shadow_move(st->world, s->shadow_ids[i], at, 16 * lift));
+    }
+}
+
 static void animate(const stage *st, SDL_Surface *canvas, int first_frame, int last_frame)
 {
     const scene *s = st->scene;
@@ -37,6 +55,7 @@ static void animate(const stage *st, SDL_Surface *canvas, int first_frame, int l
             const tl_vec2 at = {home.x + 14 * cosf(angle), home.y + 14 * sinf(angle)};
             assert_ok(tl_light_set_position(st->world, s->ids[i], at));
         }
+        move_things(st, frame);
         assert_ok(tl_world_set_tile(st->world, 3, 3, frame % 2));
         assert_ok(tl_view_set_camera(st->view, (tl_vec2){1.3f * (float)(frame % 7), 0}, 1));
         assert_true(draw_frame(st->rig, st->view, canvas, NULL));
@@ -51,7 +70,7 @@ static bool sdl_allocates_to_draw(const rig *r)
     return r->renderer && version.patch >= 50;
 }
 
-static void a_steady_frame_allocates_nothing(void **state)
+static void assert_steady(void **state, unsigned features)
 {
     static const tl_view_def kinds[] = {
         {.threads = 1, .mask_scale = 1},
@@ -60,6 +79,7 @@ static void a_steady_frame_allocates_nothing(void **state)
         {.threads = 1, .mask_scale = 1, .pixel_size = 3},
     };
     scene s = crowded_scene(RIG_WIDTH, RIG_HEIGHT, 40);
+    add_features(&s, 1, features);
     s.world.allocator = ledger_allocator(&own);
     SDL_Surface *canvas = picture_create(s.width, s.height, WHITE);
     for (int i = 0; i < COUNT_OF(kinds); i++) {
@@ -80,6 +100,17 @@ static void a_steady_frame_allocates_nothing(void **state)
     }
     SDL_FreeSurface(canvas);
     scene_free(&s);
+}
+
+static void a_steady_frame_allocates_nothing(void **state)
+{
+    assert_steady(state, 0);
+}
+
+static void a_steady_frame_with_every_feature_allocates_nothing(void **state)
+{
+    assert_steady(state, GPU_FEATURES);
+    assert_steady(state, ALL_FEATURES);
 }
 
 /* With the default allocator everything passes through SDL, a software texture's pixels too. */
@@ -250,6 +281,8 @@ int main(int argc, char *argv[])
 {
     struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_steady_frame_allocates_nothing, clear_ledgers),
+        cmocka_unit_test_teardown(a_steady_frame_with_every_feature_allocates_nothing,
+                                  clear_ledgers),
         cmocka_unit_test_teardown(reloading_leaves_nothing_behind, clear_ledgers),
         cmocka_unit_test_teardown(a_frames_work_does_not_grow_with_the_map, clear_ledgers),
         cmocka_unit_test_teardown(replacing_lights_does_not_grow_the_world, clear_ledgers),

@@ -48,7 +48,17 @@ typedef struct score {
     int penumbra_pixels;
 } score;
 
-static void add_score(score *total, const scene *s, const SDL_Surface *picture)
+/* A shadow starts there as a sliver, which may catch one pixel's centre or just miss it. */
+static bool is_on_an_outline(const terrain *land, point at)
+{
+    for (int i = 0; i < land->body_count; i++)
+        if (figure_distance_to_edge(&land->bodies[i].figure, at) * land->scene->zoom < 0.25)
+            return true;
+    return false;
+}
+
+/* Returns whether the source is cut. */
+static bool add_score(score *total, const scene *s, const SDL_Surface *picture)
 {
     const framing frame = plain_framing(s);
     terrain land = terrain_of(s);
@@ -68,7 +78,7 @@ static void add_score(score *total, const scene *s, const SDL_Surface *picture)
             total->penumbra_pixels++;
         }
         /* A beam thinner than a pixel may truly light just one. */
-        if (stands_out(picture, x, y) && error > 0.125) {
+        if (stands_out(picture, x, y) && error > 0.125 && !is_on_an_outline(&land, here.at)) {
             print_error("seed %u: pixel (%d, %d) is %d, not %.0f\n", s->seed, x, y,
                         picture_red(picture, x, y), 255 * share);
             total->sparkles++;
@@ -77,41 +87,38 @@ static void add_score(score *total, const scene *s, const SDL_Surface *picture)
     lamp_free(&soft);
     lamp_free(&hard);
     terrain_free(&land);
-}
-
-static rig standing_in(void **state)
-{
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
-    return r;
+    return soft.is_cut;
 }
 
 static void assert_close_to_many_samples(void **state, bool is_line)
 {
-    const rig r = standing_in(state);
+    const rig r = rig_standing_in(*state);
     const seeds range = rig_seeds(&r, 60);
     score total = {0};
-    double worst = 0;
+    double worst_whole = 0, worst_cut = 0;
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         scene s = soft_scene(seed, is_line);
         SDL_Surface *picture = light_scene(&r, &s, NULL);
         const score before = total;
-        add_score(&total, &s, picture);
+        const bool is_cut = add_score(&total, &s, picture);
         const double mean = (total.error - before.error) / (total.pixels - before.pixels);
-        if (mean > 0.02) {
+        if (mean > 0.02 && !is_cut) {
             scene_print(&s);
             print_error("its mean error is %.2f%%\n", 100 * mean);
         }
-        worst = fmax(worst, mean);
+        double *worst = is_cut ? &worst_cut : &worst_whole;
+        *worst = fmax(*worst, mean);
         SDL_FreeSurface(picture);
         scene_free(&s);
     }
-    print_message(
-        "mean error %.3f%%, worst scene %.3f%%; in penumbrae %.2f%%, against %.2f%% if hard\n",
-        100 * total.error / total.pixels, 100 * worst,
-        100 * total.penumbra_error / total.penumbra_pixels,
-        100 * total.hard_error / total.penumbra_pixels);
-    assert_true(worst <= 0.02);
+    print_message("mean error %.3f%%; worst scene %.3f%%, or %.3f%% with the source cut\n",
+                  100 * total.error / total.pixels, 100 * worst_whole, 100 * worst_cut);
+    print_message("in penumbrae %.2f%%, against %.2f%% for hard shadows\n",
+                  100 * total.penumbra_error / total.penumbra_pixels,
+                  100 * total.hard_error / total.penumbra_pixels);
+    assert_true(total.error / total.pixels <= 0.02);
+    /* A source that a wall cuts gives way to a smaller one, so it is held only to the mean. */
+    assert_true(worst_whole <= 0.02);
     /* Penumbrae are a small part of a picture, so hard shadows could pass on the mean alone. */
     assert_true(total.penumbra_error < total.hard_error / 2);
     assert_int_equal(total.sparkles, 0);
@@ -129,7 +136,7 @@ static void lines_are_within_two_percent(void **state)
 
 static void full_light_and_shadow_are_exact_for_wide_sources(void **state)
 {
-    const rig r = standing_in(state);
+    const rig r = rig_standing_in(*state);
     const seeds range = rig_seeds(&r, 60);
     int wrong = 0;
     for (unsigned seed = range.first; seed <= range.last && wrong < 3; seed++) {
@@ -185,7 +192,7 @@ static void assert_dark_outside(const scene *s, const SDL_Surface *picture)
 static void sealed_rooms_leak_nothing(void **state)
 {
     static const float sizes[] = {0.01f, 1, 7.9f, 8, 13, 40, 1000, TL_MAX_DISTANCE};
-    const rig r = standing_in(state);
+    const rig r = rig_standing_in(*state);
     const seeds range = rig_seeds(&r, 1280);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         scene s = sealed_room((int)seed % COUNT_OF(rooms));

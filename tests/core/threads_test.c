@@ -1,6 +1,6 @@
 /* A frame must not depend on how many threads make it, or on the order of their tasks. */
+#include "support/featured_scenes.h"
 #include "support/rig.h"
-#include "support/sample_scenes.h"
 
 typedef struct job {
     void (*task)(void *context, int index);
@@ -91,6 +91,31 @@ static void the_hosts_parallel_for(void **state)
     }
 }
 
+static void every_feature_at_any_thread_count(void **state)
+{
+    static const int counts[] = {2, 3, 8, TL_MAX_THREADS};
+    const rig r = rig_standing_in(*state);
+    for (unsigned seed = 1; seed <= 8; seed++) {
+        scene s = crowded_scene(RIG_WIDTH - 3, RIG_HEIGHT - 1, 40);
+        /* Bands would round small differences away. */
+        add_features(&s, seed,
+                     seed % 4 == 0 ? GPU_FEATURES
+                     : seed == 1   ? ALL_FEATURES
+                                   : ALL_FEATURES & ~WITH(BANDS));
+        tl_view_def def = rig_view_def(&r);
+        def.mask_scale = seed % 3 ? 1 : 2;
+        stage alone = stage_open(&r, &s, &def);
+        def.threads = counts[(seed + seed / 4) % COUNT_OF(counts)];
+        stage shared = stage_open(&r, &s, &def);
+        for (tl_pass pass = TL_PASS_ALL; pass <= TL_PASS_VOLUMES; pass++)
+            assert_same_and_free(stage_light_passes(&shared, &pass, 1),
+                                 stage_light_passes(&alone, &pass, 1));
+        stage_close(&alone);
+        stage_close(&shared);
+        scene_free(&s);
+    }
+}
+
 typedef struct painter {
     tl_view *view;
     SDL_Surface *picture;
@@ -128,6 +153,7 @@ int main(int argc, char *argv[])
     struct CMUnitTest tests[] = {
         cmocka_unit_test(any_number_of_own_threads),
         cmocka_unit_test(the_hosts_parallel_for),
+        cmocka_unit_test(every_feature_at_any_thread_count),
         cmocka_unit_test(views_of_one_world_may_draw_at_once),
     };
     return RUN_ON_RIG(tests);

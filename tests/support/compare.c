@@ -93,9 +93,7 @@ static shade under_volume(const judge *j, const tl_volume_def *volume, point at,
 {
     const bool covers = sky_volume_covers(j->scene, volume, at);
     const figure outline = figure_of(&volume->shape);
-    /* A circle is drawn as a polygon, whose corners need not fall on the tangents. */
-    bool is_edge =
-        allow_edges && outline.count == 0 && figure_distance_to_edge(&outline, at) < j->pixel / 4;
+    bool is_edge = false;
     for (int i = 0; i < PROBE_COUNT && allow_edges && !is_edge; i++)
         is_edge =
             sky_volume_covers(j->scene, volume, probe_near(&outline, at, j->pixel, i)) != covers;

@@ -93,6 +93,8 @@ static void add_sample(lamp *l, point in_disc, double along_line)
     const point at = point_along(on_line, in_disc, l->def->source_radius);
     if (is_clear(l, l->centre, at, true))
         l->samples[l->sample_count++] = reference_source_at(l->centre, at);
+    else
+        l->is_cut = true;
 }
 
 lamp lamp_of(const terrain *land, const tl_light_def *def)

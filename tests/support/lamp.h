@@ -14,6 +14,7 @@ typedef struct lamp {
     /* Points of a wide source that its centre can see: first the rim, then an even spread. */
     source *samples;
     int rim_count, sample_count;
+    bool is_cut; /* Something hides part of the source from its centre. */
 } lamp;
 
 /* `land` and `def` must outlive the result. */

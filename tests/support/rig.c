@@ -29,6 +29,13 @@ rig rig_open_like(const rig *r, int width, int height)
     return other;
 }
 
+rig rig_standing_in(const rig *r)
+{
+    rig same = *r;
+    same.cpu_may_stand_in = true;
+    return same;
+}
+
 void rig_close(rig *r)
 {
     if (r->renderer)

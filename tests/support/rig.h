@@ -24,6 +24,9 @@ int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count);
 rig rig_open_like(const rig *r, int width, int height);
 void rig_close(rig *r);
 
+/* The same rig, for frames that the GPU may leave to the CPU. */
+rig rig_standing_in(const rig *r);
+
 typedef struct seeds {
     unsigned first, last;
 } seeds;

@@ -38,20 +38,25 @@ static void each_pixel_shows_as_much_as_a_viewer_sees_of_it(void **state)
         s.world.ambient = (tl_color){0.8f, 0.8f, 0.8f};
         s.world.walls = (tl_walls)(seed % 2);
         stage st = stage_open(&r, &s, NULL);
-        const tl_viewer viewer = viewer_at(random_float(&d, 0, 160), random_float(&d, 0, 128), random_float(&d, 40, 150));
-        assert_ok(tl_view_set_sight(st.view, &(tl_sight){.viewers = &viewer, .viewer_count = 1}, NULL));
+        const tl_viewer viewer = viewer_at(random_float(&d, 0, 160), random_float(&d, 0, 128),
+                                           random_float(&d, 40, 150));
+        assert_ok(
+            tl_view_set_sight(st.view, &(tl_sight){.viewers = &viewer, .viewer_count = 1}, NULL));
         SDL_Surface *picture = stage_light(&st);
 
         /* Walls are seen even where lamps leave them dark. */
         s.world.walls = TL_WALLS_LIT;
-        const source eye = reference_source(&s.world, viewer.position);
+        const source eye =
+            reference_source(&s, &(tl_light_def){viewer.position, .layers = TL_ALL_LAYERS});
         for (int i = 0; i < s.width * s.height; i++) {
             const int x = i % s.width, y = i / s.width;
             const point at = {x + 0.5, y + 0.5};
-            const double fade = fmin(fmax(8 * (1 - reference_distance(&eye, at) / viewer.range), 0), 1);
+            const double fade =
+                fmin(fmax(8 * (1 - reference_distance(&eye, at) / viewer.range), 0), 1);
             const double expected = 204 * fade * reference_sees(&eye, at);
-            require(fabs(red_at(picture, x, y) - expected) <= 2 || reference_edge_is_near(&eye, at, 1),
-                    "seed %u: (%d, %d) is %d, not %.1f", seed, x, y, red_at(picture, x, y), expected);
+            require(
+                fabs(red_at(picture, x, y) - expected) <= 2 || reference_edge_is_near(&eye, at, 1),
+                "seed %u: (%d, %d) is %d, not %.1f", seed, x, y, red_at(picture, x, y), expected);
         }
         SDL_FreeSurface(picture);
         stage_close(&st);
@@ -72,7 +77,8 @@ static void a_lit_room_behind_a_wall_stays_hidden_until_a_viewer_is_there(void *
     tl_viewer viewers[2] = {viewer_at(8, 24, 500), viewer_at(90, 24, 500)};
     viewers[1].cone = 90;
     for (int count = 1; count <= 2; count++) {
-        assert_ok(tl_view_set_sight(st.view, &(tl_sight){.viewers = viewers, .viewer_count = count}, NULL));
+        assert_ok(tl_view_set_sight(st.view, &(tl_sight){.viewers = viewers, .viewer_count = count},
+                                    NULL));
         SDL_Surface *picture = stage_light(&st);
         assert_int_equal(red_at(picture, 20, 4), 204);
         assert_int_equal(red_at(picture, 55, 24), 255);
@@ -127,10 +133,15 @@ static void a_bad_sight_is_refused_and_changes_nothing(void **state)
     const tl_viewer lost = viewer_at(NAN, 0, 10);
     tl_error error;
     assert_int_equal(tl_view_set_sight(NULL, NULL, &error), TL_NULL_ARGUMENT);
-    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.viewer_count = 1}, &error), TL_NULL_ARGUMENT);
-    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.viewers = &lost, .viewer_count = 1}, &error), TL_BAD_POSITION);
-    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.remembered = {2, 0, 0}}, &error), TL_BAD_FRACTION);
-    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.fog = foreign}, &error), TL_BAD_OPTION);
+    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.viewer_count = 1}, &error),
+                     TL_NULL_ARGUMENT);
+    assert_int_equal(
+        tl_view_set_sight(st.view, &(tl_sight){.viewers = &lost, .viewer_count = 1}, &error),
+        TL_BAD_POSITION);
+    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.remembered = {2, 0, 0}}, &error),
+                     TL_BAD_FRACTION);
+    assert_int_equal(tl_view_set_sight(st.view, &(tl_sight){.fog = foreign}, &error),
+                     TL_BAD_OPTION);
     stage_check(&st);
     tl_destroy_fog(foreign);
     stage_close(&other);
