@@ -1,58 +1,9 @@
 /* Every call must refuse bad input with the right status and words, and change nothing. */
-#include "support/rig.h"
+#include "core/abuse.h"
 
-#include <limits.h>
-#include <math.h>
-#include <string.h>
-
-/* Out of range for every number that the API takes. */
-static const float wild_numbers[] = {NAN, INFINITY, -INFINITY, 3e7f, -3e7f, 3e38f};
-static const int wild_options[] = {-1, 99, INT_MAX, INT_MIN};
-
-/* A lit scene that each test abuses. It must look the same afterwards. */
-static struct {
-    scene scene;
-    stage stage;
-    SDL_Surface *before;
-} subject;
-
-static tl_world *world;
-static tl_view *view;
-static tl_light_id light;
-static tl_error error;
-
-static int set_up(void **state)
+static scene subject_scene(void)
 {
-    subject.scene = scene_of_pillar();
-    subject.stage = stage_open(*state, &subject.scene, NULL);
-    subject.before = stage_light(&subject.stage);
-    world = subject.stage.world;
-    view = subject.stage.view;
-    light = subject.scene.ids[0];
-    return 0;
-}
-
-static int nothing_changed(void **state)
-{
-    const rig *r = *state;
-    const scene *s = &subject.scene;
-    /* Not by stage_light, which would set the camera again. */
-    rig_clear(r, WHITE);
-    assert_sdl(SDL_RenderSetViewport(r->renderer, &subject.before->clip_rect));
-    rig_draw(r, view);
-    assert_same_and_free(subject.before, rig_read(r, s->width, s->height));
-    stage_close(&subject.stage);
-    scene_free(&subject.scene);
-    return 0;
-}
-
-static void assert_refused(bool succeeded, tl_status status, const char *word)
-{
-    require(!succeeded, "bad %s was accepted", word);
-    require(error.status == status && strstr(error.message, word),
-            "expected status %d about \"%s\"; got %d, \"%s\"", (int)status, word, (int)error.status,
-            error.message);
-    error = (tl_error){0};
+    return scene_of_pillar();
 }
 
 static void assert_world_refused(const tl_world_def *def, tl_status status, const char *word)
@@ -73,13 +24,6 @@ static void assert_view_refused(const tl_view_def *def, tl_status status, const 
     assert_refused(tl_create_view(world, def, &error), status, word);
 }
 
-/* Each of these spoils one field of a good def, and expects the message to name that field. */
-#define SPOIL(kind, good, field, part, value, status)                                              \
-    do {                                                                                           \
-        tl_##kind##_def def = (good);                                                              \
-        def.field part = (value);                                                                  \
-        assert_##kind##_refused(&def, status, #field);                                             \
-    } while (0)
 #define SPOIL_WORLD(...) SPOIL(world, subject.scene.world, __VA_ARGS__)
 #define SPOIL_LIGHT(...) SPOIL(light, tl_default_light_def(), __VA_ARGS__)
 #define SPOIL_VIEW(...) SPOIL(view, tl_default_view_def(), __VA_ARGS__)
@@ -202,6 +146,17 @@ static void assert_every_light_call_gives(tl_world *in, tl_light_id id, tl_statu
     assert_int_equal(tl_light_set_intensity(in, id, 5), status);
     assert_int_equal(tl_light_set_falloff(in, id, TL_FALLOFF_NONE), status);
     assert_int_equal(tl_light_set_enabled(in, id, false), status);
+    const tl_light_def plain = tl_default_light_def();
+    assert_int_equal(tl_light_set_def(in, id, &plain, NULL), status);
+    assert_int_equal(tl_light_set_height(in, id, 5), status);
+    assert_int_equal(tl_light_set_source_radius(in, id, 5), status);
+    assert_int_equal(tl_light_set_length(in, id, 5), status);
+    assert_int_equal(tl_light_set_direction(in, id, 5), status);
+    assert_int_equal(tl_light_set_cone(in, id, 50, 5), status);
+    assert_int_equal(tl_light_set_cookie(in, id, (tl_image_id){0}, (tl_vec2){5, 5}), status);
+    assert_int_equal(tl_light_set_layers(in, id, 0), status);
+    assert_int_equal(tl_light_set_mode(in, id, TL_LIGHT_DARKEN), status);
+    assert_int_equal(tl_light_set_curve(in, id, plain.curve), status);
     assert_int_equal(tl_destroy_light(in, id), status);
 }
 
@@ -307,8 +262,6 @@ static void each_status_has_words_of_its_own(void **state)
             assert_string_not_equal(tl_status_message((tl_status)status),
                                     tl_status_message((tl_status)other));
 }
-
-#define ABUSE(test) cmocka_unit_test_setup_teardown(test, set_up, nothing_changed)
 
 int main(int argc, char *argv[])
 {

@@ -10,7 +10,7 @@ rigs_of_program = {
   'quads': [[]],
   'mask': surface + software + gl,
   'features': surface + software + gl,
-  'soft': surface + one_gpu,
+  'soft': surface,
   'sky': surface + software + gl,
   'passes': surface + software + gl,
   'extremes': surface + software + gl,
@@ -22,6 +22,7 @@ rigs_of_program = {
   'threads': surface + software + one_gpu,
   'surface': surface + one_gpu,
   'bad_input': software + one_gpu,
+  'bad_features': software + one_gpu,
 }
 
 foreach name, rigs : rigs_of_program

@@ -29,10 +29,7 @@ static void sweep(void **state, const tl_pass *passes, int count, unsigned somet
 
 static void ground_times_light_is_all(void **state)
 {
-    /* These can make a channel brighter in shadow than out of it, and the ground pass only darkens.
-     */
-    const unsigned left_out = WITH(ROLL_OFF) | WITH(BANDS);
-    sweep(state, (tl_pass[]){TL_PASS_GROUND, TL_PASS_LIGHT}, 2, ALL_FEATURES & ~left_out, NULL);
+    sweep(state, (tl_pass[]){TL_PASS_GROUND, TL_PASS_LIGHT}, 2, ALL_FEATURES, NULL);
 }
 
 static void remove_ground_shadows(scene *s)
@@ -44,7 +41,10 @@ static void remove_ground_shadows(scene *s)
 /* So a sprite drawn before it is darkened neither by its own drop shadow nor twice by the sun's. */
 static void the_light_pass_has_no_ground_shadows(void **state)
 {
-    sweep(state, (tl_pass[]){TL_PASS_LIGHT}, 1, ALL_FEATURES & ~WITH(FACES), remove_ground_shadows);
+    /* Under these looks shadow can brighten a channel, which only the light pass can do. */
+    const unsigned left_out = WITH(ROLL_OFF) | WITH(BANDS);
+    sweep(state, (tl_pass[]){TL_PASS_LIGHT}, 1, ALL_FEATURES & ~left_out & ~WITH(FACES),
+          remove_ground_shadows);
 }
 
 static void keep_only_volumes(scene *s)

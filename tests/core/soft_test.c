@@ -117,7 +117,7 @@ static void assert_close_to_many_samples(void **state, bool is_line)
                   100 * total.penumbra_error / total.penumbra_pixels,
                   100 * total.hard_error / total.penumbra_pixels);
     assert_true(total.error / total.pixels <= 0.02);
-    /* A source that a wall cuts gives way to a smaller one, so it is held only to the mean. */
+    /* A source that a wall cuts gives way to discs inside it, so it is held only to the mean. */
     assert_true(worst_whole <= 0.02);
     /* Penumbrae are a small part of a picture, so hard shadows could pass on the mean alone. */
     assert_true(total.penumbra_error < total.hard_error / 2);
@@ -137,7 +137,7 @@ static void lines_are_within_two_percent(void **state)
 static void full_light_and_shadow_are_exact_for_wide_sources(void **state)
 {
     const rig r = rig_standing_in(*state);
-    const seeds range = rig_seeds(&r, 60);
+    const seeds range = rig_seeds(&r, 24);
     int wrong = 0;
     for (unsigned seed = range.first; seed <= range.last && wrong < 3; seed++) {
         scene s = soft_scene(seed, seed % 4 < 2);

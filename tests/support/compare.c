@@ -92,7 +92,11 @@ static shade under_volume(const judge *j, const tl_volume_def *volume, point at,
                           shade pixel)
 {
     const bool covers = sky_volume_covers(j->scene, volume, at);
-    const figure outline = figure_of(&volume->shape);
+    /* A circle's sweep ends in slivers: at its start, or at its far end if it is inverted. */
+    figure outline = figure_of(&volume->shape);
+    if (volume->invert)
+        outline.centre =
+            point_along(outline.centre, heading(j->scene->sun.direction), volume->length);
     bool is_edge = false;
     for (int i = 0; i < PROBE_COUNT && allow_edges && !is_edge; i++)
         is_edge =
