@@ -14,16 +14,11 @@ typedef struct material {
     bool is_barrier;
 } material;
 
-static uint32_t layers_of(const tl_light_def *light)
-{
-    return light->mode == TL_LIGHT_GLOW ? 0 : light->layers;
-}
-
 const bool *tl_tiles_blocking(const tl_world *world, const tl_light_def *light,
                               bool room[TL_TILE_VALUES])
 {
     const tl_tile_summary *summary = &world->summary;
-    const uint32_t layers = layers_of(light);
+    const uint32_t layers = tl_layers_of(light);
     if (layers & summary->common_layers && light->height <= summary->lowest_wall)
         return summary->blocks;
     for (int value = 0; value < TL_TILE_VALUES; value++) {
@@ -156,8 +151,6 @@ static void add_shaped_tile(const gathering *g, SDL_Point cell, const tl_tile *t
     const tl_point *points = tile->body.corners;
     const int count = tile->body.corner_count;
     const material made_of = solid_material(g, tile->def.height);
-    if (made_of.is_barrier && tl_polygon_contains(points, count, tl_sub(g->search.eye, corner)))
-        return;
     /* Run backwards, an outline stops the rays that enter it. */
     const bool is_dark = made_of.is_barrier && g->search.walls == TL_WALLS_DARK;
     const int step = is_dark ? count - 1 : 1;
@@ -244,7 +237,7 @@ static void add_tiles(const gathering *g)
 
 void tl_gather_obstacles(const tl_obstacle_search *search, tl_obstacles *obstacles, tl_arena *arena)
 {
-    gathering g = {*search, layers_of(search->light), obstacles, arena};
+    gathering g = {*search, tl_layers_of(search->light), obstacles, arena};
     obstacles->barriers.count = obstacles->screens.count = 0;
     if (!g.layers)
         return;

@@ -50,6 +50,11 @@ typedef struct tl_obstacle_search {
 void tl_gather_obstacles(const tl_obstacle_search *search, tl_obstacles *obstacles,
                          tl_arena *arena);
 
+static inline uint32_t tl_layers_of(const tl_light_def *light)
+{
+    return light->mode == TL_LIGHT_GLOW ? 0 : light->layers;
+}
+
 /* By tile value, the whole walls that block a light. It may return `room`, filled in. */
 const bool *tl_tiles_blocking(const tl_world *world, const tl_light_def *light,
                               bool room[TL_TILE_VALUES]);

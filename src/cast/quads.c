@@ -1,4 +1,5 @@
 /* Extends a light's outline into the shadow quads that hosts can ask for. */
+#include "cast/mount.h"
 #include "cast/obstacles.h"
 #include "cast/outline.h"
 
@@ -93,8 +94,7 @@ static void list_quads(void *context, tl_arena *arena)
         .right = list->radius,
         .depth = list->radius,
     };
-    if (list->radius == 0 ||
-        !tl_place_eye(cast.grid, cast.blocks, list->light->position, &cast.eye))
+    if (list->radius == 0 || !tl_mount_light(world, list->light, cast.blocks, &cast.eye))
         return;
     list->eye = cast.eye.position;
     tl_outline upper = {.arena = arena}, lower = upper;

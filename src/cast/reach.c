@@ -1,5 +1,6 @@
 #include "cast/reach.h"
 
+#include "cast/mount.h"
 #include "cast/penumbra.h"
 #include "cast/regions.h"
 
@@ -88,7 +89,7 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
     cast->blocks = tl_tiles_blocking(world, light, tracer->blocks);
     cast->walls = tracer->is_sight ? TL_WALLS_LIT : world->walls;
     cast->inset = tracer->inset;
-    if (!tl_place_eye(cast->grid, cast->blocks, light->position, &cast->eye))
+    if (!tl_mount_light(world, light, cast->blocks, &cast->eye))
         return;
 
     reach->centre = cast->eye.position;
@@ -103,7 +104,7 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
     tl_gather_obstacles(&search, &tracer->obstacles, tracer->arena);
     if (tracer->is_sight)
         tracer->obstacles.screens.count = 0;
-    const bool is_wide = spread > 0 && light->layers && light->mode != TL_LIGHT_GLOW;
+    const bool is_wide = spread > 0 && tl_layers_of(light);
     const int source_count = is_wide ? fit_sources(tracer, light) : 1;
     tl_begin_regions(tracer);
     for (tracer->source = reach->sources; tracer->source < reach->sources + source_count;

@@ -1,5 +1,5 @@
 /* Plans the light on remembered tiles, as one flat lamp whose cookie is a picture of the fog. */
-#include "query/fog.h"
+#include "sight/fog.h"
 #include "plan/parts.h"
 #include "plan/planner.h"
 

@@ -153,7 +153,7 @@ static void add_to_window(tl_planner *planner, const tl_light_def *light, const 
 tl_box tl_find_lit_faces(tl_planner *planner, const tl_light_def *light)
 {
     const tl_plan *plan = planner->plan;
-    const double reach = tl_light_reach(light) + tl_longest_move(&planner->world->grid);
+    const double reach = tl_light_reach(light) + tl_longest_move(planner->world);
     tl_box area = plan->view;
     planner->faces.count = 0;
     if (light->mode != TL_LIGHT_GLOW)

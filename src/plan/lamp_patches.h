@@ -1,13 +1,8 @@
 /* Turns a light's reach into patches, for the mask and for the wall faces in it. */
 #pragma once
 
+#include "cast/mount.h"
 #include "plan/planner.h"
-
-/* Of a light inside a wall, to that wall's face. */
-static inline double tl_longest_move(const tl_grid *grid)
-{
-    return tl_max(grid->tile_size.x, grid->tile_size.y);
-}
 
 /* Notes the faces that a light may reach, and returns a box round the view and their feet. */
 tl_box tl_find_lit_faces(tl_planner *planner, const tl_light_def *light);

@@ -1,4 +1,5 @@
 /* Plans the lights that reach the view, or the foot of a wall face that is in view. */
+#include "cast/mount.h"
 #include "plan/lamp_patches.h"
 #include "plan/parts.h"
 
@@ -24,8 +25,7 @@ static bool reaches(const tl_plan *plan, const tl_light_def *light)
     /* From inside a wall, it may yet move into range. */
     bool room[TL_TILE_VALUES];
     tl_eye eye;
-    return tl_place_eye(&world->grid, tl_tiles_blocking(world, light, room), light->position,
-                        &eye) &&
+    return tl_mount_light(world, light, tl_tiles_blocking(world, light, room), &eye) &&
            squared_distance(lit_area(plan), eye.position) < squared;
 }
 
@@ -48,7 +48,8 @@ static bool rank_lamp(const tl_plan *plan, const void *item, uint64_t *rank)
  */
 static tl_box steady_box(const tl_plan *plan, double reach, tl_box area)
 {
-    const double size = tl_max(plan->view.right - plan->view.left, plan->view.bottom - plan->view.top);
+    const double size =
+        tl_max(plan->view.right - plan->view.left, plan->view.bottom - plan->view.top);
     if (reach <= size)
         return (tl_box){-INFINITY, -INFINITY, INFINITY, INFINITY};
     const double step = exp2(floor(log2(size)) - 1);
@@ -72,14 +73,16 @@ static void plan_lamp(tl_planner *planner, const void *subject)
     if (light->mode == TL_LIGHT_DARKEN)
         tl_add_lamp(planner, light, reach, TL_LAYER_DARKNESS, TL_LAYER_FACE_DARKNESS);
     else
-        tl_add_lamp(planner, light, reach, light->mode == TL_LIGHT_GLOW ? TL_LAYER_GLOW : TL_LAYER_LAMPS, TL_LAYER_FACE_LAMPS);
+        tl_add_lamp(planner, light, reach,
+                    light->mode == TL_LIGHT_GLOW ? TL_LAYER_GLOW : TL_LAYER_LAMPS,
+                    TL_LAYER_FACE_LAMPS);
 }
 
 void tl_plan_lamps(tl_plan *plan)
 {
     const tl_world *world = plan->request.world;
     const size_t first = plan->tasks.count;
-    const tl_box area = tl_box_grown(lit_area(plan), tl_longest_move(&world->grid));
+    const tl_box area = tl_box_grown(lit_area(plan), tl_longest_move(world));
     plan->light_count = (int)tl_plan_add_tasks(plan, &world->lights, area, rank_lamp, plan_lamp);
     tl_reach_cache *cache = plan->request.cache;
     if (!cache)

@@ -1,5 +1,7 @@
 #include "plan/reach_cache.h"
 
+#include "cast/mount.h"
+
 #define BYTES_PER_ENTRY 512
 #define FEWEST_BYTES (1 << 20)
 #define MOST_PROBES 8
@@ -128,7 +130,8 @@ static void *copy_array(char **room, const void *items, size_t size)
 
 static void store(tl_reach_cache *cache, entry *e, const tl_reach *reach)
 {
-    const size_t fans = reach->fans.count * sizeof(tl_fan), edges = reach->edges.count * sizeof(tl_edge);
+    const size_t fans = reach->fans.count * sizeof(tl_fan),
+                 edges = reach->edges.count * sizeof(tl_edge);
     const size_t regions = reach->regions.count * sizeof(tl_region);
     const size_t corners = reach->corners.count * sizeof(tl_point);
     e->bytes = sizeof *reach + fans + edges + corners + regions;
@@ -147,10 +150,9 @@ static void store(tl_reach_cache *cache, entry *e, const tl_reach *reach)
 static bool is_disturbed(const tl_reach_cache *cache, const tl_tracer *tracer,
                          const tl_light_def *light, tl_found *found)
 {
-    const tl_vec2 tile = tracer->world->grid.tile_size;
-    const double reach = tl_light_reach(light) + light->source_radius;
-    tl_search_strips(&cache->changes,
-                     tl_box_around(tl_point_of(light->position), reach + tile.x, reach + tile.y),
+    const double reach =
+        tl_light_reach(light) + light->source_radius + tl_longest_move(tracer->world);
+    tl_search_strips(&cache->changes, tl_box_around(tl_point_of(light->position), reach, reach),
                      found, tracer->arena);
     return found->count || tl_arena_ran_out(tracer->arena);
 }
@@ -172,7 +174,8 @@ const tl_reach *tl_cache_trace(tl_reach_cache *cache, tl_tracer *tracer, const t
         e->reach = NULL;
     }
     tl_trace_light(tracer, light, box);
-    /* A light that moves would only fill the store, so one is kept from its second frame at rest. */
+    /* A light that moves would only fill the store, so one is kept from its second frame at rest.
+     */
     if (is_still && !tl_arena_ran_out(tracer->arena))
         store(cache, e, &tracer->reach);
     return &tracer->reach;

@@ -1,7 +1,7 @@
 /* Plans what a view's viewers see: each is a white lamp, whose light then shows the mask. */
 #include "plan/lamp_patches.h"
 #include "plan/parts.h"
-#include "query/viewer.h"
+#include "sight/viewer.h"
 
 #define FADE_STEPS 8
 

@@ -1,6 +1,6 @@
 /* Answers what light there is, by planning and painting a mask of a few pixels as a view would. */
 #include "plan/plan.h"
-#include "query/arguments.h"
+#include "world/arguments.h"
 
 #define BOX_SAMPLES 8 /* each way */
 

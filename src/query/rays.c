@@ -1,6 +1,6 @@
 /* Finds the first thing that a ray hits. */
 #include "cast/ray.h"
-#include "query/arguments.h"
+#include "world/arguments.h"
 #include "world/world.h"
 
 #include <tilelight/query.h>
@@ -77,9 +77,12 @@ static void try_tiles(search *s)
         if (!is_wall(s, &tile->def))
             continue;
         const tl_hit hit = {.kind = TL_HIT_TILE, .tile = {walk.column, walk.row}};
+        /* A ray along a grid line belongs to this cell, or it would slip between two shapes. */
+        tl_point start = tl_sub(s->start, tl_grid_corner(grid, walk.column, walk.row));
+        start.x = s->ray.x == 0 ? tl_max(start.x, 1e-9) : start.x;
+        start.y = s->ray.y == 0 ? tl_max(start.y, 1e-9) : start.y;
         if (tile->def.point_count)
-            try_body(s, &tile->body, tl_sub(s->start, tl_grid_corner(grid, walk.column, walk.row)),
-                     hit);
+            try_body(s, &tile->body, start, hit);
         else
             try_whole_wall(s, &walk, is_first, hit);
     }

@@ -1,6 +1,6 @@
 /* Answers what the sun does at a point, by following one ray toward it. */
 #include "cast/ray.h"
-#include "query/arguments.h"
+#include "world/arguments.h"
 #include "world/sun.h"
 
 typedef struct probe {

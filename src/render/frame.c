@@ -1,7 +1,7 @@
 /* The steps that every way of drawing a view shares. */
 #include "base/error.h"
-#include "query/fog.h"
 #include "render/view.h"
+#include "sight/fog.h"
 
 static void start_planning(tl_view *view, tl_request request)
 {
@@ -20,11 +20,13 @@ static bool is_planned(const tl_view *view, const tl_request *request)
 {
     const tl_request *last = &view->plan.request;
     const tl_window *now = &request->lattice.screen, *then = &last->lattice.screen;
-    return view->has_plan && !view->normals && view->world_revision == view->world->changes.revision &&
+    return view->has_plan && !view->normals &&
+           view->world_revision == view->world->changes.revision &&
            view->fog_revision == fog_revision(view) && last->pass == request->pass &&
            last->with_volumes == request->with_volumes && now->right == then->right &&
-           now->bottom == then->bottom && now->origin.x == then->origin.x && now->origin.y == then->origin.y &&
-           now->scale.x == then->scale.x && now->scale.y == then->scale.y;
+           now->bottom == then->bottom && now->origin.x == then->origin.x &&
+           now->origin.y == then->origin.y && now->scale.x == then->scale.x &&
+           now->scale.y == then->scale.y;
 }
 
 bool tl_view_begin_plan(tl_view *view, SDL_Rect area, tl_point scale, bool with_volumes,
@@ -41,8 +43,14 @@ bool tl_view_begin_plan(tl_view *view, SDL_Rect area, tl_point scale, bool with_
                                view->camera.y + area.y / screen.scale.y};
     const tl_lattice lattice =
         tl_lay_lattice(&screen, &view->world->grid, view->def.mask_scale, view->def.pixel_size);
-    const tl_request request = {view->world, lattice, view->pass, with_volumes, view->normals,
-                                view->normals_area, view->has_sight ? &view->sight : NULL, &view->cache};
+    const tl_request request = {view->world,
+                                lattice,
+                                view->pass,
+                                with_volumes,
+                                view->normals,
+                                view->normals_area,
+                                view->has_sight ? &view->sight : NULL,
+                                &view->cache};
     view->is_unchanged = is_planned(view, &request);
     if (view->is_unchanged)
         return true;
@@ -60,11 +68,13 @@ bool tl_view_begin_plan(tl_view *view, SDL_Rect area, tl_point scale, bool with_
 
 bool tl_view_finish_plan(tl_view *view, tl_error *error)
 {
-    /* Once it has had to grow, the arena grows to twice the need, so later frames allocate nothing. */
+    /* Once it has had to grow, the arena grows to twice the need, so later frames allocate nothing.
+     */
     for (bool has_grown = false; !view->has_plan; has_grown = true) {
         tl_workers_finish(view->cpu.workers);
         tl_plan_finish(&view->plan);
-        view->has_plan = !tl_arena_ran_out(&view->arena) && !(has_grown && tl_arena_is_half_full(&view->arena));
+        view->has_plan =
+            !tl_arena_ran_out(&view->arena) && !(has_grown && tl_arena_is_half_full(&view->arena));
         view->stats.lights_cast = SDL_AtomicGet(&view->plan.cast_count);
         if (view->has_plan)
             break;
@@ -80,7 +90,8 @@ bool tl_view_finish_plan(tl_view *view, tl_error *error)
 static bool multiply_by_mask(tl_view *view, const tl_pixels *pixels)
 {
     const tl_plan *plan = &view->plan;
-    /* Even if this frame has no use for it, so that one in which things come to rest allocates nothing. */
+    /* Even if this frame has no use for it, so that one in which things come to rest allocates
+     * nothing. */
     if (!tl_reserve_kept_mask(&view->kept, &view->cpu, plan))
         return false;
     view->stats.reused = view->kept.format == pixels->format;

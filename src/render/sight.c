@@ -1,8 +1,8 @@
 /* Sets what a view hides. */
 #include "base/error.h"
-#include "query/fog.h"
-#include "query/viewer.h"
 #include "render/view.h"
+#include "sight/fog.h"
+#include "sight/viewer.h"
 
 static tl_status check_sight(const tl_view *view, const tl_sight *sight, tl_error *error)
 {
@@ -40,7 +40,8 @@ tl_status tl_view_set_sight(tl_view *view, const tl_sight *sight, tl_error *erro
         tl_fail_memory(error);
         return TL_OUT_OF_MEMORY;
     }
-    kept.viewers = count ? memcpy(view->viewers.items, kept.viewers, count * sizeof(tl_viewer)) : NULL;
+    kept.viewers =
+        count ? memcpy(view->viewers.items, kept.viewers, count * sizeof(tl_viewer)) : NULL;
     tl_fog *held = kept.fog ? tl_fog_hold(kept.fog) : NULL;
     tl_destroy_fog(view->held_fog);
     view->held_fog = held;

@@ -85,7 +85,7 @@ static double crossing(const solid *s, spot start, spot ray, spot *normal)
 tl_hit brute_hit(const test_world *w, tl_ray ray, uint32_t layers)
 {
     const spot start = spot_of(ray.from), along = spot_of(ray.to) - start;
-    tl_hit hit = {TL_HIT_NOTHING};
+    tl_hit hit = {.kind = TL_HIT_NOTHING};
     double first = 1;
     for (int i = 0; i < COLUMNS * ROWS + w->occluder_count; i++) {
         const solid s = solid_at(w, i);

@@ -1,6 +1,6 @@
 /* Answers whether a viewer sees a point, by casting one narrow beam at it. */
-#include "query/arguments.h"
-#include "query/field.h"
+#include "sight/field.h"
+#include "world/arguments.h"
 
 /* Half the beam's width at the point, in tiles. */
 #define BEAM (1.0 / 1024)

@@ -1,6 +1,6 @@
-#include "query/seen_tiles.h"
+#include "sight/seen_tiles.h"
 
-#include "query/arguments.h"
+#include "world/arguments.h"
 
 #include <string.h>
 

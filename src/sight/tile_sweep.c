@@ -3,7 +3,7 @@
  * eye and a ray is its x for each unit of depth; but no edges are made, and all that one beam sees
  * of a row is one run. The time goes on mispredicted branches, so most choices are a min or a max.
  */
-#include "query/seen_tiles.h"
+#include "sight/seen_tiles.h"
 
 #include <SDL_endian.h>
 #include <string.h>

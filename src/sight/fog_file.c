@@ -1,6 +1,6 @@
 /* Saves and restores a fog, in the format that docs/queries.md gives. */
 #include "base/error.h"
-#include "query/fog.h"
+#include "sight/fog.h"
 
 #define MAGIC 0x47464c54u /* "TLFG", lowest byte first */
 #define VERSION 1u

@@ -1,7 +1,7 @@
 /* The inside of a fog. */
 #pragma once
 
-#include "query/seen_tiles.h"
+#include "sight/seen_tiles.h"
 
 struct tl_fog {
     tl_world *world;   /* held */

@@ -1,7 +1,7 @@
 /* Finds the tiles that viewers see, as runs along rows. */
 #pragma once
 
-#include "query/field.h"
+#include "sight/field.h"
 
 /* Tiles of the map; `right` is exclusive. Runs may overlap. */
 typedef struct tl_run {

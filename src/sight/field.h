@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cast/envelope.h"
-#include "query/viewer.h"
+#include "sight/viewer.h"
 
 typedef struct tl_field {
     const tl_world *world;

@@ -1,4 +1,4 @@
-#include "query/viewer.h"
+#include "sight/viewer.h"
 
 #include "base/error.h"
 

@@ -1,4 +1,6 @@
-#include "query/field.h"
+#include "sight/field.h"
+
+#include "cast/mount.h"
 
 /* How far a round occluder's outline may stray from the circle, in tiles. */
 #define TOLERANCE (1.0 / 256)
@@ -21,7 +23,7 @@ void tl_aim_field(tl_field *field, const tl_viewer *viewer)
     field->light = tl_viewer_light(viewer);
     cast->blocks = tl_tiles_blocking(field->world, &field->light, field->blocks);
     const bool sees =
-        viewer->range > 0 && tl_place_eye(cast->grid, cast->blocks, viewer->position, &cast->eye);
+        viewer->range > 0 && tl_mount_light(field->world, &field->light, cast->blocks, &cast->eye);
     field->sector_count = sees ? tl_viewer_sectors(viewer, field->sectors) : 0;
 }
 

@@ -1,6 +1,6 @@
 /* Joins a field's outlines into one polygon, and cuts that to the circle of its range. */
-#include "query/arguments.h"
-#include "query/field.h"
+#include "sight/field.h"
+#include "world/arguments.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "query/fog.h"
+#include "sight/fog.h"
 
 #include "base/error.h"
-#include "query/arguments.h"
+#include "world/arguments.h"
 
 static size_t plane_size(const tl_grid *grid)
 {
