@@ -17,6 +17,8 @@ extern "C" {
 #define TL_MAX_LOAD_BYTES 1073741824 /**< In all the files of one load. */
 #define TL_MAX_LOAD_DEPTH 256        /**< Of XML elements or JSON values inside each other. */
 #define TL_MAX_LOAD_ITEMS 262144     /**< Lights, occluders, shadows and volumes of one scene. */
+#define TL_MAX_LOAD_SECTIONS 1048576 /**< In all the scene files of one load. */
+#define TL_MAX_LOAD_PRESET_DEPTH 32  /**< Presets that start from each other. */
 #define TL_MAX_LOAD_INCLUDES 256     /**< Scene files of one load. */
 #define TL_MAX_LOAD_PROBLEMS 100     /**< A load stops after reporting this many. */
 
@@ -84,6 +86,10 @@ TL_API tl_view_hints tl_scene_get_view_hints(const tl_scene *scene);
 TL_API int tl_scene_get_light_count(const tl_scene *scene);
 TL_API tl_light_id tl_scene_get_light(const tl_scene *scene, int index);
 TL_API const char *tl_scene_get_light_name(const tl_scene *scene, int index);
+
+/** Its occluders, the map's first, and its volumes. Past the last: the null id. */
+TL_API tl_occluder_id tl_scene_get_occluder(const tl_scene *scene, int index);
+TL_API tl_volume_id tl_scene_get_volume(const tl_scene *scene, int index);
 
 /** In any letter case, or the null id. Lights that share a name are `name`, `name.2` and so on. */
 TL_API tl_light_id tl_scene_find_light(const tl_scene *scene, const char *name);

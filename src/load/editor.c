@@ -1,9 +1,7 @@
 /* Applies the conventions that hold in any level editor. */
 #include "load/editor.h"
 
-#include "load/keys.h"
-
-#include <stdio.h>
+#include "load/script/values.h"
 
 static bool is_named_collision(const char *name)
 {
@@ -50,56 +48,56 @@ bool tl_ask_for_walls(tl_loader *loader, tl_place place, const tl_list *layers,
 tl_placed_light *tl_add_editor_light(tl_loader *loader, tl_place place, const char *name, double x,
                                      double y)
 {
-    tl_placed_light light = {tl_default_light_def(), name, place};
-    light.def.position = (tl_vec2){(float)x, (float)y};
+    const tl_placed_light light = {TL_KIND_LIGHT, name, place, .position = {(float)x, (float)y}};
     if (!TL_PUSH(&loader->scratch.allocator, &loader->map.lights, light))
         return NULL;
     return &loader->map.lights.items[loader->map.lights.count - 1];
 }
 
-static bool set_property(tl_loader *loader, const tl_key *key, const tl_node *value, void *item)
+/* Empty if it has none, which is how Tiled writes one that is not set. A number goes in `digits`.
+ */
+static tl_text property_text(const tl_key *key, const tl_node *value, tl_number_text *digits)
 {
-    char digits[32] = "";
-    if (value->is_number) {
-        snprintf(digits, sizeof digits, "%.15g", value->number);
-        char *decimal_comma = strchr(digits, ',');
-        if (decimal_comma)
-            *decimal_comma = '.';
-    }
-    tl_text text = tl_trim(tl_text_of(value->text ? value->text : digits));
-    if (value->text && tl_text_is_empty(text))
-        return true; /* how Tiled writes a property that is not set */
+    *digits = value->is_number ? tl_spell_number(value->number, 15) : (tl_number_text){""};
+    tl_text text = tl_trim(tl_text_of(value->text ? value->text : digits->text));
     if (key->type == TL_VALUE_COLOR && tl_text_length(text) == 9 && *text.start == '#')
         text.start += strlen("#aa");
-    return tl_set_key(loader, value->place, key, text, item);
+    return text;
 }
 
 bool tl_set_light_property(tl_loader *loader, tl_placed_light *light, const char *name,
                            const tl_node *value)
 {
-    const tl_key *key = tl_find_key(tl_light_keys, tl_trim(tl_text_of(name)));
-    if (!key || key->required || !value)
+    const tl_key *key = tl_find_key(TL_KIND_LIGHT, tl_trim(tl_text_of(name)));
+    if (!key || !tl_is_editor_key(key) || !value)
         return true;
-    return set_property(loader, key, value, light);
+    tl_number_text digits;
+    tl_text text = property_text(key, value, &digits);
+    if (tl_text_is_empty(text))
+        return value->text || tl_refuse(loader, value->place, "%s has no value", key->name);
+    if (!value->text) {
+        const char *lasting = tl_heap_copy(&loader->scratch, text.start, tl_text_length(text));
+        if (!lasting)
+            return false;
+        text = tl_text_of(lasting);
+    }
+    const tl_entry entry = {key, value->place, .value = text};
+    tl_entry *inherited = tl_find_entry(light, key->name);
+    if (inherited)
+        *inherited = entry;
+    return inherited || TL_PUSH(&loader->scratch.allocator, &light->entries, entry);
 }
 
 bool tl_try_tile_property(tl_loader *loader, const char *name, const tl_node *value,
                           tl_tile_def *def)
 {
-    static const char *const kinds[] = {"floor", "wall", "glass", NULL};
-    static const char *const faces[] = {"none", "east", "south", "west", "north", NULL};
-    static const tl_key keys[] = {
-        {"kind", TL_VALUE_CHOICE, .offset = offsetof(tl_tile_def, kind), .choices = kinds},
-        {"face", TL_VALUE_CHOICE, .offset = offsetof(tl_tile_def, face), .choices = faces},
-        {"height", TL_VALUE_NUMBER, .offset = offsetof(tl_tile_def, height),
-         .high = TL_MAX_DISTANCE},
-        {"roof", TL_VALUE_NUMBER, .offset = offsetof(tl_tile_def, roof), .high = TL_MAX_DISTANCE},
-        {"tint", TL_VALUE_COLOR, .offset = offsetof(tl_tile_def, tint)},
-        {"emission", TL_VALUE_COLOR, .offset = offsetof(tl_tile_def, emission)},
-        {0}};
-    const tl_key *key = tl_find_key(keys, tl_text_of(name));
-    const bool is_set = key && value && (value->is_number || (value->text && *value->text)) &&
-                        set_property(loader, key, value, def);
+    const tl_key *key = tl_find_key(TL_KIND_TILE, tl_text_of(name));
+    if (!key || key->offset >= sizeof *def || !value)
+        return false;
+    tl_number_text digits;
+    const tl_entry entry = {key, value->place, .value = property_text(key, value, &digits)};
+    const bool is_set = !tl_text_is_empty(entry.value) &&
+                        tl_read_value(loader, &entry, (tl_vec2){0}, tl_field(def, key));
     loader->refused = false;
     return is_set;
 }

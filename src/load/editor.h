@@ -2,6 +2,7 @@
 #pragma once
 
 #include "load/node.h"
+#include "load/script/sections.h"
 
 typedef struct tl_name_rule {
     bool (*matches)(const char *layer_name);

@@ -8,8 +8,7 @@ static bool is_slash(char c)
     return c == '/' || c == '\\';
 }
 
-/* Removes "." and "folder/.." in place. */
-static void simplify(char *path)
+void tl_simplify_path(char *path)
 {
     char *const root = path + (*path == '/');
     char *out = root;
@@ -32,12 +31,18 @@ static void simplify(char *path)
     *out = '\0';
 }
 
+const char *tl_file_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && !is_slash(name[-1]))
+        name--;
+    return name;
+}
+
 const char *tl_resolve_path(tl_loader *loader, const char *base, const char *name)
 {
     const bool is_absolute = is_slash(name[0]) || (tl_is_letter(name[0]) && name[1] == ':');
-    size_t folder_length = is_absolute ? 0 : strlen(base);
-    while (folder_length && !is_slash(base[folder_length - 1]))
-        folder_length--;
+    const size_t folder_length = is_absolute ? 0 : (size_t)(tl_file_name(base) - base);
     char *path = tl_heap_take(&loader->scratch, folder_length + strlen(name) + 1, 1);
     if (!path)
         return NULL;
@@ -48,7 +53,7 @@ const char *tl_resolve_path(tl_loader *loader, const char *base, const char *nam
         *out++ = (char)(is_slash(*name) ? '/' : *name);
     /* An archive looks names up as they are; on a disk, ".." must follow symbolic links. */
     if (loader->def->open)
-        simplify(path);
+        tl_simplify_path(path);
     return path;
 }
 
@@ -61,7 +66,7 @@ static bool refuse_unreadable(tl_loader *loader, const char *path, tl_place ment
         tl_refuse(loader, mention, "cannot read the file: %s", reason);
     else
         tl_refuse(loader, mention, "cannot read %.400s: %s", path, reason);
-    loader->error.status = TL_CANNOT_READ;
+    loader->refusal.error.status = TL_CANNOT_READ;
     return false;
 }
 
@@ -117,22 +122,29 @@ static bool read_stream(tl_loader *loader, SDL_RWops *stream, tl_place mention, 
     return true;
 }
 
+static bool open_and_read(tl_loader *loader, tl_place mention, tl_file *file)
+{
+    errno = 0;
+    SDL_RWops *stream = tl_open_file(loader->def, file->place.path);
+    if (!stream)
+        return refuse_unreadable(loader, file->place.path, mention,
+                                 errno ? strerror(errno) : "it could not be opened");
+    const bool read = read_stream(loader, stream, mention, file);
+    SDL_RWclose(stream);
+    return read;
+}
+
 bool tl_read_file(tl_loader *loader, const char *path, SDL_RWops *stream, tl_place mention,
                   tl_file *file)
 {
     *file = (tl_file){.place = {path, 0}};
-    const tl_load_def *def = loader->def;
-    SDL_RWops *opened = NULL;
-    if (!stream) {
-        errno = 0;
-        stream = opened = def->open ? def->open(def->open_user, path) : SDL_RWFromFile(path, "rb");
-        if (!stream)
-            return refuse_unreadable(loader, path, mention,
-                                     errno ? strerror(errno) : "it could not be opened");
-    }
-    const bool read = read_stream(loader, stream, mention, file);
-    if (opened)
-        SDL_RWclose(opened);
+    tl_watched *watched = tl_watch_add(loader->scene->watch, loader->def, path);
+    if (!watched)
+        return false;
+    const bool read =
+        stream ? read_stream(loader, stream, mention, file) : open_and_read(loader, mention, file);
+    file->digest = watched->digest =
+        read ? tl_digest_bytes(file->bytes, file->size) : tl_digest_file(loader->def, path);
     return read && (file->size || tl_refuse(loader, file->place, "the file is empty"));
 }
 

@@ -7,7 +7,14 @@ typedef struct tl_file {
     tl_place place; /* with no line */
     char *bytes;    /* in the scratch heap, with a NUL after them */
     size_t size;
+    tl_digest digest;
 } tl_file;
+
+/* The part of a path after its folders. */
+const char *tl_file_name(const char *path);
+
+/* Removes "." and "folder/.." in place. */
+void tl_simplify_path(char *path);
 
 /* Where `name`, written in the file at `base`, points. */
 const char *tl_resolve_path(tl_loader *loader, const char *base, const char *name);

@@ -3,7 +3,7 @@
 
 #include "load/node.h"
 
-/* Fills in `loader->settings` and `loader->lights`. */
+/* Adds the sections of the file, and of all that it includes, to `loader->sections`. */
 bool tl_read_scene_file(tl_loader *loader, tl_file *file);
 
 bool tl_read_text_map(tl_loader *loader, tl_file *file);

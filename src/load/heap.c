@@ -1,4 +1,4 @@
-/* Keeps an heap's allocations on one list. */
+/* Keeps a heap's allocations on one list. */
 #include "load/heap.h"
 
 #include <string.h>
@@ -45,6 +45,11 @@ static void release(void *user, void *memory)
 void tl_heap_init(tl_heap *heap, tl_allocator host)
 {
     *heap = (tl_heap){.allocator = {allocate, release, heap}, .host = host};
+}
+
+void tl_heap_settle(tl_heap *heap)
+{
+    heap->allocator.user = heap;
 }
 
 void tl_heap_release(tl_heap *heap)

@@ -9,8 +9,11 @@ typedef struct tl_heap {
     union tl_heap_block *newest;
 } tl_heap;
 
-/* The heap must not move afterwards. */
 void tl_heap_init(tl_heap *heap, tl_allocator host);
+
+/* Call this on a heap that has been copied to another place. */
+void tl_heap_settle(tl_heap *heap);
+
 void tl_heap_release(tl_heap *heap);
 
 /* Zeroed room for `count` items, or NULL. */

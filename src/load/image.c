@@ -46,16 +46,68 @@ SDL_Surface *tl_decode_png(tl_loader *loader, const tl_file *file)
     return NULL;
 }
 
+/* Only the formats that art comes in: of SDL2_image's other decoders, the one for SVG leaks. */
 static SDL_Surface *decode_other(tl_loader *loader, const tl_file *file)
 {
-    const char *dot = strrchr(file->place.path, '.'); /* A TGA is known by its name alone. */
-    SDL_Surface *decoded =
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, dot ? dot + 1 : NULL);
-    SDL_Surface *surface = NULL;
-    if (decoded && spend_pixels(loader, file, decoded->w, decoded->h))
+    static const struct {
+        int (*recognises)(SDL_RWops *);
+        SDL_Surface *(*decode)(SDL_RWops *);
+    } formats[] = {{IMG_isJPG, IMG_LoadJPG_RW},
+                   {IMG_isBMP, IMG_LoadBMP_RW},
+                   {IMG_isGIF, IMG_LoadGIF_RW},
+                   {IMG_isWEBP, IMG_LoadWEBP_RW}};
+    SDL_RWops *stream = SDL_RWFromConstMem(file->bytes, (int)file->size);
+    if (!stream)
+        return NULL;
+    SDL_Surface *decoded = NULL, *surface = NULL;
+    for (size_t i = 0; !decoded && i < SDL_arraysize(formats); i++)
+        if (formats[i].recognises(stream))
+            decoded = formats[i].decode(stream);
+    SDL_RWclose(stream);
+    if (!decoded)
+        tl_refuse(loader, file->place, "this is not a sound PNG, JPEG, BMP, GIF or WebP image");
+    else if (spend_pixels(loader, file, decoded->w, decoded->h))
         surface = SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_RGBA32, 0);
     SDL_FreeSurface(decoded);
     return surface;
+}
+
+SDL_Surface *tl_read_image(tl_loader *loader, const char *path, tl_place mention, tl_digest *digest)
+{
+    tl_file file;
+    SDL_Surface *surface = NULL;
+    if (tl_read_file(loader, path, NULL, mention, &file))
+        surface = tl_looks_like_png(tl_file_text(&file)) ? tl_decode_png(loader, &file)
+                                                         : decode_other(loader, &file);
+    if (digest)
+        *digest = file.digest;
+    tl_release_file(loader, &file);
+    return surface;
+}
+
+bool tl_add_cookie(tl_loader *loader, tl_setting name, tl_image_id *id)
+{
+    tl_scene *scene = loader->scene;
+    const char *path = tl_resolve_path(loader, name.place.path, name.text);
+    if (!path)
+        return false;
+    const size_t index = tl_names_find(&scene->cookie_paths, path);
+    if (index != TL_NO_INDEX) {
+        *id = scene->cookies.items[index].id;
+        return true;
+    }
+    const tl_cookie blank = {.path = tl_heap_copy(&scene->heap, path, strlen(path))};
+    if (!blank.path ||
+        !tl_names_add(&scene->cookie_paths, &scene->heap, blank.path, scene->cookies.count) ||
+        !TL_PUSH(&scene->heap.allocator, &scene->cookies, blank))
+        return false;
+    tl_cookie *cookie = &scene->cookies.items[scene->cookies.count - 1];
+    cookie->surface = tl_read_image(loader, path, name.place, &cookie->digest);
+    if (!cookie->surface)
+        return false;
+    tl_error error;
+    *id = cookie->id = tl_create_image(scene->world, cookie->surface, &error);
+    return id->value || tl_pass_on(loader, name.place, &error);
 }
 
 static void clear_color(SDL_Surface *surface, SDL_Color color)
@@ -73,20 +125,6 @@ bool tl_add_missing_image(tl_loader *loader, const char *path)
     tl_scene *scene = loader->scene;
     const tl_art_image image = {tl_heap_copy(&scene->heap, path, strlen(path)), NULL};
     return image.path && TL_PUSH(&scene->heap.allocator, &scene->art.images, image);
-}
-
-/* False only if memory ran out. */
-static bool try_to_read(tl_loader *loader, const char *path, SDL_Surface **surface)
-{
-    tl_file file;
-    const bool read = tl_read_file(loader, path, NULL, (tl_place){path, 0}, &file);
-    if (read)
-        *surface = tl_looks_like_png(tl_file_text(&file)) ? tl_decode_png(loader, &file)
-                                                          : decode_other(loader, &file);
-    tl_release_file(loader, &file);
-    const bool had_memory = read || loader->refused;
-    loader->refused = false;
-    return had_memory;
 }
 
 bool tl_add_image(tl_loader *loader, tl_place mention, const char *name, SDL_Color transparent,
@@ -108,7 +146,9 @@ bool tl_add_image(tl_loader *loader, tl_place mention, const char *name, SDL_Col
     if (!tl_add_missing_image(loader, path))
         return false;
     SDL_Surface **surface = &art->images.items[*index].surface;
-    const bool had_memory = try_to_read(loader, path, surface);
+    *surface = tl_read_image(loader, path, (tl_place){path, 0}, NULL);
+    const bool had_memory = *surface || loader->refused;
+    loader->refused = false;
     if (*surface && transparent.a)
         clear_color(*surface, transparent);
     return had_memory;

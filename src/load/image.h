@@ -8,6 +8,13 @@ bool tl_looks_like_png(tl_text bytes);
 /* Returns a surface in SDL_PIXELFORMAT_RGBA32, which the caller frees. */
 SDL_Surface *tl_decode_png(tl_loader *loader, const tl_file *file);
 
+/* Reads and decodes a file to the same format. `digest` may be NULL. */
+SDL_Surface *tl_read_image(tl_loader *loader, const char *path, tl_place mention,
+                           tl_digest *digest);
+
+/* Gives the id of the image that a scene names as a cookie. Each file is read once. */
+bool tl_add_cookie(tl_loader *loader, tl_setting name, tl_image_id *id);
+
 /*
  * Adds the image that `name` points to from `mention` to the scene's art, once, and gives its
  * index. Pixels of the colour `transparent` are cleared, unless its alpha is 0. An image that

@@ -1,6 +1,7 @@
 /* Runs a load: reads the scene file and its map, then builds the world from them. */
 #include "base/error.h"
 #include "load/formats.h"
+#include "load/script/specs.h"
 
 tl_load_def tl_default_load_def(void)
 {
@@ -28,73 +29,24 @@ static bool read_map(tl_loader *loader, const tl_format *format, tl_file *file)
     return read_as(loader, format, file);
 }
 
-static bool read_files(tl_loader *loader, const char *path)
+static bool read_named_map(tl_loader *loader, tl_place *place)
 {
+    const tl_setting map = loader->settings.map;
+    if (!map.text) {
+        for (size_t i = 0; i < loader->sections.count; i++)
+            if (loader->sections.items[i].kind == TL_KIND_SCENE)
+                return tl_refuse(loader, loader->sections.items[i].place, "[scene] needs a map");
+        return tl_refuse(loader, *place, "there is no [scene] section to name the map");
+    }
     tl_file file;
-    if (!tl_read_file(loader, path, loader->def->stream, (tl_place){path, 0}, &file))
+    const char *path = tl_resolve_path(loader, map.place.path, map.text);
+    if (!path || !tl_read_file(loader, path, NULL, map.place, &file))
         return false;
+    *place = file.place;
     const tl_format *format = tl_find_format(&file);
-    if (format->read == tl_read_scene_file) {
-        if (!read_as(loader, format, &file))
-            return false;
-        loader->scene->has_scene_file = true;
-        const tl_setting map = loader->settings.map;
-        path = tl_resolve_path(loader, path, map.text);
-        if (!path || !tl_read_file(loader, path, NULL, map.place, &file))
-            return false;
-        format = tl_find_format(&file);
-        if (format->read == tl_read_scene_file)
-            return tl_refuse(loader, map.place, "%.400s is a scene file, not a map", path);
-    }
+    if (format->read == tl_read_scene_file)
+        return tl_refuse(loader, map.place, "%.400s is a scene file, not a map", path);
     return read_map(loader, format, &file);
-}
-
-static bool pass_on(tl_loader *loader, tl_place place, const tl_error *from_core)
-{
-    tl_refuse(loader, place, "%s", from_core->message);
-    loader->error.status = from_core->status;
-    return false;
-}
-
-static bool add_lights(tl_loader *loader, const tl_placed_light *lights, size_t count,
-                       tl_vec2 scale)
-{
-    tl_scene *scene = loader->scene;
-    for (size_t i = 0; i < count; i++) {
-        tl_light_def def = lights[i].def;
-        def.position = (tl_vec2){def.position.x * scale.x, def.position.y * scale.y};
-        tl_error error;
-        const tl_light_id id = tl_create_light(scene->world, &def, &error);
-        if (!id.value)
-            return pass_on(loader, lights[i].place, &error);
-        const char *name = lights[i].name;
-        if (name && *name) {
-            name = tl_heap_copy(&scene->heap, name, strlen(name));
-            if (!name ||
-                !tl_names_add(&scene->light_names, &scene->heap, name, scene->lights.count))
-                return false;
-        }
-        if (!TL_PUSH(&scene->heap.allocator, &scene->lights, id))
-            return false;
-    }
-    return true;
-}
-
-static bool add_terrain(tl_loader *loader, tl_place place, tl_vec2 own_size)
-{
-    const tl_terrain *terrain = &loader->map.terrain;
-    tl_world *world = loader->scene->world;
-    tl_error error;
-    if (tl_define_terrain(terrain, own_size, world, &error))
-        return pass_on(loader, place, &error);
-    for (size_t i = 0; i < terrain->occluders.count; i++) {
-        tl_vec2 room[TL_MAX_POINTS];
-        const tl_occluder_def def =
-            tl_terrain_occluder(&terrain->occluders.items[i], own_size, world, room);
-        if (!tl_create_occluder(world, &def, &error).value)
-            return pass_on(loader, place, &error);
-    }
-    return true;
 }
 
 static tl_vec2 size_or(tl_vec2 size, tl_vec2 otherwise)
@@ -102,9 +54,10 @@ static tl_vec2 size_or(tl_vec2 size, tl_vec2 otherwise)
     return size.x != 0 || size.y != 0 ? size : otherwise;
 }
 
-static bool build_world(tl_loader *loader, const char *path)
+/* Without a map, one tile of floor stands in so that the scene file can still be checked. */
+static bool build_world(tl_loader *loader, tl_place place, bool has_map)
 {
-    const tl_map *map = &loader->map;
+    const tl_map *map = has_map ? &loader->map : &(tl_map){.columns = 1, .rows = 1};
     tl_scene *scene = loader->scene;
     tl_world_def def = tl_default_world_def();
     const tl_vec2 own_size = size_or(map->tile_size, def.tile_size);
@@ -114,17 +67,118 @@ static bool build_world(tl_loader *loader, const char *path)
     def.rows = map->rows;
     def.tiles = map->tiles;
     def.origin = (tl_vec2){map->origin.x * scale.x, map->origin.y * scale.y};
-    def.ambient = loader->settings.ambient;
-    def.walls = loader->settings.walls;
     def.allocator = loader->def->allocator;
     tl_error error;
     scene->world = tl_create_world(&def, &error);
     if (!scene->world)
-        return pass_on(loader, (tl_place){path, 0}, &error);
-    return tl_art_finish(&scene->art, &scene->heap, own_size, scale) &&
-           add_terrain(loader, (tl_place){path, 0}, own_size) &&
-           add_lights(loader, map->lights.items, map->lights.count, scale) &&
-           add_lights(loader, loader->lights.items, loader->lights.count, (tl_vec2){1, 1});
+        return tl_pass_on(loader, place, &error);
+    return (!has_map || tl_art_finish(&scene->art, &scene->heap, own_size, scale)) &&
+           tl_populate(loader, place, has_map ? own_size : (tl_vec2){0});
+}
+
+static bool read_files(tl_loader *loader)
+{
+    tl_place place = {loader->scene->def.path, 0};
+    tl_file file;
+    if (!tl_read_file(loader, place.path, loader->def->stream, place, &file))
+        return false;
+    const tl_format *format = tl_find_format(&file);
+    loader->scene->has_scene_file = format->read == tl_read_scene_file;
+    if (!loader->scene->has_scene_file)
+        return tl_prepare_for_map(loader) && read_map(loader, format, &file) &&
+               build_world(loader, place, true);
+    if (!read_as(loader, format, &file) || !tl_prepare_for_map(loader))
+        return false;
+    const bool has_map = read_named_map(loader, &place);
+    /* A missing map may be down to a line that has been refused already. */
+    if (!loader->settings.map.text && loader->problems.count)
+        loader->refused = false;
+    else if (!tl_go_on(loader, has_map))
+        return false;
+    return build_world(loader, place, has_map);
+}
+
+bool tl_report(const tl_load_def *def, const tl_error *error, tl_error *out)
+{
+    if (def->report)
+        def->report(def->report_user, error->message);
+    return tl_fail(out, error->status, "%s", error->message);
+}
+
+/* Files go in the order of their first problems, and each file's problems by line. */
+static void report_problems(const tl_loader *loader, tl_error *first)
+{
+    const tl_problem *left[TL_MAX_LOAD_PROBLEMS];
+    size_t count = 0;
+    for (; count < loader->problems.count; count++)
+        left[count] = &loader->problems.items[count];
+    if (loader->refused)
+        left[count++] = &loader->refusal;
+    for (size_t start = 0; start < count; start++) {
+        const char *path = left[start] ? left[start]->place.path : NULL;
+        for (size_t next = start; path && next < count; first = NULL) {
+            next = count;
+            for (size_t i = start; i < count; i++)
+                if (left[i] && !strcmp(left[i]->place.path, path) &&
+                    (next == count || left[i]->place.line < left[next]->place.line))
+                    next = i;
+            if (next < count) {
+                tl_report(loader->def, &left[next]->error, first);
+                left[next] = NULL;
+            }
+        }
+    }
+}
+
+static bool keep_text(tl_scene *scene, const char **text)
+{
+    return !*text || (*text = tl_heap_copy(&scene->heap, *text, strlen(*text)));
+}
+
+static bool start_scene(tl_scene *scene, const tl_load_def *def, const char *path)
+{
+    tl_heap_init(&scene->heap, def->allocator);
+    scene->anchor_names.ignore_case = scene->group_names.ignore_case = true;
+    scene->is_from_stream = def->stream;
+    scene->def = *def;
+    scene->def.path = path;
+    scene->def.stream = NULL;
+    scene->watch = tl_create_watch(def->allocator);
+    return scene->watch && keep_text(scene, &scene->def.path) &&
+           keep_text(scene, &scene->def.wall_layer) && keep_text(scene, &scene->def.level);
+}
+
+tl_scene *tl_run_load(const tl_load_def *def, tl_watch **failed_watch, tl_error *error)
+{
+    const char *path = def->path ? def->path : "stream";
+    tl_loader loader = {.def = def, .scene = tl_allocate(&def->allocator, 1, sizeof(tl_scene))};
+    tl_scene *scene = loader.scene;
+    tl_heap_init(&loader.scratch, def->allocator);
+    const bool finished = scene && start_scene(scene, def, path) && read_files(&loader);
+    if (finished && !loader.problems.count && tl_play_scene(scene, true) != TL_OUT_OF_MEMORY) {
+        tl_heap_release(&loader.scratch);
+        return scene;
+    }
+    if (finished ? loader.problems.count > 0
+                 : loader.refused && loader.refusal.error.status != TL_OUT_OF_MEMORY) {
+        report_problems(&loader, error);
+        if (failed_watch) {
+            *failed_watch = scene->watch;
+            scene->watch = NULL;
+        }
+    } else {
+        tl_report_memory(def, path, error);
+    }
+    tl_heap_release(&loader.scratch);
+    tl_destroy_scene(scene);
+    return NULL;
+}
+
+bool tl_report_memory(const tl_load_def *def, const char *path, tl_error *out)
+{
+    tl_error error;
+    tl_fail(&error, TL_OUT_OF_MEMORY, "%.400s: %s", path, tl_status_message(TL_OUT_OF_MEMORY));
+    return tl_report(def, &error, out);
 }
 
 static bool check_def(const tl_load_def *def, tl_error *error)
@@ -137,23 +191,5 @@ static bool check_def(const tl_load_def *def, tl_error *error)
 
 tl_scene *tl_load_scene(const tl_load_def *def, tl_error *error)
 {
-    if (!check_def(def, error))
-        return NULL;
-    const char *path = def->path ? def->path : "stream";
-    tl_loader loader = {.def = def, .scene = tl_allocate(&def->allocator, 1, sizeof(tl_scene))};
-    if (loader.scene) {
-        tl_heap_init(&loader.scratch, def->allocator);
-        tl_heap_init(&loader.scene->heap, def->allocator);
-        loader.scene->light_names.ignore_case = true;
-        const bool loaded = read_files(&loader, path) && build_world(&loader, path);
-        tl_heap_release(&loader.scratch);
-        if (loaded)
-            return loader.scene;
-        tl_destroy_scene(loader.scene);
-    }
-    if (loader.refused)
-        tl_fail(error, loader.error.status, "%s", loader.error.message);
-    else
-        tl_fail(error, TL_OUT_OF_MEMORY, "%s: %s", path, tl_status_message(TL_OUT_OF_MEMORY));
-    return NULL;
+    return check_def(def, error) ? tl_run_load(def, NULL, error) : NULL;
 }

@@ -11,19 +11,49 @@ bool tl_refuse(tl_loader *loader, tl_place place, const char *format, ...)
     if (loader->refused)
         return false;
     loader->refused = true;
-    char reason[sizeof loader->error.message], line[16] = "";
+    loader->refusal.place = place;
+    char reason[sizeof loader->refusal.error.message], line[16] = "";
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
     if (place.line)
         snprintf(line, sizeof line, ":%d", place.line);
-    tl_fail(&loader->error, TL_BAD_FILE, "%.400s%s: %s", place.path, line, reason);
+    tl_fail(&loader->refusal.error, TL_BAD_FILE, "%.400s%s: %s", place.path, line, reason);
     /* Messages quote the file, and are printed to terminals. */
-    for (char *c = loader->error.message; *c; c++)
+    for (char *c = loader->refusal.error.message; *c; c++)
         if ((uint8_t)*c < ' ')
             *c = tl_is_space(*c) ? ' ' : '?';
     return false;
+}
+
+bool tl_pass_on(tl_loader *loader, tl_place place, const tl_error *from_core)
+{
+    tl_refuse(loader, place, "%s", from_core->message);
+    loader->refusal.error.status = from_core->status;
+    return false;
+}
+
+bool tl_give_up(tl_loader *loader, tl_place place, const char *what, int limit)
+{
+    loader->has_given_up = true;
+    return tl_refuse(loader, place, "there are too many %s: the limit is %d", what, limit);
+}
+
+bool tl_go_on(tl_loader *loader, bool succeeded)
+{
+    if (succeeded)
+        return true;
+    if (!loader->refused || loader->has_given_up ||
+        loader->refusal.error.status == TL_OUT_OF_MEMORY ||
+        loader->problems.count + 1 == TL_MAX_LOAD_PROBLEMS)
+        return false;
+    loader->refused = false;
+    /* The lights of one section share its faults. */
+    for (size_t i = 0; i < loader->problems.count; i++)
+        if (!strcmp(loader->problems.items[i].error.message, loader->refusal.error.message))
+            return true;
+    return TL_PUSH(&loader->scratch.allocator, &loader->problems, loader->refusal);
 }
 
 bool tl_check_grid_size(tl_loader *loader, tl_place place, double columns, double rows)

@@ -4,37 +4,28 @@
 #include "load/scene.h"
 #include "load/text.h"
 
-typedef struct tl_place {
-    const char *path;
-    int line; /* 0 if unknown */
-} tl_place;
+typedef struct tl_section tl_placed_light;
+typedef TL_ARRAY(struct tl_section) tl_sections;
 
-typedef struct tl_placed_light {
-    tl_light_def def;
-    const char *name; /* may be NULL */
+/* What a character of a text map stands for. */
+typedef struct tl_legend {
+    bool is_known, is_lit; /* is_lit: lights are placed `on` it */
+    uint8_t tile;
+    TL_ARRAY(SDL_Point) cells; /* where it is, if it is lit */
+} tl_legend;
+
+typedef struct tl_problem {
     tl_place place;
-} tl_placed_light;
-
-/* Text from a scene file or the caller, with where it was written. */
-typedef struct tl_setting {
-    const char *text; /* NULL if not given */
-    tl_place place;
-} tl_setting;
-
-/* The [scene] section. */
-typedef struct tl_settings {
-    tl_setting map, wall_layer, level;
-    tl_vec2 tile_size; /* (0, 0) if not given */
-    tl_color ambient;
-    tl_walls walls;
-} tl_settings;
+    tl_error error;
+} tl_problem;
 
 /* What a map's reader finds. Lengths are the map's own pixels. */
 typedef struct tl_map {
     int columns, rows;
     uint8_t *tiles;
     tl_vec2 tile_size, origin;
-    TL_ARRAY(tl_placed_light) lights;
+    bool has_characters;
+    tl_sections lights;
     tl_terrain terrain;
 } tl_map;
 
@@ -52,9 +43,15 @@ typedef struct tl_loader {
     tl_scene *scene;
     tl_heap scratch; /* lasts until the load ends */
     bool refused;
-    tl_error error;
+    tl_problem refusal;
+    TL_ARRAY(tl_problem) problems; /* refusals that were set aside */
+    bool has_given_up;
     tl_settings settings;
-    TL_ARRAY(tl_placed_light) lights; /* from the scene file */
+    tl_sections sections; /* of all scene files, included ones first */
+    tl_sections built_in_presets;
+    tl_names presets; /* by name, in `sections` */
+    size_t section_count, thing_count;
+    tl_legend legend[128];
     tl_map map;
     tl_names image_indices;
     double bytes_read, cells_spent, pixels_read;
@@ -63,6 +60,15 @@ typedef struct tl_loader {
 /* Records "file:line: what is wrong". Returns false. */
 bool tl_refuse(tl_loader *loader, tl_place place, SDL_PRINTF_FORMAT_STRING const char *format, ...)
     SDL_PRINTF_VARARG_FUNC(3);
+
+/* Refuses with the core's own message and status. */
+bool tl_pass_on(tl_loader *loader, tl_place place, const tl_error *from_core);
+
+/* Refuses, and ends the load there, because there are more of `what` than the limit. */
+bool tl_give_up(tl_loader *loader, tl_place place, const char *what, int limit);
+
+/* Sets aside the refusal of a step that failed, so as to find more. False if the load must end. */
+bool tl_go_on(tl_loader *loader, bool succeeded);
 
 /* Gives the map an all-floor grid, if that size is allowed. */
 bool tl_make_grid(tl_loader *loader, tl_place place, double columns, double rows);

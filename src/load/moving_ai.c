@@ -50,7 +50,7 @@ bool tl_read_moving_ai_map(tl_loader *loader, tl_file *file)
                              (int)tl_text_length(line), map->columns);
         uint8_t *tiles = tl_map_row(map, rows++);
         for (const char *c = line.start; c < line.end; c++)
-            *tiles++ = (*c == '@') | (*c == 'O') | (*c == 'T') ? TL_WALL : TL_FLOOR;
+            *tiles++ = ((*c == '@') | (*c == 'O') | (*c == 'T')) ? TL_WALL : TL_FLOOR;
     }
     tl_set_wall_rule(loader, "the '@', 'O' and 'T' characters");
     return rows == map->rows ||

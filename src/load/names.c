@@ -8,13 +8,18 @@ typedef struct tl_name_slot {
     size_t index;
 } slot;
 
-/* The slot that holds the name, or the empty one where it belongs. */
-static slot *slot_for(const tl_names *names, const char *name)
+uint32_t tl_hash_name(const char *name)
 {
     uint32_t hash = 2166136261u; /* FNV-1a */
     for (const char *c = name; *c; c++)
         hash = (hash ^ (uint8_t)tl_lower(*c)) * 16777619u;
-    for (;; hash++) {
+    return hash;
+}
+
+/* The slot that holds the name, or the empty one where it belongs. */
+static slot *slot_for(const tl_names *names, const char *name)
+{
+    for (uint32_t hash = tl_hash_name(name);; hash++) {
         slot *found = &names->slots[hash & (names->capacity - 1)];
         if (!found->name ||
             (names->ignore_case ? tl_same_name(found->name, name) : !strcmp(found->name, name)))

@@ -12,6 +12,9 @@ typedef struct tl_names {
     size_t count, capacity;
 } tl_names;
 
+/* The same under every locale and in any letter case. */
+uint32_t tl_hash_name(const char *name);
+
 /* TL_NO_INDEX if the name is not there. */
 size_t tl_names_find(const tl_names *names, const char *name);
 

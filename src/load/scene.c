@@ -8,6 +8,10 @@ void tl_destroy_scene(tl_scene *scene)
     const tl_allocator host = scene->heap.host;
     for (size_t i = 0; i < scene->art.images.count; i++)
         SDL_FreeSurface(scene->art.images.items[i].surface);
+    for (size_t i = 0; i < scene->cookies.count; i++)
+        SDL_FreeSurface(scene->cookies.items[i].surface);
+    SDL_FreeSurface(scene->hints.normals);
+    tl_destroy_watch(scene->watch);
     tl_destroy_world(scene->world);
     tl_heap_release(&scene->heap);
     tl_release(&host, scene);
@@ -18,21 +22,76 @@ tl_world *tl_scene_get_world(const tl_scene *scene)
     return scene ? scene->world : NULL;
 }
 
+const char *tl_scene_get_path(const tl_scene *scene)
+{
+    return scene ? scene->def.path : "";
+}
+
+tl_view_hints tl_scene_get_view_hints(const tl_scene *scene)
+{
+    return scene ? scene->hints : (tl_view_hints){.mask_scale = 1};
+}
+
 int tl_scene_get_light_count(const tl_scene *scene)
 {
-    return scene ? (int)scene->lights.count : 0;
+    return scene ? (int)scene->things[TL_KIND_LIGHT].present.count : 0;
+}
+
+static const tl_thing *thing_at(const tl_scene *scene, tl_kind kind, int index)
+{
+    const bool exists = scene && index >= 0 && (size_t)index < scene->things[kind].present.count;
+    return exists ? scene->things[kind].present.items[index] : NULL;
+}
+
+static const tl_thing *thing_named(const tl_scene *scene, tl_kind kind, const char *name)
+{
+    return scene && name ? tl_find_thing(&scene->things[kind], name) : NULL;
+}
+
+static uint64_t id_of(const tl_thing *thing)
+{
+    return thing ? thing->id : 0;
+}
+
+const char *tl_scene_get_light_name(const tl_scene *scene, int index)
+{
+    const tl_thing *light = thing_at(scene, TL_KIND_LIGHT, index);
+    return light ? light->name : NULL;
 }
 
 tl_light_id tl_scene_get_light(const tl_scene *scene, int index)
 {
-    const bool exists = index >= 0 && index < tl_scene_get_light_count(scene);
-    return exists ? scene->lights.items[index] : (tl_light_id){0};
+    return (tl_light_id){id_of(thing_at(scene, TL_KIND_LIGHT, index))};
+}
+
+tl_occluder_id tl_scene_get_occluder(const tl_scene *scene, int index)
+{
+    return (tl_occluder_id){id_of(thing_at(scene, TL_KIND_OCCLUDER, index))};
+}
+
+tl_volume_id tl_scene_get_volume(const tl_scene *scene, int index)
+{
+    return (tl_volume_id){id_of(thing_at(scene, TL_KIND_VOLUME, index))};
 }
 
 tl_light_id tl_scene_find_light(const tl_scene *scene, const char *name)
 {
-    const size_t index = scene && name ? tl_names_find(&scene->light_names, name) : TL_NO_INDEX;
-    return index == TL_NO_INDEX ? (tl_light_id){0} : scene->lights.items[index];
+    return (tl_light_id){id_of(thing_named(scene, TL_KIND_LIGHT, name))};
+}
+
+tl_occluder_id tl_scene_find_occluder(const tl_scene *scene, const char *name)
+{
+    return (tl_occluder_id){id_of(thing_named(scene, TL_KIND_OCCLUDER, name))};
+}
+
+tl_shadow_id tl_scene_find_shadow(const tl_scene *scene, const char *name)
+{
+    return (tl_shadow_id){id_of(thing_named(scene, TL_KIND_SHADOW, name))};
+}
+
+tl_volume_id tl_scene_find_volume(const tl_scene *scene, const char *name)
+{
+    return (tl_volume_id){id_of(thing_named(scene, TL_KIND_VOLUME, name))};
 }
 
 bool tl_scene_is_bare_map(const tl_scene *scene)

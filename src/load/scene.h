@@ -2,16 +2,78 @@
 #pragma once
 
 #include "load/art.h"
-#include "load/names.h"
+#include "load/live/things.h"
+#include "load/live/watch.h"
 #include "load/terrain.h"
 
+typedef struct tl_anchor {
+    const char *name;
+    bool is_set;
+    tl_vec2 position;
+    TL_ARRAY(tl_thing *) followers;
+} tl_anchor;
+
+typedef struct tl_fade {
+    bool is_set;
+    float from, to;
+    double start, seconds;
+} tl_fade;
+
+typedef struct tl_group {
+    const char *name;
+    float own_level, level; /* from its section, and now */
+    tl_motion motion;
+    tl_fade fade;
+    TL_ARRAY(tl_thing *) members;
+} tl_group;
+
+typedef struct tl_cookie {
+    const char *path;
+    tl_digest digest;
+    SDL_Surface *surface;
+    tl_image_id id;
+    tl_image_id handed_on; /* its id in the world that a reload moves it to */
+} tl_cookie;
+
+/* A reload builds a new one and swaps it with the host's, so nothing in it may point at it. */
 struct tl_scene {
     tl_heap heap;
+    tl_load_def def; /* with its own copies of the texts, and no stream */
     tl_world *world;
-    TL_ARRAY(tl_light_id) lights;
-    tl_names light_names;
-    bool has_scene_file;
+    bool has_scene_file, is_from_stream;
     char wall_rule[768];
     tl_art_store art;
     tl_exceptions exceptions;
+    tl_view_hints hints;
+    tl_watch *watch;
+
+    tl_things things[TL_THING_KINDS];
+    TL_ARRAY(tl_thing *) animated;
+    tl_spec settings, sun; /* their texts do not outlast the load */
+    bool has_sun;
+    TL_ARRAY(tl_anchor) anchors;
+    TL_ARRAY(tl_group) groups;
+    TL_ARRAY(tl_cookie) cookies;
+    tl_names anchor_names, group_names, cookie_paths;
+    double time;
 };
+
+/* The index of the one with this name, which is added if it is new. TL_NO_INDEX without memory. */
+size_t tl_need_anchor(tl_scene *scene, const char *name);
+size_t tl_need_group(tl_scene *scene, const char *name);
+
+/* Lists a thing wherever its motion needs it to be found. False if out of memory. */
+bool tl_enlist(tl_scene *scene, tl_thing *thing);
+
+/* Makes a light that the world already holds the scene's. NULL if out of memory. */
+tl_thing *tl_add_unsaved_light(tl_scene *scene, const char *name, tl_light_id id);
+
+/* Puts all that is animated where it is at the scene's time; the first time, a still sun too. */
+tl_status tl_play_scene(tl_scene *scene, bool is_first);
+
+/* As tl_load_scene. After a failure, `failed_watch`, unless NULL, gets the files that it tried. */
+tl_scene *tl_run_load(const tl_load_def *def, tl_watch **failed_watch, tl_error *error);
+
+/* Gives `error` to the host's callback and to `out`. Returns false. */
+bool tl_report(const tl_load_def *def, const tl_error *error, tl_error *out);
+bool tl_report_memory(const tl_load_def *def, const char *path, tl_error *out);

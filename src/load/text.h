@@ -67,6 +67,16 @@ bool tl_take_number(tl_text *rest, double *number); /* decimal and finite */
 /* True if the text is one number and nothing else. */
 bool tl_parse_number(tl_text text, double *number);
 
+#define TL_NUMBER_SIZE 32
+
+typedef struct tl_number_text {
+    char text[TL_NUMBER_SIZE];
+} tl_number_text;
+
+/* With a decimal point: to so many digits, or to as few as read back as the same float. */
+tl_number_text tl_spell_number(double number, int digits);
+tl_number_text tl_spell_float(float number);
+
 /* Reads 3, 6 or 8 hex digits after an optional '#'. Of 8, the first two are alpha, as in Tiled. */
 bool tl_parse_color(tl_text text, SDL_Color *color);
 

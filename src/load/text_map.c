@@ -9,8 +9,8 @@ static bool refuse_character(tl_loader *loader, tl_place place, tl_text line, co
     if (*at == '\t')
         character = tl_text_of("\\t");
     return tl_refuse(loader, place,
-                     "unknown map character '%.*s' in column %d; '#' is wall, and '.' and space "
-                     "are floor",
+                     "unknown map character '%.*s' in column %d; '#' is wall, '.' and space are "
+                     "floor, and [tile X] in a scene file adds more",
                      TL_QUOTE(character), (int)(at - line.start) + 1);
 }
 
@@ -21,6 +21,20 @@ static bool take_row(tl_text *rest, tl_text *line, bool has_dots)
         return false;
     while (has_dots && line->end > line->start && tl_is_space(line->end[-1]))
         line->end--;
+    return true;
+}
+
+static bool fill_row(tl_loader *loader, tl_text line, int row)
+{
+    uint8_t *tiles = tl_map_row(&loader->map, row);
+    for (int column = 0; line.start < line.end; column++) {
+        tl_legend *legend = &loader->legend[(uint8_t)*line.start++];
+        tiles[column] = legend->tile;
+        /* One past the limit is enough to have the lights refused. */
+        if (legend->is_lit && legend->cells.count <= TL_MAX_LOAD_ITEMS &&
+            !TL_PUSH(&loader->scratch.allocator, &legend->cells, (SDL_Point){column, row}))
+            return false;
+    }
     return true;
 }
 
@@ -37,7 +51,8 @@ bool tl_read_text_map(tl_loader *loader, tl_file *file)
         if (tl_text_is_empty(line))
             continue; /* a row only if it lies between others */
         for (const char *c = line.start; c < line.end; c++)
-            if ((*c != '#') & (*c != '.') & (*c != ' '))
+            if ((uint8_t)*c >= SDL_arraysize(loader->legend) ||
+                !loader->legend[(uint8_t)*c].is_known)
                 return refuse_character(loader, place, line, c);
         if (!first_row) {
             first_row = line.start;
@@ -49,11 +64,10 @@ bool tl_read_text_map(tl_loader *loader, tl_file *file)
     if (!tl_make_grid(loader, file->place, (double)columns, rows))
         return false;
     rest.start = first_row;
-    for (int row = 0; row < rows && take_row(&rest, &line, has_dots); row++) {
-        uint8_t *tiles = tl_map_row(&loader->map, row);
-        for (const char *c = line.start; c < line.end; c++)
-            *tiles++ = *c == '#' ? TL_WALL : TL_FLOOR;
-    }
+    for (int row = 0; row < rows && take_row(&rest, &line, has_dots); row++)
+        if (!fill_row(loader, line, row))
+            return false;
+    loader->map.has_characters = true;
     tl_set_wall_rule(loader, "the '#' characters");
     return true;
 }

@@ -191,13 +191,13 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
 /* Puts off the refusal of a file that cannot be read until something needs it. */
 static bool note_absence(tl_loader *loader, const char *path, tl_tileset *tileset)
 {
-    if (!loader->refused || loader->error.status != TL_CANNOT_READ)
+    if (!loader->refused || loader->refusal.error.status != TL_CANNOT_READ)
         return false;
     tl_forgive(loader);
     tl_error *absence = tl_heap_take(&loader->scratch, 1, sizeof *absence);
     if (!absence)
         return false;
-    *absence = loader->error;
+    *absence = loader->refusal.error;
     tileset->absence = absence;
     return !loader->def->art || tl_add_missing_image(loader, path);
 }
@@ -207,7 +207,7 @@ bool tl_tiled_need_tileset(tl_loader *loader, const tl_tileset *tileset)
     if (!tileset || !tileset->absence)
         return true;
     loader->refused = true;
-    loader->error = *tileset->absence;
+    loader->refusal = (tl_problem){{"", 0}, *tileset->absence};
     return false;
 }
 

@@ -1,0 +1,176 @@
+/* Reloads a scene: builds it afresh in a world of its own, then copies that into the host's. */
+#include "load/live/reload.h"
+
+#include "base/error.h"
+
+bool tl_carry_state(const tl_scene *scene, tl_scene *fresh)
+{
+    fresh->time = scene->time;
+    for (size_t i = 0; i < scene->anchors.count; i++) {
+        const tl_anchor *anchor = &scene->anchors.items[i];
+        if (anchor->is_set &&
+            tl_scene_set_anchor(fresh, anchor->name, anchor->position) == TL_OUT_OF_MEMORY)
+            return false;
+    }
+    for (size_t i = 0; i < fresh->groups.count; i++) {
+        const size_t index = tl_names_find(&scene->group_names, fresh->groups.items[i].name);
+        if (index != TL_NO_INDEX)
+            fresh->groups.items[i].fade = scene->groups.items[index].fade;
+    }
+    return tl_play_scene(fresh, false) != TL_OUT_OF_MEMORY;
+}
+
+tl_image_id tl_match_cookie(const tl_scene *scene, const tl_cookie *cookie)
+{
+    const size_t index = tl_names_find(&scene->cookie_paths, cookie->path);
+    const tl_cookie *found = index == TL_NO_INDEX ? NULL : &scene->cookies.items[index];
+    return found && tl_same_digest(found->digest, cookie->digest) ? found->id : (tl_image_id){0};
+}
+
+tl_image_id tl_handed_on_cookie(const tl_scene *fresh, tl_image_id id)
+{
+    for (size_t i = 0; id.value && i < fresh->cookies.count; i++)
+        if (fresh->cookies.items[i].id.value == id.value)
+            return fresh->cookies.items[i].handed_on;
+    return (tl_image_id){0};
+}
+
+/* Destroys what `scene` has in `world` and `other` has not. One of the two is the other's heir. */
+static void destroy_unshared(tl_world *world, const tl_scene *scene, const tl_scene *other,
+                             bool is_heir)
+{
+    for (int kind = 0; kind < TL_THING_KINDS; kind++)
+        for (size_t i = 0; i < scene->things[kind].present.count; i++) {
+            const tl_thing *thing = scene->things[kind].present.items[i];
+            const tl_thing *twin = tl_find_thing(&other->things[kind], thing->name);
+            const uint64_t id = is_heir ? thing->handed_on : thing->id;
+            if (!thing->is_unsaved && (!twin || id != (is_heir ? twin->id : twin->handed_on)))
+                tl_destroy_thing(world, thing->kind, id);
+        }
+    for (size_t i = 0; i < scene->cookies.count; i++) {
+        const tl_cookie *cookie = &scene->cookies.items[i];
+        if (!tl_match_cookie(other, cookie).value)
+            tl_destroy_image(world, is_heir ? cookie->handed_on : cookie->id);
+    }
+}
+
+static bool hand_on_cookies(const tl_scene *scene, tl_scene *fresh, tl_error *error)
+{
+    for (size_t i = 0; i < fresh->cookies.count; i++) {
+        tl_cookie *cookie = &fresh->cookies.items[i];
+        cookie->handed_on = tl_match_cookie(scene, cookie);
+        if (!cookie->handed_on.value)
+            cookie->handed_on = tl_create_image(scene->world, cookie->surface, error);
+        if (!cookie->handed_on.value)
+            return false;
+    }
+    return true;
+}
+
+static bool is_alive(const tl_scene *scene, const tl_thing *thing)
+{
+    return thing && !tl_get_thing(scene->world, thing->kind, thing->id, &(tl_def){0});
+}
+
+/* Finds each thing its old id, or makes it a new one. */
+static bool hand_on_things(const tl_scene *scene, tl_scene *fresh, tl_error *error)
+{
+    for (int kind = 0; kind < TL_THING_KINDS; kind++)
+        for (size_t i = 0; i < fresh->things[kind].present.count; i++) {
+            tl_thing *thing = fresh->things[kind].present.items[i];
+            if (kind == TL_KIND_LIGHT)
+                thing->shown.light.cookie = thing->spec.def.light.cookie = thing->saved.cookie =
+                    tl_handed_on_cookie(fresh, thing->saved.cookie);
+            const tl_thing *old = tl_find_thing(&scene->things[kind], thing->name);
+            thing->handed_on =
+                is_alive(scene, old) && !old->is_unsaved
+                    ? old->id
+                    : tl_create_thing(scene->world, thing->kind, &thing->shown, error);
+            if (!thing->handed_on)
+                return false;
+        }
+    return true;
+}
+
+static bool carry_unsaved_lights(const tl_scene *scene, tl_scene *fresh, tl_error *error)
+{
+    const tl_things *lights = &scene->things[TL_KIND_LIGHT];
+    for (size_t i = 0; i < lights->present.count; i++) {
+        const tl_thing *old = lights->present.items[i];
+        if (!old->is_unsaved || !is_alive(scene, old))
+            continue;
+        tl_thing *light = tl_add_unsaved_light(fresh, old->name, (tl_light_id){old->id});
+        if (!light)
+            return tl_fail_memory(error);
+        light->handed_on = old->id;
+    }
+    return true;
+}
+
+/* Only this step alters what the host had. It can fail only for want of memory. */
+static bool copy_world(tl_world *world, const tl_scene *fresh, tl_error *error)
+{
+    const tl_world_def def = tl_world_get_def(fresh->world);
+    if (tl_world_set_map(world, &def, error))
+        return false;
+    for (int tile = 1; tile <= UINT8_MAX; tile++) {
+        const tl_tile_def kind = tl_world_get_tile_def(fresh->world, (uint8_t)tile);
+        if (tl_world_define_tile(world, (uint8_t)tile, &kind, error))
+            return false;
+    }
+    for (int kind = 0; kind < TL_THING_KINDS; kind++)
+        for (size_t i = 0; i < fresh->things[kind].present.count; i++) {
+            const tl_thing *thing = fresh->things[kind].present.items[i];
+            if (!thing->is_unsaved &&
+                tl_set_thing(world, thing->kind, thing->handed_on, &thing->shown, error))
+                return false;
+        }
+    const tl_look look = tl_world_get_look(fresh->world);
+    const tl_sun sun = tl_world_get_sun(fresh->world);
+    return !tl_world_set_look(world, &look, error) && !tl_world_set_sun(world, &sun, error);
+}
+
+void tl_take_over(tl_scene *scene, tl_scene *fresh)
+{
+    destroy_unshared(scene->world, scene, fresh, false);
+    for (int kind = 0; kind < TL_THING_KINDS; kind++)
+        for (size_t i = 0; i < fresh->things[kind].present.count; i++)
+            fresh->things[kind].present.items[i]->id =
+                fresh->things[kind].present.items[i]->handed_on;
+    for (size_t i = 0; i < fresh->cookies.count; i++)
+        fresh->cookies.items[i].id = fresh->cookies.items[i].handed_on;
+    const tl_scene old = *scene;
+    *scene = *fresh;
+    *fresh = old;
+    fresh->world = scene->world;
+    scene->world = old.world;
+    tl_heap_settle(&scene->heap);
+    tl_heap_settle(&fresh->heap);
+    tl_destroy_scene(fresh);
+}
+
+tl_reload tl_scene_poll(tl_scene *scene, tl_error *error)
+{
+    if (!scene || scene->is_from_stream || !tl_watch_has_changed(scene->watch, &scene->def))
+        return TL_RELOAD_UNCHANGED;
+    tl_watch *failed = NULL;
+    tl_scene *fresh = tl_run_load(&scene->def, &failed, error);
+    if (failed) {
+        tl_destroy_watch(scene->watch);
+        scene->watch = failed;
+        failed->is_of_failure = true;
+    }
+    if (!fresh)
+        return TL_RELOAD_FAILED;
+    tl_error failure;
+    if ((tl_carry_state(scene, fresh) || tl_fail_memory(&failure)) &&
+        hand_on_cookies(scene, fresh, &failure) && hand_on_things(scene, fresh, &failure) &&
+        carry_unsaved_lights(scene, fresh, &failure) && copy_world(scene->world, fresh, &failure)) {
+        tl_take_over(scene, fresh);
+        return TL_RELOAD_DONE;
+    }
+    destroy_unshared(scene->world, fresh, scene, true);
+    tl_destroy_scene(fresh);
+    tl_report(&scene->def, &failure, error);
+    return TL_RELOAD_FAILED;
+}

@@ -1,0 +1,19 @@
+/* Puts a newly loaded scene in the place of the host's. */
+#pragma once
+
+#include "load/scene.h"
+
+/* Gives `fresh` the time, anchors and fades of `scene`. False if out of memory. */
+bool tl_carry_state(const tl_scene *scene, tl_scene *fresh);
+
+/* The id that the scene's world has for the same picture, or the null id. */
+tl_image_id tl_match_cookie(const tl_scene *scene, const tl_cookie *cookie);
+
+/* What a cookie of `fresh` has been handed on as. */
+tl_image_id tl_handed_on_cookie(const tl_scene *fresh, tl_image_id id);
+
+/*
+ * Moves the contents of `fresh` into `scene`, which keeps its world, and destroys the rest. Each
+ * thing and cookie of `fresh` must have been handed on to that world.
+ */
+void tl_take_over(tl_scene *scene, tl_scene *fresh);

@@ -1,0 +1,136 @@
+/* Saves a scene's lights, once the new text is known to load as the same lights. */
+#include "base/error.h"
+#include "load/live/reload.h"
+#include "load/live/rewrite.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static bool choose_new_path(tl_loader *loader, tl_file *file)
+{
+    const char *map = loader->def->path, *dot = strrchr(tl_file_name(map), '.');
+    const int stem = (int)(dot ? (size_t)(dot - map) : strlen(map));
+    const size_t size = (size_t)stem + 32;
+    char *path = tl_heap_take(&loader->scratch, size, 1);
+    if (!path)
+        return false;
+    snprintf(path, size, "%.*s.ini", stem, map);
+    for (int number = 2; tl_file_exists(path); number++)
+        snprintf(path, size, "%.*s-%d.ini", stem, map, number);
+    *file = (tl_file){.place = {path, 0}};
+    return true;
+}
+
+static bool find_file(tl_loader *loader, tl_file *file)
+{
+    tl_scene *scene = loader->scene;
+    const tl_place place = {scene->def.path, 0};
+    if (scene->is_from_stream || scene->def.open)
+        return tl_refuse(loader, place, "cannot save: the scene was not read from the disk");
+    tl_watched *own = &scene->watch->files.items[0];
+    const tl_digest loaded = own->digest;
+    if (!scene->watch->is_of_failure && !tl_watch_has_changed(scene->watch, &scene->def)) {
+        if (!scene->has_scene_file)
+            return choose_new_path(loader, file);
+        const bool read = tl_read_file(loader, place.path, NULL, place, file);
+        own->digest = loaded; /* so that a poll still sees a change that slipped in */
+        if (!read || tl_same_digest(file->digest, loaded))
+            return read;
+    }
+    return tl_refuse(loader, place,
+                     "cannot save: the scene's files have changed since they loaded");
+}
+
+static bool is_same_light(const tl_scene *fresh, const tl_thing *light, const tl_thing *old)
+{
+    tl_spec spec = light->spec;
+    spec.def.light.cookie = tl_handed_on_cookie(fresh, spec.def.light.cookie);
+    TL_EACH_KEY (key, TL_KIND_LIGHT)
+        if (tl_light_key_differs(key, &spec, &old->spec))
+            return false;
+    return true;
+}
+
+/* The world needs no change, so each thing of `fresh` just takes up where its twin is. */
+static bool hand_on(tl_loader *loader, tl_scene *fresh)
+{
+    const tl_scene *scene = loader->scene;
+    for (size_t i = 0; i < fresh->cookies.count; i++)
+        fresh->cookies.items[i].handed_on = tl_match_cookie(scene, &fresh->cookies.items[i]);
+    for (int kind = 0; kind < TL_THING_KINDS; kind++)
+        for (size_t i = 0; i < fresh->things[kind].present.count; i++) {
+            tl_thing *thing = fresh->things[kind].present.items[i];
+            const tl_thing *old = tl_find_thing(&scene->things[kind], thing->name);
+            if (!old || (kind == TL_KIND_LIGHT && !is_same_light(fresh, thing, old)))
+                return tl_refuse(loader, (tl_place){fresh->def.path, 0},
+                                 "cannot save: \"%.60s\" would not load as it is now", thing->name);
+            thing->handed_on = old->id;
+            thing->shown = old->shown;
+            thing->spec.def = old->spec.def;
+            thing->saved = old->spec.def.light;
+            thing->saved_offset = thing->spec.motion.offset = old->spec.motion.offset;
+        }
+    return true;
+}
+
+static tl_scene *load_text(tl_loader *loader, const char *path, const tl_characters *text)
+{
+    tl_load_def def = *loader->def;
+    def.path = path;
+    def.report = NULL;
+    def.stream = SDL_RWFromConstMem(text->items, (int)SDL_min(text->count, INT32_MAX));
+    if (!def.stream)
+        return NULL;
+    tl_error error;
+    tl_scene *fresh = tl_run_load(&def, NULL, &error);
+    SDL_RWclose(def.stream);
+    if (!fresh) {
+        tl_pass_on(loader, (tl_place){"cannot save", 0}, &error);
+        return NULL;
+    }
+    fresh->def.report = loader->def->report;
+    fresh->is_from_stream = false;
+    return fresh;
+}
+
+static bool write_text(tl_loader *loader, tl_place place, const tl_characters *text)
+{
+    const int failure = tl_replace_file(&loader->scratch, place.path, text->items, text->count);
+    return !failure ||
+           (failure != ENOMEM && tl_refuse(loader, place, "cannot save: %s", strerror(failure)));
+}
+
+static bool save(tl_loader *loader)
+{
+    tl_scene *scene = loader->scene;
+    const tl_things *lights = &scene->things[TL_KIND_LIGHT];
+    for (size_t i = 0; i < lights->present.count; i++)
+        tl_absorb_edits(scene->world, lights->present.items[i]);
+    tl_file file = {0};
+    tl_characters text = {0};
+    if (!find_file(loader, &file) || !tl_rewrite(loader, &file, &text))
+        return false;
+    if (tl_same_digest(file.digest, tl_digest_bytes(text.items, text.count)))
+        return true;
+    tl_scene *fresh = load_text(loader, file.place.path, &text);
+    if (fresh && tl_carry_state(scene, fresh) && hand_on(loader, fresh) &&
+        write_text(loader, file.place, &text)) {
+        tl_take_over(scene, fresh);
+        return true;
+    }
+    tl_destroy_scene(fresh);
+    return false;
+}
+
+bool tl_scene_save(tl_scene *scene, tl_error *error)
+{
+    if (!scene)
+        return tl_fail(error, TL_NULL_ARGUMENT, "the scene is NULL");
+    tl_loader loader = {.def = &scene->def, .scene = scene};
+    tl_heap_init(&loader.scratch, scene->def.allocator);
+    const bool saved =
+        save(&loader) || (loader.refused ? tl_report(&scene->def, &loader.refusal.error, error)
+                                         : tl_report_memory(&scene->def, scene->def.path, error));
+    tl_heap_release(&loader.scratch);
+    return saved;
+}

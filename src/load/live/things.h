@@ -1,0 +1,52 @@
+/* A scene's lights, occluders, shadows and volumes, handled alike. */
+#pragma once
+
+#include "load/names.h"
+#include "load/script/keys.h"
+
+typedef struct tl_thing {
+    tl_kind kind;
+    const char *name;
+    uint64_t id;        /* 0 until it is in the world */
+    uint64_t handed_on; /* its id in the world that a reload moves it to */
+    tl_spec spec;       /* what the animation plays on */
+    tl_def shown;       /* what the world held when the scene last looked */
+    uint32_t name_hash;
+    size_t namesakes; /* later things that asked for its name */
+
+    /* For saving a light. The lines are of headers in the scene's own file, or 0. */
+    tl_light_def saved;
+    tl_vec2 saved_offset;
+    int own_line, change_line;
+    bool is_unsaved;
+} tl_thing;
+
+typedef struct tl_things {
+    TL_ARRAY(tl_thing *) present;
+    TL_ARRAY(tl_thing *) named; /* also those that a [change] removed */
+    tl_names names;             /* in `named` */
+} tl_things;
+
+/* Makes a thing with the first free name of `name`, `name.2` and so on. It is not yet present. */
+tl_thing *tl_name_thing(tl_things *things, tl_heap *heap, const char *name);
+
+/* NULL if there is none. It may be one that was removed. */
+tl_thing *tl_find_thing(const tl_things *things, const char *name);
+
+/* The core's calls, by kind. tl_create_thing returns 0 on failure. */
+uint64_t tl_create_thing(tl_world *world, tl_kind kind, const tl_def *def, tl_error *error);
+tl_status tl_get_thing(const tl_world *world, tl_kind kind, uint64_t id, tl_def *def);
+tl_status tl_set_thing(tl_world *world, tl_kind kind, uint64_t id, const tl_def *def,
+                       tl_error *error);
+void tl_destroy_thing(tl_world *world, tl_kind kind, uint64_t id);
+
+/* Where a kind's def keeps what animation alters. NULL for what it lacks. */
+typedef struct tl_handles {
+    tl_vec2 *position;
+    float *angle, *strength;
+} tl_handles;
+
+tl_handles tl_handles_of(tl_kind kind, tl_def *def);
+
+/* Takes the host's edits since `shown` into the spec. False if the host has destroyed the thing. */
+bool tl_absorb_edits(const tl_world *world, tl_thing *thing);

@@ -1,0 +1,77 @@
+/* Turns a key's value into text. */
+#include "load/script/value_text.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static void add_word(tl_value_text *out, const char *word)
+{
+    const size_t length = strlen(out->text);
+    snprintf(out->text + length, sizeof out->text - length, "%s%s", length ? " " : "", word);
+}
+
+static void add_floats(tl_value_text *out, const float *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        add_word(out, tl_spell_float(numbers[i]).text);
+}
+
+static tl_number_text spell_channel(float level)
+{
+    for (int digits = 6;; digits++) {
+        const tl_number_text spelled = tl_spell_number(level * 255.0, digits);
+        double read;
+        if (digits == 17 ||
+            (tl_parse_number(tl_text_of(spelled.text), &read) && (float)(read / 255) == level))
+            return spelled;
+    }
+}
+
+static void add_color(tl_value_text *out, tl_color color)
+{
+    const float levels[] = {color.r, color.g, color.b};
+    unsigned rgb = 0;
+    bool is_bytes = true;
+    for (int i = 0; i < 3; i++) {
+        const float byte = roundf(levels[i] * 255);
+        is_bytes = is_bytes && byte <= 255 && byte / 255 == levels[i];
+        rgb = rgb << 8 | (unsigned)byte;
+    }
+    if (is_bytes)
+        snprintf(out->text, sizeof out->text, "#%06x", rgb);
+    else
+        snprintf(out->text, sizeof out->text, "rgb(%s, %s, %s)", spell_channel(color.r).text,
+                 spell_channel(color.g).text, spell_channel(color.b).text);
+}
+
+static void add_layers(tl_value_text *out, uint32_t layers)
+{
+    if (!layers || layers == TL_ALL_LAYERS) {
+        add_word(out, layers ? "all" : "none");
+        return;
+    }
+    for (int layer = 1; layers; layer++, layers >>= 1)
+        if (layers & 1)
+            add_word(out, tl_spell_number(layer, 2).text);
+}
+
+tl_value_text tl_spell_value(const tl_key *key, const void *field)
+{
+    tl_value_text out = {""};
+    const tl_curve *curve = field;
+    if (key->type <= TL_VALUE_SIZE)
+        add_floats(&out, field, tl_float_count(key));
+    else if (key->type == TL_VALUE_COLOR)
+        add_color(&out, *(const tl_color *)field);
+    else if (key->type == TL_VALUE_WHOLE)
+        add_word(&out, tl_spell_number(*(const int *)field, 10).text);
+    else if (key->type == TL_VALUE_CHOICE)
+        add_word(&out, key->choices[*(const int *)field]);
+    else if (key->type == TL_VALUE_SWITCH)
+        add_word(&out, *(const bool *)field ? "true" : "false");
+    else if (key->type == TL_VALUE_LAYERS)
+        add_layers(&out, *(const uint32_t *)field);
+    else if (key->type == TL_VALUE_CURVE)
+        add_floats(&out, curve->values, (size_t)curve->count);
+    return out;
+}

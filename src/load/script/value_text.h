@@ -1,0 +1,11 @@
+/* Spells a value as a scene file would. */
+#pragma once
+
+#include "load/script/keys.h"
+
+typedef struct tl_value_text {
+    char text[TL_MAX_CURVE_POINTS * TL_NUMBER_SIZE];
+} tl_value_text;
+
+/* It reads back as the same value. Empty for the types that are names or lists of points. */
+tl_value_text tl_spell_value(const tl_key *key, const void *field);
