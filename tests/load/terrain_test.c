@@ -89,7 +89,7 @@ static void properties_of_all_layers_make_one_kind(void **state)
     assert_int_equal(tl_world_get_tile(world, 2, 0), 1);
     assert_int_equal(tl_world_get_tile(world, 3, 0), 1);
     assert_int_equal(tl_world_get_tile(world, 3, 1), 1);
-    assert_true(def_at(scene, 1, 1).height == 70);
+    assert_true(def_at(scene, 1, 1).height == 70 && def_at(scene, 1, 1).layers == 5);
     assert_int_equal(def_at(scene, 1, 1).face, TL_FACE_EAST);
     assert_int_equal(def_at(scene, 2, 1).face, TL_FACE_WEST);
     assert_int_equal(def_at(scene, 3, 2).face, TL_FACE_SOUTH);
@@ -362,6 +362,54 @@ static void tiles_past_the_last_value_are_plain(void **state)
     tl_destroy_scene(scene);
 }
 
+static void count_problem(void *count, const char *message)
+{
+    (void)message;
+    ++*(int *)count;
+}
+
+/* The load fails for its unknown layer alone. */
+static void the_games_own_values_are_not_reported(void **state)
+{
+    (void)state;
+    int problems = 0;
+    tl_load_def def = ONE_FILE("m.tmx", stacked_map);
+    def.report = count_problem;
+    def.report_user = &problems;
+    tl_destroy_scene(must_load(def));
+    assert_int_equal(problems, 0);
+    def.wall_layer = "lost";
+    assert_refused(def, "m.tmx: ", "no layer");
+    assert_int_equal(problems, 1);
+}
+
+#define HEDGE_MAP(x)                                                                               \
+    YARD(TILESET(TILE(0, PROPERTY(height, "2 tiles")))                                             \
+             LAYER("name='walls' width='1' height='1'", "1")                                       \
+                 WALL_OBJECTS("<object x='" #x "' y='90' width='3' height='20'/>"))
+
+static void a_reload_replaces_the_terrain(void **state)
+{
+    (void)state;
+    packed_file files[] = {
+        FILE_OF("s.ini", "[scene]\nmap = m.tmx\ntile_size = 32\n[tile #]\nheight = 9"),
+        FILE_OF("m.tmx", HEDGE_MAP(103)),
+        {0}};
+    tl_scene *scene = must_load(pack_def(files));
+    assert_hit(shoot(scene, 0, 200, 600, 200), TL_HIT_OCCLUDER, 2 * 103, 0.001f);
+    assert_true(tl_scene_is_solid(scene, 6, 6));
+    files[1].bytes = HEDGE_MAP(135);
+    assert_int_equal(tl_scene_poll(scene, NULL), TL_RELOAD_DONE);
+    const tl_hit hit = shoot(scene, 0, 200, 600, 200);
+    assert_hit(hit, TL_HIT_OCCLUDER, 2 * 135, 0.001f);
+    assert_true(!tl_scene_is_solid(scene, 6, 6) && tl_scene_is_solid(scene, 8, 6));
+    tl_occluder_def hedge;
+    assert_ok(tl_occluder_get_def(tl_scene_get_world(scene), hit.occluder, &hedge));
+    assert_float_equal(hedge.height, 9, 0);
+    assert_float_equal(def_at(scene, 0, 0).height, 2 * 32, 0);
+    tl_destroy_scene(scene);
+}
+
 static void json_gives_numbers_and_shapes_too(void **state)
 {
     (void)state;
@@ -390,6 +438,8 @@ int main(void)
         cmocka_unit_test(heaps_of_objects_hide_the_centres_of_their_cells),
         cmocka_unit_test(outlines_that_cannot_be_kept_cast_their_cells),
         cmocka_unit_test(tiles_past_the_last_value_are_plain),
+        cmocka_unit_test(the_games_own_values_are_not_reported),
+        cmocka_unit_test(a_reload_replaces_the_terrain),
         cmocka_unit_test(json_gives_numbers_and_shapes_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

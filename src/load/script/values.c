@@ -258,16 +258,17 @@ static bool read_name(const assignment *to)
     return index != TL_NO_INDEX;
 }
 
-/* Takes "tiles" off the end of the value. Their size is not known until there is a world. */
+/* Takes "tiles" off the end of the value. Until there is a world, they are the map's own. */
 static void take_unit(assignment *to, tl_vec2 origin)
 {
     tl_text unit = {to->value.end, to->value.end};
     while (unit.start > to->value.start && tl_is_letter(unit.start[-1]))
         unit.start--;
-    if (!to->key->unit || !to->loader->scene->world ||
+    const tl_world *world = to->loader->scene->world;
+    const tl_vec2 size = world ? tl_world_get_def(world).tile_size : to->loader->map.tile_size;
+    if (!to->key->unit || size.x == 0 ||
         !tl_text_is_any(unit, (const char *[]){"tiles", "tile", NULL}))
         return;
-    const tl_vec2 size = tl_world_get_def(to->loader->scene->world).tile_size;
     to->value = tl_trim((tl_text){to->value.start, unit.start});
     to->scale = (tl_vec2){to->key->unit == TL_UNIT_HEIGHT ? size.y : size.x, size.y};
     if (to->key->unit == TL_UNIT_PLACE)

@@ -19,6 +19,7 @@ static bool read_header(tl_tiled *map)
     map->is_infinite = tl_get_flag(root, "infinite", false);
     map->tile_size.x = (double)tl_get_whole(loader, root, "tilewidth", 1, 65536, TL_REQUIRED);
     map->tile_size.y = (double)tl_get_whole(loader, root, "tileheight", 1, 65536, TL_REQUIRED);
+    loader->map.tile_size = (tl_vec2){(float)map->tile_size.x, (float)map->tile_size.y};
     return !loader->refused;
 }
 
@@ -80,7 +81,6 @@ static bool make_grid(tl_tiled *map)
     }
     map->first_column = left;
     map->first_row = top;
-    loader->map.tile_size = (tl_vec2){(float)map->tile_size.x, (float)map->tile_size.y};
     loader->map.origin =
         (tl_vec2){(float)(left * map->tile_size.x), (float)(top * map->tile_size.y)};
     return tl_make_grid(loader, root->place, right - left, bottom - top);
