@@ -7,8 +7,9 @@
 #include <string.h>
 
 #define MAP_OPTIONS (OPTION(TILE_SIZE) | OPTION(WALLS) | OPTION(LEVEL))
-#define DRAWING_OPTIONS (MAP_OPTIONS | OPTION(RENDERER) | OPTION(BACKEND))
+#define DRAWING_OPTIONS (MAP_OPTIONS | OPTION(RENDERER) | OPTION(BACKEND) | OPTION(TIME))
 #define PICTURE_OPTIONS (OPTION(OUT) | OPTION(MASK) | OPTION(SIZE) | OPTION(CAMERA) | OPTION(ZOOM))
+#define RENDER_OPTIONS (PICTURE_OPTIONS | OPTION(FLAT) | OPTION(FRAMES) | OPTION(FPS))
 #define LIGHT_OPTIONS (OPTION(LIGHT) | OPTION(RADIUS))
 
 typedef struct command {
@@ -18,21 +19,24 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
-    {{"play", "SCENE or MAP", true, DRAWING_OPTIONS, 0},
+    {{"play", "SCENE or MAP", true, DRAWING_OPTIONS, 0, false},
      run_play,
-     "Walk a torch through a map; with no file, through the bundled dungeon."},
-    {{"render", "SCENE", false, DRAWING_OPTIONS | PICTURE_OPTIONS, OPTION(OUT)},
+     "Walk through a scene and edit its lights; with no file, the bundled dungeon."},
+    {{"render", "SCENE", false, DRAWING_OPTIONS | RENDER_OPTIONS, OPTION(OUT), false},
      run_render,
      "Write the lit frame of a scene or map as a PNG. Needs no display."},
-    {{"map", "MAP", false, MAP_OPTIONS, 0},
+    {{"map", "MAP", false, MAP_OPTIONS, 0, false},
      run_map,
      "Print the collision grid as rows of # (wall) and . (floor)."},
-    {{"quads", "MAP", false, MAP_OPTIONS | LIGHT_OPTIONS, LIGHT_OPTIONS},
+    {{"quads", "MAP", false, MAP_OPTIONS | LIGHT_OPTIONS, LIGHT_OPTIONS, false},
      run_quads,
      "Print a light's shadow quads, one a line, as the x and y of four corners."},
-    {{"check", "SCENE", false, MAP_OPTIONS, 0},
+    {{"probe", "SCENE", false, MAP_OPTIONS | OPTION(TIME), 0, true},
+     run_probe,
+     "Print the light at each point: red, green and blue to 255, then sun or shade."},
+    {{"check", "SCENE", false, MAP_OPTIONS, 0, false},
      run_check,
-     "Report what is wrong with a scene or map, or which rule chose its walls."},
+     "Report every problem in a scene or map, or which rule chose its walls."},
 };
 
 static void print_help(void)

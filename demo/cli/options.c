@@ -29,6 +29,10 @@ static const option_spec specs[OPTION_COUNT] = {
     [OPTION_CAMERA] = {"--camera", VALUE_POINT, "X,Y",
                        "the world point at the top left (default: the map's corner)"},
     [OPTION_ZOOM] = {"--zoom", VALUE_NUMBER, "Z", "picture pixels to a world pixel (default: 1)"},
+    [OPTION_FLAT] = {"--flat", VALUE_NONE, "", "leave out the tilesets' normal maps"},
+    [OPTION_TIME] = {"--time", VALUE_NUMBER, "S", "the scene's time, in seconds (default: 0)"},
+    [OPTION_FRAMES] = {"--frames", VALUE_NUMBER, "N", "write N frames, from FILE-00001.png on"},
+    [OPTION_FPS] = {"--fps", VALUE_NUMBER, "F", "frames to a second of the scene (default: 30)"},
     [OPTION_RENDERER] = {"--renderer", VALUE_CHOICE, "software|opengl|opengles2",
                          "the SDL renderer to draw with"},
     [OPTION_BACKEND] = {"--backend", VALUE_CHOICE, "cpu|gpu",
@@ -97,6 +101,7 @@ static bool read_value(const option_spec *spec, option_value *value)
     case VALUE_CHOICE:
         return is_choice(value->text, spec->form);
     case VALUE_NUMBER:
+        value->number = strtod(value->text, NULL);
         return read_lone_number(value->text, &value->numbers);
     case VALUE_POINT:
         return read_pair(value->text, ",", &value->numbers);
@@ -144,6 +149,8 @@ static outcome check_required(const syntax *rules, const arguments *read)
 {
     if (!read->path && !rules->operand_is_optional)
         return FAIL_USAGE("tilelight: %s needs a %s file", rules->name, rules->operand);
+    if (rules->takes_points && read->point_count == 0)
+        return FAIL_USAGE("tilelight: %s needs a point X,Y after the file", rules->name);
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (holds(rules->required, id) && !read->options[id].text)
             return FAIL_USAGE("tilelight: %s needs %s %s", rules->name, specs[id].name,
@@ -152,17 +159,39 @@ static outcome check_required(const syntax *rules, const arguments *read)
     return OUTCOME_OK;
 }
 
+static outcome read_operand(const syntax *rules, char *word, arguments *read)
+{
+    tl_vec2 point;
+    if (!read->path)
+        read->path = word;
+    else if (!rules->takes_points)
+        return FAIL_USAGE("tilelight: %s takes one file, but got \"%s\" and \"%s\"", rules->name,
+                          read->path, word);
+    else if (!read_pair(word, ",", &point))
+        return FAIL_USAGE("tilelight: %s takes points as X,Y, not \"%s\"", rules->name, word);
+    else
+        read->points[read->point_count++] = word; /* Over a word that has been read. */
+    return OUTCOME_OK;
+}
+
+tl_vec2 point_argument(const arguments *read, int index)
+{
+    tl_vec2 point = {0, 0};
+    read_pair(read->points[index], ",", &point);
+    return point;
+}
+
 outcome read_arguments(const syntax *rules, int count, char **words, arguments *read)
 {
-    *read = (arguments){0};
+    *read = (arguments){.points = words};
     bool options_ended = false;
     for (int at = 0; at < count; at++) {
-        const char *word = words[at];
-        if (options_ended || word[0] != '-') {
-            if (read->path)
-                return FAIL_USAGE("tilelight: %s takes one file, but got \"%s\" and \"%s\"",
-                                  rules->name, read->path, word);
-            read->path = word;
+        char *word = words[at];
+        tl_vec2 point;
+        if (options_ended || word[0] != '-' ||
+            (rules->takes_points && read_pair(word, ",", &point))) {
+            if (read_operand(rules, word, read))
+                return OUTCOME_BAD_USAGE;
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;
         } else if (read_option(rules, count, words, &at, read)) {
@@ -176,6 +205,8 @@ void print_synopsis(const syntax *rules)
 {
     printf(rules->operand_is_optional ? "tilelight %s [%s]" : "tilelight %s %s", rules->name,
            rules->operand);
+    if (rules->takes_points)
+        fputs(" X,Y...", stdout);
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (holds(rules->required, id))
             printf(" %s %s", specs[id].name, specs[id].form);

@@ -11,6 +11,10 @@ typedef enum option_id {
     OPTION_SIZE,
     OPTION_CAMERA,
     OPTION_ZOOM,
+    OPTION_FLAT,
+    OPTION_TIME,
+    OPTION_FRAMES,
+    OPTION_FPS,
     OPTION_RENDERER,
     OPTION_BACKEND,
     OPTION_LIGHT,
@@ -27,10 +31,13 @@ typedef unsigned option_set;
 typedef struct option_value {
     const char *text; /* As typed; NULL if the option was not given. */
     tl_vec2 numbers;  /* A lone number is in both. */
+    double number;    /* And here, with all its digits. */
 } option_value;
 
 typedef struct arguments {
     const char *path;
+    char **points; /* As typed. */
+    int point_count;
     option_value options[OPTION_COUNT];
 } arguments;
 
@@ -40,10 +47,13 @@ typedef struct syntax {
     const char *operand; /* What its file is called in the help. */
     bool operand_is_optional;
     option_set allowed, required;
+    bool takes_points; /* One or more, after the file. */
 } syntax;
 
-/* Reads the words after the command's name. Only their form is checked, not their range. */
+/* Reads and reorders the words after the command's name. It checks their form, not their range. */
 outcome read_arguments(const syntax *rules, int count, char **words, arguments *read);
+
+tl_vec2 point_argument(const arguments *read, int index);
 
 /* The command's name, its operand and its required options, with no line end. */
 void print_synopsis(const syntax *rules);

@@ -1,19 +1,19 @@
 /* `tilelight check`: loads a file and says what was found in it. */
 #include "commands/commands.h"
-#include "stage/grid.h"
 #include "stage/scene.h"
 
 #include <stdio.h>
 
 outcome run_check(const arguments *read)
 {
-    tl_scene *scene = open_scene(read, WITHOUT_ART);
+    tl_scene *scene = open_scene(read, WITHOUT_ART, NULL);
     if (!scene)
         return OUTCOME_FAILED;
     const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
     size_t walls = 0;
-    for (size_t i = 0; i < grid_tile_count(&grid); i++)
-        walls += tl_scene_is_solid(scene, (int)i % grid.columns, (int)i / grid.columns);
+    for (int row = 0; row < grid.rows; row++)
+        for (int column = 0; column < grid.columns; column++)
+            walls += tl_scene_is_solid(scene, column, row);
 
     printf("%s: ok\n", read->path);
     printf("  map:    %d x %d tiles of %g x %g pixels, from (%.9g, %.9g)\n", grid.columns,

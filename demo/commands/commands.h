@@ -7,4 +7,5 @@ outcome run_play(const arguments *read);
 outcome run_render(const arguments *read);
 outcome run_map(const arguments *read);
 outcome run_quads(const arguments *read);
+outcome run_probe(const arguments *read);
 outcome run_check(const arguments *read);

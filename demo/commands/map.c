@@ -6,7 +6,7 @@
 
 outcome run_map(const arguments *read)
 {
-    tl_scene *scene = open_scene(read, WITHOUT_ART);
+    tl_scene *scene = open_scene(read, WITHOUT_ART, NULL);
     if (!scene)
         return OUTCOME_FAILED;
     const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));

@@ -33,7 +33,7 @@ static outcome print_quads(tl_world *world, const arguments *read)
 
 outcome run_quads(const arguments *read)
 {
-    tl_scene *scene = open_scene(read, WITHOUT_ART);
+    tl_scene *scene = open_scene(read, WITHOUT_ART, NULL);
     if (!scene)
         return OUTCOME_FAILED;
     const outcome result = print_quads(tl_scene_get_world(scene), read);

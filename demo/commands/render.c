@@ -1,5 +1,6 @@
-/* `tilelight render`: draws one frame and saves it. */
+/* `tilelight render`: draws frames and saves them. */
 #include "cli/save_png.h"
+#include "cli/sequence.h"
 #include "commands/commands.h"
 #include "stage/grid.h"
 #include "stage/scene.h"
@@ -56,57 +57,61 @@ static outcome frame_shot(tl_world *world, const arguments *read, camera *shot)
                 read->path, size.x, size.y, TL_MAX_VIEW_SIDE);
 }
 
-/* A map alone would come out black, which helps nobody. */
-static outcome light_bare_map(const tl_scene *scene)
+static outcome draw(stage *set, const arguments *read, const camera *shot)
 {
-    if (!tl_scene_is_bare_map(scene))
-        return OUTCOME_OK;
-    tl_world *world = tl_scene_get_world(scene);
-    give_default_ambient(world);
-    if (tl_scene_get_light_count(scene) > 0)
-        return OUTCOME_OK;
-    tl_light_id torch;
-    return create_torch(world, &torch);
+    if (read->options[OPTION_MASK].text)
+        return stage_draw_mask(set, shot);
+    stage_extras extras = {.is_flat = read->options[OPTION_FLAT].text};
+    tl_light_def torch;
+    figure hero = {.look = SPRITE_PLAYER_RIGHT};
+    if (!tl_light_get_def(set->world, tl_scene_find_light(set->scene, PLAYER_LIGHT), &torch)) {
+        hero.position = torch.position;
+        extras.hero = &hero;
+    }
+    return stage_draw_frame(set, shot, extras);
 }
 
-static outcome draw_and_save(tl_scene *scene, const arguments *read, const camera *shot)
+static art_choice art_needed(const arguments *read)
 {
-    const bool mask_only = read->options[OPTION_MASK].text;
+    return read->options[OPTION_MASK].text ? WITHOUT_ART : WITH_ART;
+}
+
+static outcome draw_and_save(tl_scene *scene, const arguments *read, const camera *shot,
+                             const sequence *frames)
+{
     screen output = {0};
     stage set = {0};
-    outcome result =
-        screen_open_hidden(&output, read->options[OPTION_RENDERER].text, shot->width, shot->height);
-    if (!result)
-        result = stage_open(&set, scene, output.renderer, read);
-    if (!result && mask_only)
-        stage_draw_blank(&set);
-    if (!result && !mask_only) {
-        stage_draw_map(&set, shot);
-        stage_draw_at_light(&set, shot, SPRITE_PLAYER_RIGHT,
-                            tl_scene_find_light(scene, PLAYER_LIGHT));
+    bool failed = screen_open_hidden(&output, read->options[OPTION_RENDERER].text, shot->width,
+                                     shot->height) ||
+                  stage_open(&set, scene, output.renderer, read, art_needed(read));
+    for (int frame = 0; !failed && frame < frames->count; frame++) {
+        char path[FILENAME_MAX];
+        failed = sequence_path(frames, frame, path) ||
+                 set_scene_time(scene, sequence_time(frames, frame)) || draw(&set, read, shot) ||
+                 screen_read_picture(&output) || save_png(output.picture, path);
+        if (!failed)
+            sequence_show_progress(frames, frame + 1);
     }
-    if (!result)
-        result = stage_draw_light(&set, shot);
-    if (!result)
-        result = screen_read_picture(&output);
-    if (!result)
-        result = save_png(output.picture, read->options[OPTION_OUT].text);
     stage_close(&set);
     screen_close(&output);
-    return result;
+    return failed ? OUTCOME_FAILED : OUTCOME_OK;
 }
 
 outcome run_render(const arguments *read)
 {
-    tl_scene *scene = open_scene(read, read->options[OPTION_MASK].text ? WITHOUT_ART : WITH_ART);
+    sequence frames = {0};
+    outcome result = sequence_read(read, &frames);
+    if (result)
+        return result;
+    tl_scene *scene = open_scene(read, art_needed(read), NULL);
     if (!scene)
         return OUTCOME_FAILED;
     camera shot = {0};
-    outcome result = frame_shot(tl_scene_get_world(scene), read, &shot);
+    result = frame_shot(tl_scene_get_world(scene), read, &shot);
     if (!result)
         result = light_bare_map(scene);
     if (!result)
-        result = draw_and_save(scene, read, &shot);
+        result = draw_and_save(scene, read, &shot, &frames);
     tl_destroy_scene(scene);
     return result;
 }

@@ -1,32 +1,38 @@
 /* Turns input into the game's actions. */
 #include "play/controls.h"
 
+#include "play/files.h"
+
 #include <SDL_events.h>
+#include <math.h>
 
 #define WALK_TILES_PER_SECOND 5.0f
 #define RUN_TILES_PER_SECOND 14.0f
+#define SCRUB_SECONDS 0.25
 
 const control_help controls_help[] = {
-    {"WASD, arrows", "walk (Shift runs)"},
-    {"left click", "place a light"},
+    {"WASD, Space", "walk, jump"},
+    {"left button", "place, drag a light"},
+    {"R, E, C", "radius, soft, colour"},
+    {"Del, Backspace", "remove a light"},
     {"right click", "wall or floor"},
-    {"wheel, + -", "zoom"},
-    {"Backspace", "take a light back"},
-    {"C", "next colour"},
+    {"middle, wheel", "pan, zoom"},
+    {"P  , .  Home", "pause, scrub, rewind"},
     {"T, M", "torch, mouse light"},
-    {"L", "lit or dark walls"},
-    {"V", "the mask alone"},
-    {"O", "rays and quads"},
-    {"H", "hide this help"},
-    {"Esc", "quit"},
+    {"L, N, F", "walls, normals, fog"},
+    {"V, O", "mask, rays and quads"},
+    {"Tab", "next scene"},
+    {"Ctrl+S, F12", "save, screenshot"},
+    {"Shift", "run, or go back"},
+    {"H, Esc", "hide help, quit"},
     {NULL, NULL},
 };
 
-static void toggle_torch(game *demo)
+static void toggle_torch(const level *now)
 {
     tl_light_def torch;
-    tl_light_get_def(demo->set.world, demo->torch, &torch);
-    tl_light_set_enabled(demo->set.world, demo->torch, !torch.enabled);
+    if (tl_light_get_def(now->set.world, now->torch, &torch) == TL_OK)
+        tl_light_set_enabled(now->set.world, now->torch, !torch.enabled);
 }
 
 static void toggle_lit_walls(tl_world *world)
@@ -35,61 +41,143 @@ static void toggle_lit_walls(tl_world *world)
     tl_world_set_walls(world, are_lit ? TL_WALLS_DARK : TL_WALLS_LIT);
 }
 
-static void press_key(game *demo, SDL_Keycode key)
+static void zoom(level *now, int notches)
 {
-    switch (key) {
-    case SDLK_PLUS:
-    case SDLK_EQUALS:
-    case SDLK_KP_PLUS:
-        game_zoom(demo, 1);
-        break;
-    case SDLK_MINUS:
-    case SDLK_KP_MINUS:
-        game_zoom(demo, -1);
-        break;
-    case SDLK_BACKSPACE:
-        game_remove_last_lantern(demo);
-        break;
-    case SDLK_c:
-        game_next_color(demo);
-        break;
-    case SDLK_t:
-        toggle_torch(demo);
-        break;
-    case SDLK_m:
-        demo->carries_mouse_light = !demo->carries_mouse_light;
-        break;
-    case SDLK_l:
-        toggle_lit_walls(demo->set.world);
-        break;
-    case SDLK_v:
-        demo->shows_mask = !demo->shows_mask;
-        break;
-    case SDLK_o:
-        demo->shows_overlay = !demo->shows_overlay;
-        break;
-    case SDLK_h:
-        demo->shows_help = !demo->shows_help;
-        break;
-    case SDLK_ESCAPE:
-        demo->is_over = true;
-        break;
-    default:
-        break;
-    }
+    const tl_world_def grid = tl_world_get_def(now->set.world);
+    lens_zoom(&now->eye, &grid, now->set.view, notches);
+}
+
+static void scrub(game *demo, double to_seconds)
+{
+    demo->is_paused = true;
+    demo->now.seconds = fmax(0, to_seconds);
+}
+
+static bool *switch_for(game *demo, SDL_Keycode key)
+{
+    const struct {
+        SDL_Keycode key;
+        bool *state;
+    } switches[] = {
+        {SDLK_m, &demo->carries_mouse_light}, {SDLK_v, &demo->shows_mask},
+        {SDLK_o, &demo->shows_overlay},       {SDLK_h, &demo->shows_help},
+        {SDLK_p, &demo->is_paused},           {SDLK_n, &demo->is_flat},
+        {SDLK_f, &demo->now.watch.has_fog},
+    };
+    for (size_t i = 0; i < SDL_arraysize(switches); i++)
+        if (switches[i].key == key)
+            return switches[i].state;
+    return NULL;
+}
+
+/* These go on acting while they are held. */
+static void repeat_key(game *demo, SDL_Keycode key, int step)
+{
+    level *now = &demo->now;
+    if (key == SDLK_PLUS || key == SDLK_EQUALS || key == SDLK_KP_PLUS)
+        zoom(now, 1);
+    else if (key == SDLK_MINUS || key == SDLK_KP_MINUS)
+        zoom(now, -1);
+    else if (key == SDLK_r)
+        bench_change_radius(&now->tools, step);
+    else if (key == SDLK_e)
+        bench_change_softness(&now->tools, step);
+    else if (key == SDLK_COMMA)
+        scrub(demo, now->seconds - SCRUB_SECONDS);
+    else if (key == SDLK_PERIOD)
+        scrub(demo, now->seconds + SCRUB_SECONDS);
+}
+
+static outcome press_key(game *demo, const SDL_KeyboardEvent *press)
+{
+    level *now = &demo->now;
+    const SDL_Keycode key = press->keysym.sym;
+    const int step = press->keysym.mod & KMOD_SHIFT ? -1 : 1;
+    repeat_key(demo, key, step);
+    if (press->repeat)
+        return OUTCOME_OK;
+    bool *state = switch_for(demo, key);
+    if (state)
+        *state = !*state;
+    else if (key == SDLK_s && press->keysym.mod & (KMOD_CTRL | KMOD_GUI))
+        return files_save(demo);
+    else if (key == SDLK_TAB)
+        return files_switch(demo, step);
+    else if (key == SDLK_SPACE)
+        player_jump(&now->hero, now->set.world);
+    else if (key == SDLK_BACKSPACE)
+        bench_remove_last_placed(&now->tools);
+    else if (key == SDLK_DELETE)
+        bench_remove_picked(&now->tools);
+    else if (key == SDLK_c)
+        bench_next_color(&now->tools);
+    else if (key == SDLK_t)
+        toggle_torch(now);
+    else if (key == SDLK_l)
+        toggle_lit_walls(now->set.world);
+    else if (key == SDLK_HOME)
+        scrub(demo, 0);
+    demo->wants_screenshot |= key == SDLK_F12;
+    demo->is_over |= key == SDLK_ESCAPE;
+    return OUTCOME_OK;
+}
+
+/* Each event sees the pointer where it was then, however many come in one frame. */
+static outcome point_at(game *demo, int x, int y)
+{
+    demo->mouse = (SDL_Point){x, y};
+    return game_advance(demo, 0);
 }
 
 static outcome click(game *demo, const SDL_MouseButtonEvent *press)
 {
-    const tl_vec2 point = game_point_under(demo, (SDL_Point){press->x, press->y});
-    if (press->button == SDL_BUTTON_RIGHT)
-        game_toggle_tile(demo, point);
-    return press->button == SDL_BUTTON_LEFT ? game_place_lantern(demo, point) : OUTCOME_OK;
+    if (point_at(demo, press->x, press->y))
+        return OUTCOME_FAILED;
+    bench *tools = &demo->now.tools;
+    tl_error error;
+    if (press->type == SDL_MOUSEBUTTONUP)
+        tools->is_dragging &= press->button != SDL_BUTTON_LEFT;
+    else if (press->button == SDL_BUTTON_RIGHT)
+        game_toggle_tile(demo, tools->pointer);
+    else if (press->button == SDL_BUTTON_LEFT && !bench_press(tools, &error))
+        notice_warn(&demo->news, error.message);
+    return OUTCOME_OK;
+}
+
+static outcome act_on(game *demo, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        demo->is_over = true;
+        return OUTCOME_OK;
+    case SDL_KEYDOWN:
+        return game_advance(demo, 0) ? OUTCOME_FAILED : press_key(demo, &event->key);
+    case SDL_MOUSEWHEEL:
+        zoom(&demo->now, SDL_clamp(event->wheel.y, -1, 1));
+        return OUTCOME_OK;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return click(demo, &event->button);
+    case SDL_MOUSEMOTION:
+        if (event->motion.state & SDL_BUTTON_MMASK)
+            lens_pan(&demo->now.eye, (SDL_Point){event->motion.xrel, event->motion.yrel});
+        demo->mouse = (SDL_Point){event->motion.x, event->motion.y};
+        return OUTCOME_OK;
+    case SDL_DROPFILE: {
+        const outcome result = files_open(demo, event->drop.file);
+        SDL_free(event->drop.file);
+        return result;
+    }
+    default:
+        return OUTCOME_OK;
+    }
 }
 
 /* By scancode, so that the four keys sit together on any keyboard layout. */
-static void walk(game *demo, float seconds)
+static void walk(level *now, float seconds)
 {
+    if (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI))
+        return;
     const Uint8 *held = SDL_GetKeyboardState(NULL);
     const int right = held[SDL_SCANCODE_D] || held[SDL_SCANCODE_RIGHT];
     const int left = held[SDL_SCANCODE_A] || held[SDL_SCANCODE_LEFT];
@@ -97,23 +185,17 @@ static void walk(game *demo, float seconds)
     const int up = held[SDL_SCANCODE_W] || held[SDL_SCANCODE_UP];
     const float speed =
         SDL_GetModState() & KMOD_SHIFT ? RUN_TILES_PER_SECOND : WALK_TILES_PER_SECOND;
-    player_walk(&demo->hero, demo->set.world, (tl_vec2){(float)(right - left), (float)(down - up)},
+    player_walk(&now->hero, now->set.world, (tl_vec2){(float)(right - left), (float)(down - up)},
                 speed * seconds);
+    now->eye.is_panned &= right == left && down == up;
 }
 
 outcome controls_apply(game *demo, float seconds)
 {
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        if (event.type == SDL_QUIT)
-            demo->is_over = true;
-        else if (event.type == SDL_KEYDOWN && !event.key.repeat)
-            press_key(demo, event.key.keysym.sym);
-        else if (event.type == SDL_MOUSEWHEEL)
-            game_zoom(demo, SDL_clamp(event.wheel.y, -1, 1));
-        else if (event.type == SDL_MOUSEBUTTONDOWN && click(demo, &event.button))
+    while (SDL_PollEvent(&event))
+        if (act_on(demo, &event))
             return OUTCOME_FAILED;
-    }
-    walk(demo, seconds);
+    walk(&demo->now, seconds);
     return OUTCOME_OK;
 }

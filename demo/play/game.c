@@ -4,177 +4,155 @@
 #include "stage/start.h"
 
 #include <SDL_mouse.h>
-#include <math.h>
 
-#define MOUSE_LIGHT_RADIUS_TILES 7
-#define ZOOM_NOTCHES_TO_DOUBLE 4.0f
+#define FEET_TILES 0.34f /* Below the middle of the player's sprite, where its shadow belongs. */
 
-/* A tile's side in window units. */
-#define COMFORTABLE_TILE 32.0f
-#define SMALLEST_TILE 4.0f
-#define LARGEST_TILE 256.0f
-
-static const tl_color lantern_colors[] = {
-    {0.35f, 0.6f, 1}, {1, 0.3f, 0.25f}, {0.35f, 1, 0.45f},
-    {0.85f, 0.4f, 1}, {1, 0.8f, 0.35f}, {0.9f, 0.9f, 0.9f},
-};
-
-float game_default_zoom(const tl_world_def *grid)
+static outcome choose_torch(level *now)
 {
-    /* Whole numbers keep pixel art even. */
-    const float exact = COMFORTABLE_TILE / grid_unit(grid);
-    return exact >= 0.5f ? roundf(exact) : 2 * exact;
-}
-
-outcome game_start(game *demo)
-{
-    tl_world *world = demo->set.world;
-    const tl_world_def grid = tl_world_get_def(world);
-    demo->zoom = game_default_zoom(&grid);
-    demo->shows_help = demo->carries_mouse_light = true;
-
-    demo->torch = tl_scene_find_light(demo->set.scene, PLAYER_LIGHT);
-    if (!demo->torch.value && create_torch(world, &demo->torch))
-        return OUTCOME_FAILED;
-    tl_light_def def;
-    tl_light_get_def(world, demo->torch, &def);
-    demo->hero.position = def.position;
-
-    def = tl_default_light_def();
-    def.radius = MOUSE_LIGHT_RADIUS_TILES * grid_unit(&grid);
-    def.color = lantern_colors[0];
-    def.intensity = 0.7f; /* Leaves room to add to other lights before the sum turns white. */
-    demo->mouse_light = tl_create_light(world, &def, NULL);
-    if (!demo->mouse_light.value)
-        return FAIL_MEMORY();
-
-    if (demo->set.art) {
-        demo->loaded_tiles = SDL_malloc(grid_tile_count(&grid));
-        if (!demo->loaded_tiles)
-            return FAIL_MEMORY();
-        SDL_memcpy(demo->loaded_tiles, grid.tiles, grid_tile_count(&grid));
+    tl_world *world = now->set.world;
+    now->torch = tl_scene_find_light(now->scene, PLAYER_LIGHT);
+    if (now->torch.value) {
+        tl_destroy_light(world, now->spare_torch);
+        now->spare_torch = (tl_light_id){0};
+    } else {
+        if (!now->spare_torch.value && create_torch(world, &now->spare_torch))
+            return OUTCOME_FAILED;
+        now->torch = now->spare_torch;
     }
+    tl_light_get_def(world, now->torch, &now->torch_as_loaded);
     return OUTCOME_OK;
 }
 
-void game_release(game *demo)
+outcome game_refresh(game *demo)
 {
-    SDL_free(demo->lanterns);
-    SDL_free(demo->loaded_tiles);
+    level *now = &demo->now;
+    stage_close(&now->set);
+    if (stage_open(&now->set, now->scene, demo->renderer, &demo->options, WITH_ART))
+        return OUTCOME_FAILED;
+    if (tl_scene_is_bare_map(now->scene))
+        give_default_ambient(now->set.world);
+
+    const tl_world_def grid = tl_world_get_def(now->set.world);
+    SDL_free(now->as_loaded);
+    now->as_loaded = SDL_malloc(grid_tile_count(&grid));
+    if (!now->as_loaded)
+        return FAIL_MEMORY();
+    SDL_memcpy(now->as_loaded, grid.tiles, grid_tile_count(&grid));
+
+    const char *path = tl_scene_get_path(now->scene), *slash = SDL_strrchr(path, '/');
+    char title[FILENAME_MAX];
+    SDL_snprintf(title, sizeof title, "%s - tilelight", slash ? slash + 1 : path);
+    SDL_SetWindowTitle(demo->window, title);
+    demo->broken = (notice){0};
+    return choose_torch(now) ? OUTCOME_FAILED : stealth_refresh(&now->watch, now->scene);
 }
 
-/* Along one axis: centres a map that fits, and otherwise follows as far as its rim. */
-static float camera_edge(float target, float origin, float extent, int pixels, float zoom)
+outcome game_enter(game *demo, tl_scene *scene)
 {
-    const float seen = (float)pixels / zoom;
-    const float edge = extent <= seen
-                           ? origin + (extent - seen) / 2
-                           : SDL_clamp(target - seen / 2, origin, origin + extent - seen);
-    return roundf(edge * zoom) / zoom; /* Part pixels would make the art shimmer. */
-}
-
-void game_follow(game *demo, SDL_Window *window)
-{
-    tl_world *world = demo->set.world;
+    game_leave(demo);
+    level *now = &demo->now;
+    now->scene = scene;
+    now->seconds = demo->options.options[OPTION_TIME].number;
+    if (game_refresh(demo) || bench_open(&now->tools, scene))
+        return OUTCOME_FAILED;
+    tl_world *world = now->set.world;
     const tl_world_def grid = tl_world_get_def(world);
-    const tl_vec2 extent = grid_extent(&grid);
-    const tl_vec2 target = demo->hero.position;
-    camera *shot = &demo->shot;
+    now->eye.zoom = default_zoom(&grid);
+    now->hero = player_at(world, now->torch_as_loaded.position);
+    /* The pointer's light would give the player away. */
+    demo->carries_mouse_light = !now->watch.has_guards;
+    now->watch.has_fog = now->watch.has_guards;
 
-    int window_width;
-    SDL_GetWindowSize(window, &window_width, NULL);
-    SDL_GetRendererOutputSize(demo->set.renderer, &shot->width, &shot->height);
-    demo->pixel_density = (float)SDL_max(shot->width, 1) / (float)SDL_max(window_width, 1);
-    shot->zoom = demo->zoom * demo->pixel_density;
-    shot->top_left.x = camera_edge(target.x, grid.origin.x, extent.x, shot->width, shot->zoom);
-    shot->top_left.y = camera_edge(target.y, grid.origin.y, extent.y, shot->height, shot->zoom);
-
-    SDL_Point mouse;
-    SDL_GetMouseState(&mouse.x, &mouse.y);
-    tl_light_set_position(world, demo->torch, target);
-    tl_light_set_position(world, demo->mouse_light, game_point_under(demo, mouse));
-    tl_light_set_enabled(world, demo->mouse_light,
-                         demo->carries_mouse_light && SDL_GetMouseFocus() == window);
+    tl_shadow_def shadow = tl_default_shadow_def();
+    shadow.radius = (tl_vec2){0.3f * grid_unit(&grid), 0.16f * grid_unit(&grid)};
+    now->hero_shadow = tl_create_shadow(world, &shadow, NULL);
+    return now->hero_shadow.value ? game_advance(demo, 0) : FAIL_MEMORY();
 }
 
-tl_vec2 game_point_under(const game *demo, SDL_Point mouse)
+void game_leave(game *demo)
 {
-    return camera_to_world(&demo->shot, (tl_vec2){((float)mouse.x + 0.5f) * demo->pixel_density,
-                                                  ((float)mouse.y + 0.5f) * demo->pixel_density});
+    level *now = &demo->now;
+    stage_close(&now->set);
+    stealth_release(&now->watch);
+    bench_release(&now->tools);
+    SDL_free(now->as_loaded);
+    tl_destroy_scene(now->scene);
+    *now = (level){0};
 }
 
-void game_zoom(game *demo, int notches)
+static void carry_torch(level *now, tl_vec2 position)
 {
-    const tl_world_def grid = tl_world_get_def(demo->set.world);
-    const float base = game_default_zoom(&grid);
-    /* Counted from the default, so that going back lands on it exactly. */
-    const float notch = roundf(log2f(demo->zoom / base) * ZOOM_NOTCHES_TO_DOUBLE) + (float)notches;
-    const float zoom = base * exp2f(notch / ZOOM_NOTCHES_TO_DOUBLE);
-    const float tile = zoom * grid_unit(&grid);
-    if (tile >= SMALLEST_TILE && tile <= LARGEST_TILE &&
-        tl_view_set_camera(demo->set.view, demo->shot.top_left, zoom * demo->pixel_density) ==
-            TL_OK)
-        demo->zoom = zoom;
+    tl_scene_set_anchor(now->scene, PLAYER_LIGHT, position);
+    tl_light_set_position(now->set.world, now->torch, position);
 }
 
-void game_next_color(game *demo)
+void game_put_torch_back(game *demo)
 {
-    demo->color_index = (demo->color_index + 1) % SDL_arraysize(lantern_colors);
-    tl_light_set_color(demo->set.world, demo->mouse_light, lantern_colors[demo->color_index]);
+    level *now = &demo->now;
+    carry_torch(now, now->torch_as_loaded.position);
+    tl_light_set_enabled(now->set.world, now->torch, now->torch_as_loaded.enabled);
+}
+
+static void judge_stealth(game *demo, float seconds)
+{
+    level *now = &demo->now;
+    const verdict result = stealth_advance(&now->watch, now->scene, now->hero.position, seconds);
+    if (result == VERDICT_NONE)
+        return;
+    notice_tell(&demo->news, result == VERDICT_CAUGHT ? "Caught! Keep out of the light."
+                                                      : "The treasure is yours.");
+    now->hero = player_at(now->set.world, now->torch_as_loaded.position);
+}
+
+outcome game_advance(game *demo, float seconds)
+{
+    level *now = &demo->now;
+    tl_world *world = now->set.world;
+    const tl_world_def grid = tl_world_get_def(world);
+    const float played = demo->is_paused ? 0 : seconds;
+    now->seconds += played;
+    if (set_scene_time(now->scene, now->seconds))
+        return OUTCOME_FAILED;
+    notice_age(&demo->news, seconds);
+    player_fall(&now->hero, world, seconds);
+    judge_stealth(demo, played);
+
+    lens_follow(&now->eye, &grid, now->hero.position, demo->window);
+    carry_torch(now, now->hero.position);
+    tl_shadow_move(world, now->hero_shadow, now->hero.position, now->hero.height);
+    const tl_vec2 pointer = lens_point_under(&now->eye, demo->mouse);
+    tl_scene_set_anchor(now->scene, "mouse", pointer);
+    bench_point(&now->tools, &now->eye, pointer, now->torch,
+                demo->carries_mouse_light && SDL_GetMouseFocus() == demo->window);
+    return OUTCOME_OK;
 }
 
 void game_toggle_tile(game *demo, tl_vec2 point)
 {
-    tl_world *world = demo->set.world;
+    level *now = &demo->now;
+    tl_world *world = now->set.world;
     const tl_world_def grid = tl_world_get_def(world);
     const cell at = grid_cell_at(&grid, point);
-    const bool is_wall = tl_world_get_tile(world, at.column, at.row);
-    if (is_wall || !player_touches(&demo->hero, &grid, at))
-        tl_world_set_tile(world, at.column, at.row, !is_wall);
+    if (!grid_contains(&grid, at))
+        return;
+    const solidity solid = find_solid_tiles(world);
+    const uint8_t loaded = now->as_loaded[grid_index(&grid, at)];
+    const bool is_as_loaded = tl_world_get_tile(world, at.column, at.row) == loaded;
+    const uint8_t toggled = is_as_loaded ? !solid.of[loaded] : loaded;
+    if (!solid.of[toggled] || !player_touches(&now->hero, &grid, at))
+        tl_world_set_tile(world, at.column, at.row, toggled);
 }
 
-outcome game_place_lantern(game *demo, tl_vec2 point)
+outcome game_draw(game *demo)
 {
-    tl_light_id *grown = SDL_realloc(demo->lanterns, (demo->lantern_count + 1) * sizeof *grown);
-    if (!grown)
-        return FAIL_MEMORY();
-    demo->lanterns = grown;
-
-    tl_light_def def;
-    tl_light_get_def(demo->set.world, demo->mouse_light, &def);
-    def.position = point;
-    def.enabled = true;
-    tl_error error;
-    const tl_light_id lantern = tl_create_light(demo->set.world, &def, &error);
-    if (!lantern.value)
-        return FAIL("tilelight: cannot place a light: %s", error.message);
-    demo->lanterns[demo->lantern_count++] = lantern;
-    game_next_color(demo);
-    return OUTCOME_OK;
-}
-
-void game_remove_last_lantern(game *demo)
-{
-    if (demo->lantern_count > 0)
-        tl_destroy_light(demo->set.world, demo->lanterns[--demo->lantern_count]);
-}
-
-static void draw_pieces(const game *demo)
-{
-    const stage *set = &demo->set;
-    stage_draw_map(set, &demo->shot);
-    if (demo->loaded_tiles)
-        tileset_draw_changes(&set->tiles, set->world, &demo->shot, demo->loaded_tiles);
-    for (size_t i = 0; i < demo->lantern_count; i++)
-        stage_draw_at_light(set, &demo->shot, SPRITE_LANTERN, demo->lanterns[i]);
-    stage_draw_at_light(set, &demo->shot, player_sprite(&demo->hero), demo->torch);
-}
-
-outcome game_draw(const game *demo)
-{
+    level *now = &demo->now;
+    if (stealth_set_sight(&now->watch, &now->set, now->hero.position))
+        return OUTCOME_FAILED;
     if (demo->shows_mask)
-        stage_draw_blank(&demo->set);
-    else
-        draw_pieces(demo);
-    return stage_draw_light(&demo->set, &demo->shot);
+        return stage_draw_mask(&now->set, &now->eye.shot);
+    const tl_world_def grid = tl_world_get_def(now->set.world);
+    figure hero = player_figure(&now->hero);
+    hero.lift += FEET_TILES * grid_unit(&grid);
+    return stage_draw_frame(&now->set, &now->eye.shot,
+                            (stage_extras){&hero, now->as_loaded, demo->is_flat});
 }

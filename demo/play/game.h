@@ -1,42 +1,56 @@
-/* The state of the demo, and what the user can do to it. */
+/* The state of the demo. */
 #pragma once
 
+#include "play/bench.h"
+#include "play/lens.h"
+#include "play/notice.h"
 #include "play/player.h"
+#include "play/stealth.h"
 #include "stage/stage.h"
 
-typedef struct game {
+/* What belongs to one open scene. */
+typedef struct level {
+    tl_scene *scene;
     stage set;
-    camera shot;
-    float zoom;          /* Window units to a world pixel. */
-    float pixel_density; /* Device pixels to a window unit: above 1 on HiDPI displays. */
+    uint8_t *as_loaded; /* The grid before any edit. */
+    double seconds;
+    lens eye;
     player hero;
-    tl_light_id torch, mouse_light;
-    bool carries_mouse_light;
-    size_t color_index;
-    tl_light_id *lanterns; /* The lights that the user has placed, oldest first. */
-    size_t lantern_count;
-    uint8_t *loaded_tiles; /* The grid before any edit, if the map has art that shows it so. */
+    tl_shadow_id hero_shadow;
+    tl_light_id torch, spare_torch; /* The spare serves when the scene has no player's light. */
+    tl_light_def torch_as_loaded;
+    bench tools;
+    stealth watch;
+} level;
+
+typedef struct game {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    arguments options;
+    level now;
+    SDL_Point mouse;
+    notice news;
+    notice broken; /* Why the files on the disk are not the scene that is running. */
+    float seconds_since_poll;
+    size_t bundled_index;
+    bool carries_mouse_light, is_paused, is_flat, wants_screenshot;
     bool shows_help, shows_overlay, shows_mask, is_over;
 } game;
 
-/* The zoom at which a map's tiles are a comfortable size. */
-float game_default_zoom(const tl_world_def *grid);
+/* Set `window`, `renderer` and `options` first. It takes the scene, in place of any earlier one. */
+outcome game_enter(game *demo, tl_scene *scene);
 
-/* Call with `set` open and all else zero. Release it even if this fails. */
-outcome game_start(game *demo);
-void game_release(game *demo);
+/* Catches up with a scene that has been reloaded or saved. */
+outcome game_refresh(game *demo);
+void game_leave(game *demo);
 
-/* Puts the camera and torch on the player, and the mouse's light on the pointer. */
-void game_follow(game *demo, SDL_Window *window);
+/* Lets time pass, then puts the camera, torch and anchors on the player and the pointer. */
+outcome game_advance(game *demo, float seconds);
 
-/* The world point at a place in the window. */
-tl_vec2 game_point_under(const game *demo, SDL_Point mouse);
+/* Puts the torch as the files have it, so that a save does not record where the player went. */
+void game_put_torch_back(game *demo);
 
-void game_zoom(game *demo, int notches);
-void game_next_color(game *demo);
 void game_toggle_tile(game *demo, tl_vec2 point);
-outcome game_place_lantern(game *demo, tl_vec2 point);
-void game_remove_last_lantern(game *demo);
 
 /* The lit frame, without the overlay or help. */
-outcome game_draw(const game *demo);
+outcome game_draw(game *demo);

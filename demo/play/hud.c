@@ -6,16 +6,19 @@
 
 #include <SDL2_gfxPrimitives.h>
 #include <math.h>
+#include <stdio.h>
 
 enum text_metrics {
     GLYPH = 8,
     LINE = 13,
     MARGIN = 8,
-    HELP_INPUT_GLYPHS = 14,
-    HELP_GLYPHS = 32
+    HELP_INPUT_GLYPHS = 16,
+    HELP_GLYPHS = 36,
+    MOST_GLYPHS = 160
 };
 
 static const SDL_Color plain_text = {225, 225, 232, 255};
+static const SDL_Color error_text = {255, 96, 96, 255};
 static const SDL_Color accent_text = {255, 200, 120, 255};
 
 /* Returns where the first line of text goes. */
@@ -33,25 +36,69 @@ static void draw_text(SDL_Renderer *renderer, SDL_Point start, int glyph, int li
                color.r, color.g, color.b, color.a);
 }
 
+/* Wraps text to the window's width, and returns the top of the next panel. */
+static int draw_message(SDL_Renderer *renderer, int top, int width, const char *text,
+                        SDL_Color color)
+{
+    const int length = (int)SDL_strlen(text);
+    const int across = SDL_clamp((width - 4 * MARGIN) / GLYPH, 1, MOST_GLYPHS);
+    const int lines = (length + across - 1) / across;
+    if (lines == 0)
+        return top;
+    const SDL_Point start = draw_panel(renderer, top, SDL_min(length, across), lines);
+    for (int line = 0; line < lines; line++) {
+        char part[MOST_GLYPHS + 1];
+        SDL_strlcpy(part, text + line * across, (size_t)across + 1);
+        draw_text(renderer, start, 0, line, part, color);
+    }
+    return top + MARGIN + lines * LINE + MARGIN / 2;
+}
+
 static double blend_in(double mean, double sample)
 {
     return mean > 0 ? mean + (sample - mean) / 16 : sample;
 }
 
-static void draw_timings(hud *meters, const game *demo, float frame_seconds)
+static void describe_frame(const hud *meters, const game *demo, char text[MOST_GLYPHS])
 {
-    const tl_view_stats stats = tl_view_get_stats(demo->set.view);
-    meters->light_milliseconds = blend_in(meters->light_milliseconds, stats.milliseconds);
-    meters->frame_milliseconds = blend_in(meters->frame_milliseconds, 1000.0 * frame_seconds);
+    const tl_view_stats stats = tl_view_get_stats(demo->now.set.view);
     char backend[32] = "gpu";
     if (stats.backend == TL_BACKEND_CPU)
         SDL_snprintf(backend, sizeof backend, "cpu %s x%d", stats.simd, stats.threads);
-    char text[160];
-    SDL_snprintf(text, sizeof text, "light %5.2f ms  frame %4.1f ms  %d lights  %d quads  %s%s",
-                 meters->light_milliseconds, meters->frame_milliseconds, stats.lights, stats.quads,
-                 backend, demo->shows_help ? "" : "  H: help");
-    const SDL_Point start = draw_panel(demo->set.renderer, MARGIN, (int)SDL_strlen(text), 1);
-    draw_text(demo->set.renderer, start, 0, 0, text, plain_text);
+    SDL_snprintf(text, MOST_GLYPHS,
+                 "%s %.2f s  light %5.2f ms  frame %4.1f ms  %d lights  %d quads  %s%s",
+                 demo->is_paused ? "paused" : "time", demo->now.seconds, meters->light_milliseconds,
+                 meters->frame_milliseconds, stats.lights, stats.quads, backend,
+                 demo->shows_help ? "" : "  H: help");
+}
+
+static void describe_picked(const level *now, char text[MOST_GLYPHS])
+{
+    tl_light_def def;
+    const char *name = tl_scene_get_light_name(now->scene, now->tools.picked_index);
+    text[0] = '\0';
+    if (!name || tl_light_get_def(now->set.world, now->tools.picked, &def))
+        return;
+    const SDL_Color color = color_in_bytes(def.color, 1, 255);
+    snprintf(text, MOST_GLYPHS, "%.40s: at %.0f %.0f  radius %g  source_radius %g  #%02x%02x%02x",
+             name, def.position.x, def.position.y, def.radius, def.source_radius, color.r, color.g,
+             color.b);
+}
+
+static int draw_status(const hud *meters, const game *demo, int width)
+{
+    SDL_Renderer *renderer = demo->renderer;
+    char text[MOST_GLYPHS];
+    describe_frame(meters, demo, text);
+    int top = draw_message(renderer, MARGIN, width, text, plain_text);
+    top = draw_message(renderer, top, width, demo->broken.text, error_text);
+    top = draw_message(renderer, top, width, demo->news.text,
+                       demo->news.is_error ? error_text : accent_text);
+    const stealth *watch = &demo->now.watch;
+    top = draw_message(renderer, top, width, stealth_describe(watch),
+                       watch->alarm > 0 ? error_text : accent_text);
+    describe_picked(&demo->now, text);
+    return draw_message(renderer, top, width, text, plain_text);
 }
 
 static void draw_help(SDL_Renderer *renderer, int bottom)
@@ -67,24 +114,28 @@ static void draw_help(SDL_Renderer *renderer, int bottom)
     }
 }
 
-static void draw_legend(SDL_Renderer *renderer)
+static void draw_legend(SDL_Renderer *renderer, int top)
 {
     const int lines = SDL_arraysize(facing_rules);
-    const SDL_Point start = draw_panel(renderer, 3 * MARGIN + LINE, HELP_GLYPHS, lines);
+    const SDL_Point start = draw_panel(renderer, top, HELP_GLYPHS, lines);
     for (int side = 0; side < lines; side++)
         draw_text(renderer, start, 0, side, facing_rules[side].text, facing_rules[side].color);
 }
 
 void hud_draw(hud *meters, const game *demo, float frame_seconds)
 {
-    SDL_Renderer *renderer = demo->set.renderer;
-    const float scale = fmaxf(1, roundf(demo->pixel_density)); /* The font is a bitmap. */
+    SDL_Renderer *renderer = demo->renderer;
+    const lens *eye = &demo->now.eye;
+    meters->light_milliseconds =
+        blend_in(meters->light_milliseconds, demo->now.set.light_milliseconds);
+    meters->frame_milliseconds = blend_in(meters->frame_milliseconds, 1000.0 * frame_seconds);
+    const float scale = fmaxf(1, roundf(eye->pixel_density)); /* The font is a bitmap. */
     SDL_RenderSetScale(renderer, scale, scale);
-    draw_timings(meters, demo, frame_seconds);
     if (demo->shows_help)
-        draw_help(renderer, (int)((float)demo->shot.height / scale));
+        draw_help(renderer, (int)((float)eye->shot.height / scale));
+    const int top = draw_status(meters, demo, (int)((float)eye->shot.width / scale));
     if (demo->shows_overlay)
-        draw_legend(renderer);
+        draw_legend(renderer, top);
     SDL_RenderSetScale(renderer, 1, 1);
 }
 

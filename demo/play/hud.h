@@ -1,4 +1,4 @@
-/* The text over the demo: timings, help and the overlay's legend. */
+/* The text over the demo: timings, news, help and the overlay's legend. */
 #pragma once
 
 #include "play/game.h"

@@ -1,4 +1,4 @@
-/* Shows how one light's shadows are made. */
+/* Shows where lights are, and how their shadows are made. */
 #pragma once
 
 #include "play/game.h"
@@ -12,5 +12,8 @@ typedef struct facing_rule {
 /* By tl_side. */
 extern const facing_rule facing_rules[4];
 
-/* For the mouse's light when it shines, and otherwise the torch. `list` is scratch space. */
-outcome overlay_draw(const game *demo, quad_list *list);
+/* For the first that shines of the picked light, the mouse's and the torch. `list` is scratch. */
+outcome overlay_draw(const level *now, quad_list *list);
+
+/* Rings the lights near the pointer, and shows the picked one's radius and source. */
+void overlay_draw_handles(const level *now);

@@ -1,4 +1,4 @@
-/* Moves the player among walls. */
+/* Moves the player among walls and over platforms. */
 #include "play/player.h"
 
 #include <math.h>
@@ -6,31 +6,88 @@
 #define HALF_BODY_TILES 0.28f
 #define LONGEST_STEP_TILES 0.03f /* Short steps neither jump a wall nor stop visibly before it. */
 #define STRIDE_TILES 0.7f
+#define STEP_UP_TILES 0.15f
+#define GRAVITY_TILES 24.0f /* A second, each second. */
+#define JUMP_TILES_PER_SECOND 6.0f
+#define FOOTING_CATCH_UP 10.0f /* Of the gap, a second. */
 
-static cell body_corner(const tl_world_def *grid, tl_vec2 position, int corner)
+static tl_vec2 body_corner(const tl_world_def *grid, tl_vec2 position, int corner)
 {
     const float across = corner & 1 ? HALF_BODY_TILES : -HALF_BODY_TILES;
     const float down = corner & 2 ? HALF_BODY_TILES : -HALF_BODY_TILES;
-    return grid_cell_at(grid, (tl_vec2){position.x + across * grid->tile_size.x,
-                                        position.y + down * grid->tile_size.y});
+    return (tl_vec2){position.x + across * grid->tile_size.x,
+                     position.y + down * grid->tile_size.y};
 }
 
-static bool has_room(const tl_world *world, tl_vec2 position)
+/* Infinite where there is no getting over: glass, the rim, and walls of a tile's height or more. */
+static float obstacle_height(const tl_world *world, const tl_world_def *grid, tl_vec2 point)
+{
+    const cell at = grid_cell_at(grid, point);
+    const tl_tile_def def =
+        tl_world_get_tile_def(world, tl_world_get_tile(world, at.column, at.row));
+    const bool is_sheer = def.kind == TL_TILE_WALL && !def.point_count &&
+                          (def.height >= grid->tile_size.y || def.height == 0);
+    if (!grid_contains(grid, at) || is_sheer || def.kind == TL_TILE_GLASS)
+        return INFINITY;
+    return tl_world_get_surface_height(world, point);
+}
+
+static float highest_under(const tl_world *world, tl_vec2 position)
 {
     const tl_world_def grid = tl_world_get_def(world);
-    for (int corner = 0; corner < 4; corner++) {
-        const cell at = body_corner(&grid, position, corner);
-        if (!grid_contains(&grid, at) || tl_world_get_tile(world, at.column, at.row))
-            return false;
-    }
-    return true;
+    float highest = obstacle_height(world, &grid, position);
+    for (int corner = 0; corner < 4; corner++)
+        highest =
+            fmaxf(highest, obstacle_height(world, &grid, body_corner(&grid, position, corner)));
+    return highest;
+}
+
+static float ground_under(const tl_world *world, tl_vec2 position)
+{
+    const float highest = highest_under(world, position);
+    return isinf(highest) ? 0 : highest;
+}
+
+static float tiles_high(const tl_world *world, float tiles)
+{
+    return tiles * tl_world_get_def(world).tile_size.y;
+}
+
+static bool has_room(const player *hero, const tl_world *world, tl_vec2 position)
+{
+    return highest_under(world, position) <= hero->height + tiles_high(world, STEP_UP_TILES);
 }
 
 /* A scene may start the player in a wall or off the map, and then any way out will do. */
 static void step_to(player *hero, const tl_world *world, tl_vec2 position)
 {
-    if (has_room(world, position) || !has_room(world, hero->position))
+    if (has_room(hero, world, position) || !has_room(hero, world, hero->position))
         hero->position = position;
+}
+
+player player_at(const tl_world *world, tl_vec2 position)
+{
+    const float ground = ground_under(world, position);
+    return (player){.position = position, .height = ground, .footing = ground};
+}
+
+void player_jump(player *hero, const tl_world *world)
+{
+    if (hero->height <= ground_under(world, hero->position))
+        hero->climb = tiles_high(world, JUMP_TILES_PER_SECOND);
+}
+
+void player_fall(player *hero, const tl_world *world, float seconds)
+{
+    const float ground = ground_under(world, hero->position);
+    const float slowing = tiles_high(world, GRAVITY_TILES) * seconds;
+    hero->height += (hero->climb - slowing / 2) * seconds;
+    hero->climb -= slowing;
+    if (hero->height < ground) {
+        hero->height = ground;
+        hero->climb = 0;
+    }
+    hero->footing += (ground - hero->footing) * fminf(1, FOOTING_CATCH_UP * seconds);
 }
 
 void player_walk(player *hero, const tl_world *world, tl_vec2 heading, float tiles)
@@ -57,16 +114,17 @@ void player_walk(player *hero, const tl_world *world, tl_vec2 heading, float til
 
 bool player_touches(const player *hero, const tl_world_def *grid, cell at)
 {
-    const cell first = body_corner(grid, hero->position, 0);
-    const cell last = body_corner(grid, hero->position, 3);
+    const cell first = grid_cell_at(grid, body_corner(grid, hero->position, 0));
+    const cell last = grid_cell_at(grid, body_corner(grid, hero->position, 3));
     return at.column >= first.column && at.column <= last.column && at.row >= first.row &&
            at.row <= last.row;
 }
 
-sprite player_sprite(const player *hero)
+figure player_figure(const player *hero)
 {
     const int standing = hero->faces_left ? SPRITE_PLAYER_LEFT : SPRITE_PLAYER_RIGHT;
-    if (hero->tiles_walked == 0)
-        return (sprite)standing;
-    return (sprite)(standing + 1 + (int)(hero->tiles_walked / STRIDE_TILES) % 2);
+    const int stride =
+        hero->tiles_walked > 0 ? 1 + (int)(hero->tiles_walked / STRIDE_TILES) % 2 : 0;
+    return (figure){(sprite)(standing + stride), hero->position,
+                    fmaxf(0, hero->height - hero->footing)};
 }

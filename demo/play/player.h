@@ -1,16 +1,25 @@
 /* The figure that carries the torch. */
 #pragma once
 
-#include "stage/tileset.h"
+#include "paint/scenery.h"
 
 typedef struct player {
     tl_vec2 position;
-    float tiles_walked; /* Since last standing still. */
+    float height, climb; /* Of the feet, and their speed upward. */
+    float footing;       /* The height that the sprite is drawn from, which trails the ground's. */
+    float tiles_walked;  /* Since last standing still. */
     bool faces_left;
 } player;
+
+/* Stands on whatever is at that point. */
+player player_at(const tl_world *world, tl_vec2 position);
 
 /* Walks up to `tiles` along `heading`, sliding along walls. The map's rim is a wall too. */
 void player_walk(player *hero, const tl_world *world, tl_vec2 heading, float tiles);
 
+/* Only from the ground. A jump rises by three quarters of a tile. */
+void player_jump(player *hero, const tl_world *world);
+void player_fall(player *hero, const tl_world *world, float seconds);
+
 bool player_touches(const player *hero, const tl_world_def *grid, cell at);
-sprite player_sprite(const player *hero);
+figure player_figure(const player *hero);

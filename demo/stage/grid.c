@@ -3,6 +3,30 @@
 
 #include <math.h>
 
+solidity find_solid_tiles(const tl_world *world)
+{
+    solidity solid;
+    for (int value = 0; value < TILE_VALUES; value++)
+        solid.of[value] = tl_world_get_tile_def(world, (uint8_t)value).kind != TL_TILE_FLOOR;
+    return solid;
+}
+
+float distance_between(tl_vec2 a, tl_vec2 b)
+{
+    return hypotf(a.x - b.x, a.y - b.y);
+}
+
+tl_vec2 heading_of(float degrees)
+{
+    const float radians = degrees * (float)M_PI / 180;
+    return (tl_vec2){cosf(radians), sinf(radians)};
+}
+
+tl_vec2 turned(tl_vec2 arm, tl_vec2 heading)
+{
+    return (tl_vec2){arm.x * heading.x - arm.y * heading.y, arm.x * heading.y + arm.y * heading.x};
+}
+
 size_t grid_tile_count(const tl_world_def *grid)
 {
     return (size_t)grid->columns * (size_t)grid->rows;
@@ -59,7 +83,7 @@ tl_vec2 camera_to_world(const camera *shot, tl_vec2 pixel)
                      shot->top_left.y + pixel.y / shot->zoom};
 }
 
-static int first_pixel_from(float edge)
+int first_pixel_from(float edge)
 {
     const float far_off_screen = 1 << 24; /* Keeps sums of coordinates within an int. */
     return (int)ceilf(SDL_clamp(edge, -far_off_screen, far_off_screen) - 0.5f);
@@ -79,4 +103,17 @@ SDL_Rect camera_cover_cell(const camera *shot, const tl_world_def *grid, cell at
     const float column = (float)at.column;
     const float row = (float)at.row;
     return camera_cover(shot, grid_point(grid, column, row), grid_point(grid, column + 1, row + 1));
+}
+
+bool camera_cover_map(const camera *shot, const tl_world_def *grid, SDL_Rect *seen)
+{
+    const SDL_Rect map =
+        camera_cover(shot, grid->origin, grid_point(grid, (float)grid->columns, (float)grid->rows));
+    return SDL_IntersectRect(&map, &(SDL_Rect){0, 0, shot->width, shot->height}, seen);
+}
+
+SDL_FRect camera_area(const camera *shot)
+{
+    return (SDL_FRect){shot->top_left.x, shot->top_left.y, (float)shot->width / shot->zoom,
+                       (float)shot->height / shot->zoom};
 }

@@ -13,6 +13,21 @@ typedef struct camera {
     int width, height; /* In device pixels. */
 } camera;
 
+#define TILE_VALUES 256
+
+/* For each tile value, whether it is a wall or glass: what collides. */
+typedef struct solidity {
+    bool of[TILE_VALUES];
+} solidity;
+
+solidity find_solid_tiles(const tl_world *world);
+
+float distance_between(tl_vec2 a, tl_vec2 b);
+
+/* The unit vector at an angle, and a vector turned by the angle of one. */
+tl_vec2 heading_of(float degrees);
+tl_vec2 turned(tl_vec2 arm, tl_vec2 heading);
+
 size_t grid_tile_count(const tl_world_def *grid);
 
 /* The map's size in world pixels. */
@@ -34,6 +49,15 @@ tl_vec2 grid_point(const tl_world_def *grid, float columns, float rows);
 tl_vec2 camera_to_screen(const camera *shot, tl_vec2 point);
 tl_vec2 camera_to_world(const camera *shot, tl_vec2 pixel);
 
+/* The first pixel whose centre is at or past a screen coordinate. */
+int first_pixel_from(float edge);
+
 /* The pixels whose centres lie in a box of the world, as the mask counts them. */
 SDL_Rect camera_cover(const camera *shot, tl_vec2 top_left, tl_vec2 bottom_right);
 SDL_Rect camera_cover_cell(const camera *shot, const tl_world_def *grid, cell at);
+
+/* The part of the screen that the map covers. Returns false if there is none. */
+bool camera_cover_map(const camera *shot, const tl_world_def *grid, SDL_Rect *seen);
+
+/* The part of the world that is on the screen. */
+SDL_FRect camera_area(const camera *shot);

@@ -11,6 +11,7 @@ enum mark {
 
 typedef struct flood {
     const tl_world_def *grid;
+    solidity solid;
     uint8_t *marks;
     cell *seeds;
     size_t seed_count, seed_capacity;
@@ -23,7 +24,8 @@ typedef struct area {
 
 static bool is_floor(const flood *fill, cell at)
 {
-    return grid_contains(fill->grid, at) && !fill->grid->tiles[grid_index(fill->grid, at)];
+    return grid_contains(fill->grid, at) &&
+           !fill->solid.of[fill->grid->tiles[grid_index(fill->grid, at)]];
 }
 
 static bool awaits(const flood *fill, cell at, uint8_t mark)
@@ -122,10 +124,13 @@ static cell find_heart(const flood *fill, const area *largest)
     return heart;
 }
 
-bool find_heart_of_largest_area(const tl_world_def *grid, cell *heart)
+bool find_heart_of_largest_area(const tl_world *world, cell *heart)
 {
-    flood fill = {.grid = grid, .marks = SDL_calloc(grid_tile_count(grid), 1)};
-    area largest = {.seed = {grid->columns / 2, grid->rows / 2}};
+    const tl_world_def grid = tl_world_get_def(world);
+    flood fill = {.grid = &grid,
+                  .solid = find_solid_tiles(world),
+                  .marks = SDL_calloc(grid_tile_count(&grid), 1)};
+    area largest = {.seed = {grid.columns / 2, grid.rows / 2}};
     const bool has_memory = fill.marks && mark_largest_area(&fill, &largest);
     if (has_memory)
         *heart = find_heart(&fill, &largest);

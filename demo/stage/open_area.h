@@ -7,4 +7,4 @@
  * The floor tile nearest the centre of the largest connected area, for choice one with no wall
  * beside it. With no floor at all, the map's middle. Returns false when out of memory.
  */
-bool find_heart_of_largest_area(const tl_world_def *grid, cell *heart);
+bool find_heart_of_largest_area(const tl_world *world, cell *heart);

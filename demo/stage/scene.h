@@ -10,5 +10,10 @@ typedef enum art_choice {
     WITH_ART
 } art_choice;
 
-/* Obeys --walls, --level and --tile-size. Reports a failure, and returns NULL. */
-tl_scene *open_scene(const arguments *read, art_choice art);
+/*
+ * Obeys --walls, --level, --tile-size and --time. Reports every problem, now and in later reloads
+ * and saves. Returns NULL on failure, with the first problem in `error` unless that is NULL.
+ */
+tl_scene *open_scene(const arguments *read, art_choice art, tl_error *error);
+
+outcome set_scene_time(tl_scene *scene, double seconds);

@@ -1,11 +1,15 @@
-/* Draws a scene: its map, then its light. */
+/* Draws a scene's art and its light, in the order that heights need. */
 #include "stage/stage.h"
 
-outcome stage_open(stage *set, const tl_scene *scene, SDL_Renderer *renderer, const arguments *read)
+outcome stage_open(stage *set, tl_scene *scene, SDL_Renderer *renderer, const arguments *read,
+                   art_choice art)
 {
     *set = (stage){.scene = scene, .world = tl_scene_get_world(scene), .renderer = renderer};
+    const tl_view_hints hints = tl_scene_get_view_hints(scene);
     tl_view_def def = tl_default_view_def();
     def.renderer = renderer;
+    def.mask_scale = hints.mask_scale;
+    def.pixel_size = hints.pixel_size;
     const char *backend = read->options[OPTION_BACKEND].text;
     if (backend)
         def.backend = SDL_strcmp(backend, "gpu") == 0 ? TL_BACKEND_GPU : TL_BACKEND_CPU;
@@ -13,72 +17,79 @@ outcome stage_open(stage *set, const tl_scene *scene, SDL_Renderer *renderer, co
     set->view = tl_create_view(set->world, &def, &error);
     if (!set->view)
         return FAIL("tilelight: %s", error.message);
-    if (read->options[OPTION_MASK].text)
+    if (art == WITHOUT_ART)
         return OUTCOME_OK;
-    set->art = map_art_create(renderer, scene);
-    return tileset_open(&set->tiles, renderer);
+    if (scenery_open(&set->colors, scene, renderer, COAT_COLORS))
+        return OUTCOME_FAILED;
+    set->has_relief = !hints.normals && relief_would_show(&set->colors);
+    return OUTCOME_OK;
 }
 
 void stage_close(stage *set)
 {
-    map_art_destroy(set->art);
-    tileset_close(&set->tiles);
     tl_destroy_view(set->view);
+    relief_close(&set->bumps);
+    scenery_close(&set->colors);
+    *set = (stage){0};
 }
 
-bool stage_draw_at_light(const stage *set, const camera *shot, sprite look, tl_light_id light)
+static outcome aim(const stage *set, const camera *shot)
 {
-    tl_light_def def;
-    if (tl_light_get_def(set->world, light, &def))
-        return false;
-    tileset_draw_sprite(&set->tiles, set->world, shot, look, def.position);
-    return true;
+    const tl_view_hints hints = tl_scene_get_view_hints(set->scene);
+    tl_status status = tl_view_set_camera(set->view, shot->top_left, shot->zoom);
+    if (!status)
+        status = tl_view_set_normals(set->view, hints.normals, hints.normals_area);
+    return status ? FAIL("tilelight: cannot place the camera: %s", tl_status_message(status))
+                  : OUTCOME_OK;
 }
 
-/* Lights named "brazier 1", "brazier 2" and so on get something to shine from. */
-static void draw_fixtures(const stage *set, const camera *shot)
+static outcome paint_normals(stage *set, const camera *shot, stage_extras extras)
 {
-    static const struct {
-        const char *name;
-        sprite look;
-    } fixtures[] = {{"brazier", SPRITE_BRAZIER},   {"sconce", SPRITE_SCONCE},
-                    {"candles", SPRITE_CANDLES},   {"crystal", SPRITE_CRYSTAL},
-                    {"cauldron", SPRITE_CAULDRON}, {"rune", SPRITE_RUNE}};
-    for (size_t kind = 0; kind < SDL_arraysize(fixtures); kind++) {
-        for (int number = 1;; number++) {
-            char name[32];
-            SDL_snprintf(name, sizeof name, "%s %d", fixtures[kind].name, number);
-            if (!stage_draw_at_light(set, shot, fixtures[kind].look,
-                                     tl_scene_find_light(set->scene, name)))
-                break;
-        }
-    }
+    relief *bumps = &set->bumps;
+    if (relief_prepare(bumps, set->scene, shot))
+        return OUTCOME_FAILED;
+    scenery_draw_ground(&bumps->paint, shot, extras.as_loaded);
+    scenery_draw_figures(&bumps->paint, extras.hero);
+    SDL_RenderFlush(bumps->renderer);
+    /* Refused only for a shot past the world's edge, where flat is right. */
+    (void)tl_view_set_normals(set->view, bumps->normals, camera_area(shot));
+    return OUTCOME_OK;
 }
 
-void stage_draw_map(const stage *set, const camera *shot)
+static outcome draw_pass(const stage *set, tl_pass pass)
 {
-    /* Not black: beyond the map is open floor, and light that spills there should show. */
-    SDL_SetRenderDrawColor(set->renderer, 40, 40, 48, 255);
-    SDL_RenderClear(set->renderer);
-    if (!set->art || !map_art_is_complete(set->art))
-        tileset_draw_map(&set->tiles, set->world, shot);
-    if (set->art)
-        map_art_draw(set->art, shot->top_left, shot->zoom, shot->width, shot->height);
-    else
-        draw_fixtures(set, shot);
+    tl_error error;
+    tl_view_set_pass(set->view, pass);
+    return tl_view_draw(set->view, &error) ? OUTCOME_OK : FAIL("tilelight: %s", error.message);
 }
 
-void stage_draw_blank(const stage *set)
+outcome stage_draw_frame(stage *set, const camera *shot, stage_extras extras)
 {
+    if (aim(set, shot) || (set->has_relief && !extras.is_flat && paint_normals(set, shot, extras)))
+        return OUTCOME_FAILED;
+    scenery_draw_ground(&set->colors, shot, extras.as_loaded);
+    if (draw_pass(set, TL_PASS_GROUND))
+        return OUTCOME_FAILED;
+    const double ground_milliseconds = tl_view_get_stats(set->view).milliseconds;
+    scenery_draw_figures(&set->colors, extras.hero);
+    const outcome result = draw_pass(set, TL_PASS_LIGHT);
+    set->light_milliseconds = ground_milliseconds + tl_view_get_stats(set->view).milliseconds;
+    return result;
+}
+
+outcome stage_draw_mask(stage *set, const camera *shot)
+{
+    if (aim(set, shot))
+        return OUTCOME_FAILED;
     SDL_SetRenderDrawColor(set->renderer, 255, 255, 255, 255);
     SDL_RenderClear(set->renderer);
-}
-
-outcome stage_draw_light(const stage *set, const camera *shot)
-{
-    const tl_status status = tl_view_set_camera(set->view, shot->top_left, shot->zoom);
-    if (status)
-        return FAIL("tilelight: cannot place the camera: %s", tl_status_message(status));
+    tl_view_set_pass(set->view, TL_PASS_ALL);
     tl_error error;
-    return tl_view_draw(set->view, &error) ? OUTCOME_OK : FAIL("tilelight: %s", error.message);
+    SDL_FRect place;
+    SDL_Texture *mask = tl_view_render_mask(set->view, &place, &error);
+    if (!mask)
+        return FAIL("tilelight: %s", error.message);
+    set->light_milliseconds = tl_view_get_stats(set->view).milliseconds;
+    return SDL_RenderCopyF(set->renderer, mask, NULL, &place) == 0 ? OUTCOME_OK
+                                                                   : FAIL_SDL("draw the mask");
 }

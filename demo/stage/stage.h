@@ -2,36 +2,41 @@
 #pragma once
 
 #include "cli/options.h"
-#include "map_art.h"
-#include "stage/tileset.h"
-
-#include <tilelight/load.h>
+#include "stage/relief.h"
+#include "stage/scene.h"
 
 /* A scene's light of this name is the player's torch, and says where the player starts. */
 #define PLAYER_LIGHT "player"
 
-/* Start from all zeros, and close it even if opening failed. It borrows the scene and renderer. */
+/*
+ * Start from all zeros, and close it even if opening failed. It borrows the scene and renderer,
+ * and must be opened again when the scene reloads.
+ */
 typedef struct stage {
-    const tl_scene *scene;
+    tl_scene *scene;
     tl_world *world;
     SDL_Renderer *renderer;
     tl_view *view;
-    tileset tiles;
-    map_art *art; /* NULL if the map has none of its own. */
+    scenery colors;
+    relief bumps;
+    bool has_relief;           /* The tilesets' normal maps are in use. */
+    double light_milliseconds; /* Spent in the library, in the last frame. */
 } stage;
 
-/* Obeys --backend. With --mask, it loads nothing that stage_draw_map needs. */
-outcome stage_open(stage *set, const tl_scene *scene, SDL_Renderer *renderer,
-                   const arguments *read);
+/* What to draw besides the scene. */
+typedef struct stage_extras {
+    const figure *hero;       /* Or NULL. */
+    const uint8_t *as_loaded; /* The grid before any edit, or NULL. */
+    bool is_flat;             /* Leaves out the tilesets' normal maps. */
+} stage_extras;
+
+/* Obeys --backend. Without art, it can draw only the mask. */
+outcome stage_open(stage *set, tl_scene *scene, SDL_Renderer *renderer, const arguments *read,
+                   art_choice art);
 void stage_close(stage *set);
 
-/* The unlit map. */
-void stage_draw_map(const stage *set, const camera *shot);
+/* Ground, its shadows, sprites, then light, so that no sprite is darkened by its own shadow. */
+outcome stage_draw_frame(stage *set, const camera *shot, stage_extras extras);
 
-/* Returns false, and draws nothing, if there is no such light. */
-bool stage_draw_at_light(const stage *set, const camera *shot, sprite look, tl_light_id light);
-
-/* Plain white, on which the light shows as the mask itself. */
-void stage_draw_blank(const stage *set);
-
-outcome stage_draw_light(const stage *set, const camera *shot);
+/* The light alone, as the scene describes it. */
+outcome stage_draw_mask(stage *set, const camera *shot);

@@ -16,7 +16,7 @@ outcome create_torch(tl_world *world, tl_light_id *torch)
 {
     const tl_world_def grid = tl_world_get_def(world);
     cell start;
-    if (!find_heart_of_largest_area(&grid, &start))
+    if (!find_heart_of_largest_area(world, &start))
         return FAIL_MEMORY();
     tl_light_def def = tl_default_light_def();
     def.position = grid_point(&grid, (float)start.column + 0.5f, (float)start.row + 0.5f);
@@ -25,4 +25,16 @@ outcome create_torch(tl_world *world, tl_light_id *torch)
     tl_error error;
     *torch = tl_create_light(world, &def, &error);
     return torch->value ? OUTCOME_OK : FAIL("tilelight: the torch's %s", error.message);
+}
+
+outcome light_bare_map(const tl_scene *scene)
+{
+    if (!tl_scene_is_bare_map(scene))
+        return OUTCOME_OK;
+    tl_world *world = tl_scene_get_world(scene);
+    give_default_ambient(world);
+    if (tl_scene_get_light_count(scene) > 0)
+        return OUTCOME_OK;
+    tl_light_id torch;
+    return create_torch(world, &torch);
 }

@@ -3,10 +3,13 @@
 
 #include "cli/report.h"
 
-#include <tilelight/tilelight.h>
+#include <tilelight/load.h>
 
 /* Replaces a black ambient with one that shows the map's shape. */
 void give_default_ambient(tl_world *world);
 
 /* A warm light, sized to the tiles, on open floor near the middle of the largest open area. */
 outcome create_torch(tl_world *world, tl_light_id *torch);
+
+/* A map alone would come out black, so it gets the ambient, and the torch if it has no lights. */
+outcome light_bare_map(const tl_scene *scene);

@@ -31,6 +31,12 @@ class Tile:
 
     def __init__(self) -> None:
         self.pixels: dict[tuple[int, int], tuple[Color, float]] = {}
+        self.repeats = False  # Its opposite edges meet.
+        self.upright_from = TILE  # The first row that shows the front of something.
+
+    def repeating(self) -> Tile:
+        self.repeats = True
+        return self
 
     def dot(self, x: int, y: int, color: Color, alpha: float = 1) -> Tile:
         if 0 <= x < TILE and 0 <= y < TILE and alpha > 0:
@@ -77,9 +83,9 @@ class Tile:
                     self.dot(left + x, top + y, palette[letter])
         return self
 
-    def over(self, ground: Tile) -> Tile:
+    def over(self, ground: Tile, opacity: float = 1) -> Tile:
         for (x, y), (color, alpha) in self.pixels.items():
-            ground.dot(x, y, color, alpha)
+            ground.dot(x, y, color, alpha * opacity)
         return ground
 
     def outlined(self, alpha: float = 0.75) -> Tile:
@@ -101,15 +107,15 @@ class Tile:
         return mirror
 
 
-def sheet_size(tiles: Sequence[Tile]) -> tuple[int, int]:
-    return SHEET_COLUMNS * TILE, -(-len(tiles) // SHEET_COLUMNS) * TILE
+def sheet_size(tiles: Sequence[Tile], columns: int = SHEET_COLUMNS) -> tuple[int, int]:
+    return columns * TILE, -(-len(tiles) // columns) * TILE
 
 
-def sheet_png(tiles: Sequence[Tile]) -> bytes:
-    width, height = sheet_size(tiles)
+def sheet_png(tiles: Sequence[Tile], columns: int = SHEET_COLUMNS) -> bytes:
+    width, height = sheet_size(tiles, columns)
     rows = [bytearray(4 * width) for _ in range(height)]
     for index, tile in enumerate(tiles):
-        row, column = divmod(index, SHEET_COLUMNS)
+        row, column = divmod(index, columns)
         for (x, y), (color, alpha) in tile.pixels.items():
             at = 4 * (column * TILE + x)
             rows[row * TILE + y][at : at + 4] = bytes((*color, round(255 * alpha)))

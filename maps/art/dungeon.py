@@ -1,16 +1,19 @@
-"""The demo's own tileset. demo/stage/tileset.c depends on the order of `tiles`."""
+"""The demo's own tileset. demo/paint/tileset.h depends on the order of `tiles`."""
 
 import props
 from canvas import BLACK, TILE, Color, Tile, shade
 from patterns import (
     EAST,
+    SHAPES,
     SOUTH,
     WEST,
     between,
+    cobble,
     courses,
     dice,
     edge_distance,
     floor_shades,
+    rims,
     shaped,
     speckled,
 )
@@ -18,8 +21,10 @@ from patterns import (
 FLAGSTONE: Color = (222, 216, 210)
 BRICK: Color = (226, 212, 200)
 COPING: Color = (232, 228, 224)
-ROCK: Color = (52, 50, 66)
+ROCK: Color = (30, 28, 42)
 MOSS: Color = (126, 168, 92)
+PLANKS: Color = (222, 174, 120)
+WHITE: Color = (255, 255, 255)
 FACE = 20  # The height of a wall's front.
 
 # Each way to pave a tile, as stones of left, top, width and height in quarters of a tile.
@@ -54,7 +59,7 @@ def floor(seed: int) -> Tile:
             tile.dot(x, top, shade(color, 0.8)).dot(x, top + height - 2, shade(color, 0.76))
     if seed % 5 == 1:
         crack(tile, between(6, 26, seed), 0, 13, shade(FLAGSTONE, 0.72), seed)
-    return speckled(tile, 3, shade(FLAGSTONE, 0.86), seed)
+    return speckled(tile, 3, shade(FLAGSTONE, 0.86), seed).repeating()
 
 
 def grate() -> Tile:
@@ -117,8 +122,50 @@ def trimmings() -> list[Tile]:
 def sprites() -> list[Tile]:
     walk = [props.player(step) for step in range(3)]
     fixtures = [props.brazier(), props.sconce(), props.candles(), props.crystal((130, 200, 255))]
-    fixtures += [props.cauldron(), props.rune(), props.lantern()]
-    return fixtures + walk + [pose.mirrored() for pose in walk]
+    fixtures += [props.cauldron(), props.rune(), props.lantern(), props.lamp_post(), props.chest()]
+    figures = [props.guard(), props.guard().mirrored()]
+    return fixtures + figures + walk + [pose.mirrored() for pose in walk]
+
+
+def planks() -> Tile:
+    return Tile().paint(lambda x, y: courses(x, y, 32, 8, PLANKS, 0.74)).repeating()
+
+
+def front() -> Tile:
+    return Tile().paint(lambda x, y: courses(x, y, 16, 8, BRICK, 0.6)).repeating()
+
+
+def window() -> Tile:
+    tile = Tile().paint(lambda x, y: courses(x, y, 16, 8, shade(BRICK, 0.5), 0.6))
+    tile.box(7, 5, 18, 21, BLACK).box(8, 6, 16, 19, WHITE)
+    return tile.box(15, 6, 2, 19, props.IRON).box(8, 14, 16, 2, props.IRON)
+
+
+def pane() -> Tile:
+    """White, for the demo to tint."""
+    tile = Tile().paint(lambda x, y: WHITE, 0.6)
+    tile.paint(lambda x, y: WHITE if (x + y) % TILE in (9, 10, 11, 14) else None)
+    return tile.paint(lambda x, y: props.IRON if {x, y} & {0, TILE - 1} else None)
+
+
+def embers(x: int, y: int) -> Color:
+    """Plates of crust with pale seams, which take the colour of their own light."""
+    luck, joint, _ = cobble(x, y, 2, "crust")
+    return WHITE if joint < 2.4 else shade(COPING, 0.85 if joint < 4.5 else 0.45 + 0.2 * luck)
+
+
+def surfaces() -> list[Tile]:
+    """What the kinds of tile that a scene defines are made of."""
+    slab = speckled(Tile().box(0, 0, TILE, TILE, (236, 230, 220)), 6, shade(COPING, 0.9), "slab")
+    top = Tile().paint(lambda x, y: courses(x, y, 8, 8, COPING, 0.84)).repeating()
+    return [planks(), slab, top, front(), window(), pane(), Tile().paint(embers).repeating()]
+
+
+def walls() -> list[Tile]:
+    shapes = shaped(wall)
+    for tile, shape in zip(shapes, SHAPES):
+        tile.upright_from = TILE if shape & SOUTH else TILE - FACE
+    return [pillar(), *shapes[1:]]
 
 
 def wall(shape: int, x: int, y: int) -> Color:
@@ -152,12 +199,6 @@ def pillar() -> Tile:
 
 def tiles() -> list[Tile]:
     floors = [floor(seed) for seed in range(16)]
-    groups = (
-        floors,
-        litter(),
-        trimmings(),
-        sprites(),
-        [pillar(), *shaped(wall)[1:]],
-        floor_shades(),
-    )
+    terrain = [floors, litter(), trimmings(), surfaces(), walls(), floor_shades(), rims()]
+    groups = [*terrain, sprites()]
     return [tile for group in groups for tile in group + [Tile()] * (-len(group) % 16)]

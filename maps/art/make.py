@@ -4,6 +4,7 @@
 from pathlib import Path
 
 import cave
+import cookie
 import dungeon
 import tiled
 import town
@@ -11,8 +12,9 @@ from canvas import sheet_png
 
 
 def main() -> None:
-    files = {"dungeon.png": sheet_png(dungeon.tiles())}
+    files = tiled.sheets("dungeon", dungeon.tiles())
     files |= tiled.files(cave.level()) | tiled.files(town.level())
+    files["gallery/rose.png"] = sheet_png(cookie.tiles(), cookie.TILES_ACROSS)
     for name, content in files.items():
         (Path(__file__).resolve().parent.parent / name).write_bytes(content)
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from canvas import BLACK, TILE, Color, Tile, shade, tile_pixels
 
-# A tile's like neighbours are bits, clockwise from north, as in demo/stage/tileset.c and Tiled.
+# A tile's like neighbours are bits, clockwise from north, as in demo/paint/tileset.h and Tiled.
 STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 NORTH, EAST, SOUTH, WEST = 1, 4, 16, 64
 
@@ -103,6 +103,16 @@ def floor_shades() -> list[Tile]:
             band = min(edge_distance(shape, x, y), 8) // 2
             tile.dot(x, y, BLACK, (0.36, 0.22, 0.12, 0.05, 0)[int(band)])
     return tiles
+
+
+def rims() -> list[Tile]:
+    """The edge of something raised: a dark line with a pale one inside it."""
+
+    def line(shape: int, x: int, y: int) -> Color | None:
+        depth = edge_distance(shape, x, y)
+        return BLACK if depth < 1 else (255, 255, 255) if depth < 3 else None
+
+    return [rim.over(Tile(), 0.6) for rim in shaped(line)]
 
 
 def speckled(tile: Tile, count: int, color: Color, *key: int | str) -> Tile:

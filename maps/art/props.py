@@ -92,6 +92,28 @@ def lantern() -> Tile:
     return tile.block(10, 22, 12, 2, IRON).standing(24, 8)
 
 
+def lamp_post() -> Tile:
+    tile = Tile().box(15, 12, 2, 16, IRON).block(12, 27, 8, 3, IRON)
+    tile.block(13, 1, 6, 2, IRON).block(11, 3, 10, 11, IRON)
+    return tile.box(12, 5, 8, 7, (255, 236, 150)).box(14, 6, 4, 5, (255, 255, 240)).standing(29, 8)
+
+
+def chest() -> Tile:
+    tile = Tile().block(6, 15, 20, 11, shade(WOOD, 0.8)).block(6, 8, 20, 8, WOOD)
+    tile.box(9, 8, 2, 18, GOLD).box(21, 8, 2, 18, GOLD).box(6, 15, 20, 1, shade(WOOD, 0.4))
+    return tile.block(14, 14, 4, 5, GOLD).standing(26, 13)
+
+
+def guard() -> Tile:
+    """Facing right."""
+    steel, tabard = (214, 220, 236), (72, 104, 204)
+    tile = Tile().block(11, 25, 4, 4, IRON).block(17, 25, 4, 4, IRON).ball(15.5, 20, 7.5, 7, tabard)
+    tile.box(14, 16, 4, 9, GOLD).ball(15.5, 10, 6.5, 6.5, steel).box(15, 10, 7, 2, (40, 30, 50))
+    tile.stamp(11, 1, ".ppp. ppppp pp...", {"p": (220, 64, 64)}).block(25, 7, 2, 21, WOOD)
+    tile.stamp(24, 1, ".ss. .ss. ssss ssss .ss. .ss.", {"s": steel})
+    return tile.block(22, 18, 4, 3, steel).standing(28, 10)
+
+
 def player(step: int) -> Tile:
     """Facing right. Step 0 stands; 1 and 2 are the walk."""
     cloak, boot, skin = (206, 62, 66), (104, 72, 56), (255, 214, 170)
@@ -102,7 +124,7 @@ def player(step: int) -> Tile:
     tile.oval(17.5, 11.5, 4.6, 4, shade(cloak, 0.45)).oval(18, 12.2, 4, 3.2, skin)
     tile.box(17, 11, 1, 2, (40, 30, 50)).box(20, 11, 1, 2, (40, 30, 50))
     tile.block(25, 12, 2, 10, WOOD).block(21, 18, 3, 3, cloak).box(24, 18, 3, 2, skin)
-    return tile.standing(28, 9).stamp(23, 5, SMALL_FLAME, FIRE)
+    return tile.outlined().stamp(23, 5, SMALL_FLAME, FIRE)
 
 
 def pebbles(seed: int, color: Color) -> Tile:

@@ -1,10 +1,12 @@
 """Turns a plan drawn in characters into a Tiled map and its tileset."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from canvas import SHEET_COLUMNS, TILE, Tile, sheet_png, sheet_size
 from patterns import SHAPES, STEPS, between, dice, without_idle_corners
+from relief import normals
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,8 @@ class Brush:
     terrain: str = ""
     also_joins: str = ""
     chance: float = 1
+    keys: Mapping[str, object] = field(default_factory=dict)  # The tiles' custom properties.
+    rim: Sequence[tuple[float, float]] = ()  # Their collision shape.
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,6 @@ class Light:
     color: str
     radius: int
     intensity: float
-    down: int = TILE // 2  # From the top of its tile.
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,20 @@ def child(parent: Element, tag: str, **attributes: object) -> Element:
 def document(root: Element) -> bytes:
     indent(root, " ")
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root) + b"\n"
+
+
+def add_properties(parent: Element, keys: Mapping[str, object]) -> None:
+    properties = child(parent, "properties")
+    for name, value in sorted(keys.items()):
+        kind = "color" if name == "color" else "string" if isinstance(value, str) else "float"
+        child(properties, "property", name=name, type=kind, value=value)
+
+
+def describe_tile(tile: Element, brush: Brush) -> None:
+    add_properties(tile, brush.keys)
+    if brush.rim:
+        shape = child(child(tile, "objectgroup"), "object", id=1, x=0, y=0)
+        child(shape, "polygon", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in brush.rim))
 
 
 def pick_tile(plan: list[str], brush: Brush, column: int, row: int) -> int:
@@ -84,13 +101,11 @@ def add_lights(group: Element, level: Level) -> None:
                     name=f"{light.name} {number}",
                     type="light",
                     x=column * TILE + TILE // 2,
-                    y=row * TILE + light.down,
+                    y=row * TILE + TILE // 2,
                 )
-                keys = child(point, "properties")
-                child(keys, "property", name="color", type="color", value=f"#ff{light.color}")
-                child(keys, "property", name="falloff", value="linear")
-                child(keys, "property", name="intensity", type="float", value=light.intensity)
-                child(keys, "property", name="radius", type="float", value=light.radius)
+                look = {"color": f"#ff{light.color}", "falloff": "linear", "radius": light.radius}
+                source = {"intensity": light.intensity, "height": 64, "source_radius": 6}
+                add_properties(point, look | source)
                 child(point, "point")
 
 
@@ -130,6 +145,10 @@ def tileset_xml(level: Level, tiles: list[Tile]) -> bytes:
         columns=SHEET_COLUMNS,
     )
     child(root, "image", source=f"{level.name}.png", width=width, height=height)
+    painters = (brush for brush in level.brushes for _ in brush.tiles)
+    for index, brush in enumerate(painters):
+        if brush.keys:
+            describe_tile(child(root, "tile", id=index), brush)
     terrains = child(root, "wangsets")
     first = 0
     for brush in level.brushes:
@@ -143,10 +162,15 @@ def tileset_xml(level: Level, tiles: list[Tile]) -> bytes:
     return document(root)
 
 
+def sheets(name: str, tiles: list[Tile]) -> dict[str, bytes]:
+    """A tileset's picture, and its normal map under the name that the demo looks for."""
+    relief = [normals(tile) for tile in tiles]
+    return {f"{name}.png": sheet_png(tiles), f"{name}_n.png": sheet_png(relief)}
+
+
 def files(level: Level) -> dict[str, bytes]:
     tiles = [tile for brush in level.brushes for tile in brush.tiles]
-    return {
-        f"{level.name}.png": sheet_png(tiles),
+    return sheets(level.name, tiles) | {
         f"{level.name}.tsx": tileset_xml(level, tiles),
         f"{level.name}.tmx": map_xml(level),
     }

@@ -1,8 +1,10 @@
-"""A market town by night."""
+"""A market town, with houses of one to five storeys."""
+
+import math
 
 import props
 from canvas import BLACK, TILE, Color, Tile, shade
-from dungeon import floor, pillar
+from dungeon import PLANKS, planks
 from patterns import (
     NORTH,
     SOUTH,
@@ -15,40 +17,48 @@ from patterns import (
     shaped,
     speckled,
 )
-from tiled import Brush, Level, Light
+from tiled import Brush, Level
 
 GRASS: Color = (150, 176, 124)
 LEAVES: Color = (116, 182, 112)
 STREET: Color = (214, 204, 192)
 PLASTER: Color = (246, 232, 204)
-PLANKS: Color = (222, 174, 120)
 TIMBER: Color = (126, 86, 64)
 FACE = 20
+STOREY = 32
+ROOFS: tuple[Color, ...] = (
+    (226, 190, 112),
+    (214, 106, 84),
+    (122, 168, 150),
+    (190, 120, 150),
+    (122, 142, 190),
+)
 
-# R and B are roofs over fronts (F, window W, door D); # is the wall of a house shown open.
+# A digit is the roof of a house of so many storeys, with its front (F, window W, door D) below.
+# The inn, walled with #, is shown open. = is a low wall, and p, q, r and s are rising platforms.
 PLAN = """
-T..T....T.........::::..T......T.....T.T
-..RRRRRR..BBBBB...::::..##############..
-..RRRRRR..BBBBB.T.::::..#o__h___#___o#.T
-T.RRRRRR..BBBBB...::::..#_______#____#..
-..FWFDWF..FWDWF...::::..#_t___t____c_#..
-...w.:w....w:w...L::::..#_______#____#..
-.T...:......:....::::::.#____c__#o___#.T
-.....:..T...:..:::::::::###_##_#######..
-:::::::::::::::::::::::::::::::::::.....
-::::::::::::::::x::::::x::::::::::::::::
-::::::::L::::::::::::::::::::::::::L::::
-.....::....T..:::::O::::::::x:::::::::::
-..T..::.......:::::::L::::::.....::.....
-.....::.......::x:::::::x:::..T..::..T..
-.####-#####...::::::::::::::.....::.....
-.#--------#.T..::::::::::::..BBBBB:RRRR.
-.#-I----I-#.......::::.......BBBBB:RRRR.
-.#---g-----:::::::::::..T....BBBBB:RRRR.
-.#--------#.......::::.......FWDWF:FDWF.
-.#-I----I-#..T...L::::........w:w.::.w..
-.##########.......::::::::::::::::::...T
-T...........T.....::::....T.............
+T...............T.....................T.
+..=====.=====.............############..
+..=,,,,,,,,,=...qq.rr.ss..#o__h__#__o#..
+..=,T,,,,,T,=...qq.rr.ss..#______#___#..
+..=,,,,L,,,,=.............#_t__t___c_#..
+..=,,,,,,,,,=.ppp.....rr..#______#___#..
+..=====:=====.ppp..qq.rr..#_c____#o__#.T
+T......:...........qq.....###_########..
+.......:.....L.....::....L...:..........
+::::::::::::::::::::::::::::::::::::::::
+::::::::::::::::::::::::::::::::::::::::
+.........::..:::::::::O:::::.L..........
+..T..L...::...::::::::::..::....55555...
+.........::.......::..4444::....55555.T.
+....T....::..3333.::..4444::.T..55555...
+........222:.3333.::..4444::....WFWFW...
+.1111...222:.3333.::..FWWF::....WFWFW...
+.1111...222:.WFFW.::..FWWF::.x..WFWFW...
+.1111.T.WFW:.WFFW.::..FWWF::.xx.WFWFW...
+.WFDW...FDW:.WDFW.::L.WDFW::....WFDFW..T
+::::::::::::::::::::::::::::::::::::::::
+......L.......T..........T.....L........
 """.split()
 
 
@@ -141,12 +151,6 @@ def well() -> Tile:
     )
 
 
-def lamp_post() -> Tile:
-    tile = Tile().box(15, 12, 2, 16, props.IRON).block(12, 27, 8, 3, props.IRON)
-    tile.block(13, 1, 6, 2, props.IRON).block(11, 3, 10, 11, props.IRON)
-    return tile.box(12, 5, 8, 7, (255, 236, 150)).box(14, 6, 4, 5, (255, 255, 240)).standing(29, 8)
-
-
 def table() -> Tile:
     tile = Tile().block(6, 20, 3, 8, TIMBER).block(23, 20, 3, 8, TIMBER)
     tile.oval(16, 16, 14, 10, TIMBER).oval(16, 14, 14, 9.5, props.WOOD)
@@ -157,42 +161,90 @@ def table() -> Tile:
     )
 
 
+def low_wall(shape: int, x: int, y: int) -> Color:
+    depth = edge_distance(shape, x, y)
+    return shade(STREET, 0.45) if depth < 1 else cobbles(x, y, 2, shade(STREET, 1.08), 0.66)
+
+
+def platform(tone: float) -> list[Tile]:
+    def deck(shape: int, x: int, y: int) -> Color:
+        depth = edge_distance(shape, x, y)
+        if depth < 4:
+            return shade(TIMBER, 0.5 if depth < 1 else 1.5 if depth < 3 else 0.9)
+        return courses(y, x, 32, 8, shade(PLANKS, tone), 0.8)
+
+    return shaped(deck)
+
+
+def disc(radius: float) -> list[tuple[float, float]]:
+    turns = (corner * math.tau / 12 for corner in range(12))
+    return [(16 + radius * math.cos(turn), 16 + radius * math.sin(turn)) for turn in turns]
+
+
+def front_character(character: str, storeys: int) -> str:
+    """Tiles carry the heights, so each size of house needs fronts of its own."""
+    return chr(ord(character) + 256 * storeys)
+
+
+def plan_with_fronts_by_height() -> list[str]:
+    def resolved(column: int, row: int) -> str:
+        character = PLAN[row][column]
+        if character not in "FWD":
+            return character
+        roof_above = next(line[column] for line in PLAN[row::-1] if line[column].isdigit())
+        return front_character(character, int(roof_above))
+
+    return [
+        "".join(resolved(column, row) for column in range(len(line)))
+        for row, line in enumerate(PLAN)
+    ]
+
+
+def house(storeys: int) -> list[Brush]:
+    height = {"height": STOREY * storeys}
+    shingles = roof(ROOFS[storeys - 1])
+    return [
+        Brush("Walls", str(storeys), shingles, terrain=f"Roof {storeys}", keys=height),
+        *(
+            Brush("Walls", front_character(letter, storeys), [tile], keys={**height, "face": "south"})
+            for letter, tile in zip("FWD", (front(), window(), door()))
+        ),
+    ]
+
+
 def level() -> Level:
-    indoors = "_htco-gI"
-    planks = Tile().paint(lambda x, y: courses(x, y, 32, 8, PLANKS, 0.74))
+    plan = plan_with_fronts_by_height()
+    indoors = "_htco"
+    inn_height = 1.5 * STOREY
     plants = [props.tufts(seed, LEAVES) for seed in range(3)]
     plants += [props.tufts(7, LEAVES, (255, 250, 240)), props.tufts(8, LEAVES, (255, 170, 200))]
     brushes = [
-        Brush("Ground", "".join(PLAN), [grass(seed) for seed in range(8)]),
-        Brush("Street", ":xOL", shaped(street), terrain="Street", also_joins=indoors + "D#"),
-        Brush("Street", indoors, [planks]),
-        Brush("Street", "-g", [floor(seed) for seed in range(8)]),
-        Brush("Shade", indoors, floor_shades(), terrain="Shade", also_joins=":x"),
-        Brush("Walls", "#", shaped(open_wall), terrain="House wall"),
-        Brush("Walls", "R", roof((214, 106, 84)), terrain="Red roof"),
-        Brush("Walls", "B", roof((122, 142, 190)), terrain="Slate roof"),
-        Brush("Walls", "I", [pillar()]),
-        Brush("Walls", "F", [front()]),
-        Brush("Walls", "W", [window()]),
-        Brush("Walls", "D", [door()]),
-        Brush("Walls", "T", [tree(seed) for seed in range(3)]),
-        Brush("Walls", "x", [crate()]),
-        Brush("Walls", "O", [well()]),
+        Brush("Ground", "".join(plan), [grass(seed) for seed in range(8)]),
+        Brush("Street", ":O", shaped(street), terrain="Street", also_joins=indoors + "#"),
+        Brush("Street", indoors, [planks()], keys={"kind": "floor", "roof": inn_height}),
+        *(
+            Brush(
+                "Street",
+                letter,
+                platform(0.8 + 0.08 * step),
+                terrain=f"Platform {step}",
+                keys={"kind": "floor", "height": 16 * step},
+            )
+            for step, letter in enumerate("pqrs", 1)
+        ),
+        Brush("Shade", indoors, floor_shades(), terrain="Shade", also_joins=":"),
+        Brush("Walls", "#", shaped(open_wall), terrain="House wall", keys={"height": inn_height}),
+        Brush("Walls", "=", shaped(low_wall), terrain="Low wall", keys={"height": 14}),
+        *(brush for storeys in range(1, 6) for brush in house(storeys)),
+        Brush("Walls", "T", [tree(seed) for seed in range(3)], keys={"height": 56}, rim=disc(15)),
+        Brush("Walls", "x", [crate()], keys={"height": 20}),
+        Brush("Walls", "O", [well()], keys={"height": 20}, rim=disc(15)),
         Brush("Props", ".", plants, chance=0.25),
-        Brush("Props", "w", plants[3:]),
-        Brush("Props", "L", [lamp_post()]),
+        Brush("Props", ",", plants[3:], chance=0.7),
+        Brush("Props", "L", [props.lamp_post()]),
         Brush("Props", "h", [props.brazier()]),
         Brush("Props", "c", [props.candles()]),
-        Brush("Props", "g", [props.rune()]),
         Brush("Props", "t", [table()]),
         Brush("Props", "o", [props.barrel()]),
     ]
-    lights = [
-        Light("L", "street lamp", "ffb048", 220, 0.72),
-        Light("w", "window", "ff9838", 90, 0.62, down=2),
-        Light("h", "hearth", "ff8c40", 330, 0.65),
-        Light("c", "candles", "ffb060", 260, 0.52),
-        Light("g", "shrine", "a050ff", 380, 0.7),
-        Light("Lcg", "glow", "fff0c8", 80, 0.3),
-    ]
-    return Level("town", PLAN, brushes, lights)
+    return Level("town", plan, brushes, [])

@@ -29,3 +29,9 @@ foreach name, needs : {
     timeout: 120,
   )
 endforeach
+
+test('live', find_program('python3'),
+  args: [files('live_test.py'), tilelight_command],
+  suite: 'command',
+  timeout: 300,
+)

@@ -3,6 +3,7 @@
 
 #include "commands/commands.h"
 #include "play/controls.h"
+#include "play/files.h"
 #include "stage/bundle.h"
 #include "stage/scene.h"
 #include "stage/screen.h"
@@ -13,21 +14,29 @@
 #define CELL "#####\n#...#\n#...#\n#...#\n#####\n"
 #define WINDOW_SIDE 160
 
-static tl_scene *scene;
 static screen output;
 static game demo;
 
+static void advance(float seconds)
+{
+    assert_int_equal(game_advance(&demo, seconds), 0);
+}
+
 static void start(const char *path)
 {
-    const arguments read = {.path = path};
-    scene = open_scene(&read, WITH_ART);
-    assert_non_null(scene);
     output = (screen){0};
-    demo = (game){0};
     assert_int_equal(screen_open_window(&output, "software", "", WINDOW_SIDE, WINDOW_SIDE), 0);
-    assert_int_equal(stage_open(&demo.set, scene, output.renderer, &read), 0);
-    assert_int_equal(game_start(&demo), 0);
-    game_follow(&demo, output.window);
+    demo = (game){.window = output.window, .renderer = output.renderer, .options.path = path};
+    tl_scene *scene = open_scene(&demo.options, WITH_ART, NULL);
+    assert_non_null(scene);
+    assert_int_equal(game_enter(&demo, scene), 0);
+}
+
+static void start_scene(const char *map, const char *text)
+{
+    write_file("map.txt", map);
+    write_file("scene.ini", text);
+    start("scene.ini");
 }
 
 static void start_on(const char *map)
@@ -39,10 +48,8 @@ static void start_on(const char *map)
 static int stop(void **state)
 {
     (void)state;
-    game_release(&demo);
-    stage_close(&demo.set);
+    game_leave(&demo);
     screen_close(&output);
-    tl_destroy_scene(scene);
     return 0;
 }
 
@@ -50,12 +57,31 @@ static void send(SDL_Event event)
 {
     assert_int_equal(SDL_PushEvent(&event), 1);
     assert_int_equal(controls_apply(&demo, 0), 0);
-    game_follow(&demo, output.window);
+    advance(0);
+}
+
+static void point_at(SDL_Point at)
+{
+    send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+}
+
+static void drag(Uint8 button, SDL_Point from, SDL_Point to)
+{
+    send((SDL_Event){
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = from.x, .y = from.y}});
+    send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                .state = SDL_BUTTON(button),
+                                .x = to.x,
+                                .y = to.y,
+                                .xrel = to.x - from.x,
+                                .yrel = to.y - from.y}});
+    send(
+        (SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = to.x, .y = to.y}});
 }
 
 static void click(Uint8 button, int x, int y)
 {
-    send((SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = x, .y = y}});
+    drag(button, (SDL_Point){x, y}, (SDL_Point){x, y});
 }
 
 static void press(SDL_Keycode key)
@@ -77,11 +103,11 @@ static void the_player_slides_along_walls_and_stops_at_them(void **state)
 {
     (void)state;
     start_on(CELL);
-    const tl_vec2 *at = &demo.hero.position;
-    player_walk(&demo.hero, demo.set.world, (tl_vec2){1, 0}, 50);
+    const tl_vec2 *at = &demo.now.hero.position;
+    player_walk(&demo.now.hero, demo.now.set.world, (tl_vec2){1, 0}, 50);
     assert_in_range(at->x, 112, 127);
     assert_float_equal(at->y, 80, 0);
-    player_walk(&demo.hero, demo.set.world, (tl_vec2){1, -1}, 1);
+    player_walk(&demo.now.hero, demo.now.set.world, (tl_vec2){1, -1}, 1);
     assert_in_range(at->x, 112, 127);
     assert_float_equal(at->y, 80 - 32 * 0.70711f, 0.01);
 }
@@ -90,12 +116,12 @@ static void the_camera_follows_as_far_as_the_rim(void **state)
 {
     (void)state;
     start_on(".....................\n");
-    assert_float_equal(demo.shot.top_left.x, 10.5f * 32 - 80, 0);
-    assert_float_equal(demo.shot.top_left.y, 16 - 80, 0);
-    player_walk(&demo.hero, demo.set.world, (tl_vec2){1, 0}, 50);
-    game_follow(&demo, output.window);
-    assert_in_range(demo.hero.position.x, 20 * 32, 21 * 32);
-    assert_float_equal(demo.shot.top_left.x, 21 * 32 - WINDOW_SIDE, 0);
+    assert_float_equal(demo.now.eye.shot.top_left.x, 10.5f * 32 - 80, 0);
+    assert_float_equal(demo.now.eye.shot.top_left.y, 16 - 80, 0);
+    player_walk(&demo.now.hero, demo.now.set.world, (tl_vec2){1, 0}, 50);
+    advance(0);
+    assert_in_range(demo.now.hero.position.x, 20 * 32, 21 * 32);
+    assert_float_equal(demo.now.eye.shot.top_left.x, 21 * 32 - WINDOW_SIDE, 0);
 }
 
 static void the_start_is_in_the_largest_area_even_when_it_winds(void **state)
@@ -103,9 +129,9 @@ static void the_start_is_in_the_largest_area_even_when_it_winds(void **state)
     (void)state;
     /* A room of 9 tiles, then a corridor of 13 whose centre of mass is in a wall. */
     start_on("...#.#.\n...#.#.\n...#.#.\n####.#.\n####.#.\n####...\n");
-    assert_true(demo.hero.position.x > 4 * 32);
-    assert_int_equal(tl_world_get_tile(demo.set.world, (int)demo.hero.position.x / 32,
-                                       (int)demo.hero.position.y / 32),
+    assert_true(demo.now.hero.position.x > 4 * 32);
+    assert_int_equal(tl_world_get_tile(demo.now.set.world, (int)demo.now.hero.position.x / 32,
+                                       (int)demo.now.hero.position.y / 32),
                      0);
 }
 
@@ -114,10 +140,10 @@ static void a_light_named_player_is_carried_even_out_of_a_wall(void **state)
     (void)state;
     write_file("hero.ini", "[scene]\nmap = room.txt\n[light player]\nposition = 80 48\n");
     start("hero.ini");
-    player_walk(&demo.hero, demo.set.world, (tl_vec2){-1, 0}, 2);
-    game_follow(&demo, output.window);
+    player_walk(&demo.now.hero, demo.now.set.world, (tl_vec2){-1, 0}, 2);
+    advance(0);
     tl_light_def torch;
-    assert_ok(tl_light_get_def(demo.set.world, tl_scene_get_light(scene, 0), &torch));
+    assert_ok(tl_light_get_def(demo.now.set.world, tl_scene_get_light(demo.now.scene, 0), &torch));
     assert_float_equal(torch.position.x, 16, 0.01);
 }
 
@@ -125,7 +151,7 @@ static void a_map_with_no_floor_still_opens(void **state)
 {
     (void)state;
     start_on("###\n###\n###\n");
-    assert_float_equal(demo.hero.position.x, 48, 0);
+    assert_float_equal(demo.now.hero.position.x, 48, 0);
     assert_int_equal(game_draw(&demo), 0);
 }
 
@@ -134,11 +160,11 @@ static void clicks_toggle_tiles_but_never_bury_the_player(void **state)
     (void)state;
     start_on(CELL);
     click(SDL_BUTTON_RIGHT, 100, 40);
-    assert_int_equal(tl_world_get_tile(demo.set.world, 3, 1), 1);
+    assert_int_equal(tl_world_get_tile(demo.now.set.world, 3, 1), 1);
     click(SDL_BUTTON_RIGHT, 100, 40);
-    assert_int_equal(tl_world_get_tile(demo.set.world, 3, 1), 0);
+    assert_int_equal(tl_world_get_tile(demo.now.set.world, 3, 1), 0);
     click(SDL_BUTTON_RIGHT, 80, 80);
-    assert_int_equal(tl_world_get_tile(demo.set.world, 2, 2), 0);
+    assert_int_equal(tl_world_get_tile(demo.now.set.world, 2, 2), 0);
 }
 
 static void an_edit_shows_on_a_map_with_its_own_art(void **state)
@@ -147,8 +173,8 @@ static void an_edit_shows_on_a_map_with_its_own_art(void **state)
     char town[FILENAME_MAX];
     assert_int_equal(find_bundled_file("town.tmx", town), 0);
     start(town);
-    assert_non_null(demo.set.art);
-    assert_ok(tl_world_set_ambient(demo.set.world, (tl_color){1, 1, 1}));
+    assert_non_null(demo.now.set.art);
+    assert_ok(tl_world_set_ambient(demo.now.set.world, (tl_color){1, 1, 1}));
     const Uint32 before = drawn_at(144, 144);
     click(SDL_BUTTON_RIGHT, 144, 144);
     assert_int_not_equal(drawn_at(144, 144), before);
@@ -176,10 +202,145 @@ static void the_wheel_zooms_within_limits(void **state)
     (void)state;
     write_file("small.ini", "[scene]\nmap = room.txt\ntile_size = 8\n");
     start("small.ini");
-    assert_float_equal(demo.shot.zoom, 4, 0);
+    assert_float_equal(demo.now.eye.shot.zoom, 4, 0);
     for (int notch = 0; notch < 100; notch++)
         send((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
-    assert_float_equal(demo.shot.zoom, 256.0f / 8, 0);
+    assert_float_equal(demo.now.eye.shot.zoom, 256.0f / 8, 0);
+}
+
+static void the_player_jumps_onto_a_platform_that_it_cannot_walk_onto(void **state)
+{
+    (void)state;
+    start_scene("..pp#\n", "[scene]\nmap = map.txt\n[tile p]\nkind = floor\nheight = 16\n"
+                           "[light player]\nposition = 16 16\n");
+    player *hero = &demo.now.hero;
+    player_walk(hero, demo.now.set.world, (tl_vec2){1, 0}, 9);
+    assert_in_range(hero->position.x, 48, 63);
+    press(SDLK_SPACE);
+    advance(0.25f);
+    assert_float_equal(hero->height, 24, 0.01);
+    player_walk(hero, demo.now.set.world, (tl_vec2){1, 0}, 9);
+    advance(1);
+    assert_in_range(hero->position.x, 112, 127);
+    assert_float_equal(hero->height, 16, 0);
+}
+
+static void the_drop_shadow_darkens_the_ground_but_not_the_player(void **state)
+{
+    (void)state;
+    start_scene(CELL,
+                "[scene]\nmap = map.txt\nambient = white\n[light player]\nposition = 80 80\n");
+    const Uint32 cloak = drawn_at(80, 77), ground = drawn_at(80, 83);
+    assert_ok(tl_destroy_shadow(demo.now.set.world, demo.now.hero_shadow));
+    assert_int_equal(drawn_at(80, 77), cloak);
+    assert_float_equal(ground & 0xff, (drawn_at(80, 83) & 0xff) / 2.0, 1.5);
+}
+
+static void the_player_takes_the_suns_shade_once(void **state)
+{
+    (void)state;
+    start_scene(CELL, "[scene]\nmap = map.txt\n[sun]\ndirection = 0\nelevation = 80\n"
+                      "[light player]\nposition = 80 80\nradius = 0\n");
+    const Uint32 sunlit = drawn_at(80, 73) >> 16;
+    tl_sun sun = tl_world_get_sun(demo.now.set.world);
+    sun.elevation = 10;
+    assert_ok(tl_world_set_sun(demo.now.set.world, &sun, NULL));
+    assert_true(sunlit > 100);
+    assert_float_equal(drawn_at(80, 73) >> 16, sunlit / 2.0, 2);
+}
+
+static void a_dragged_light_is_saved_but_the_players_walk_is_not(void **state)
+{
+    (void)state;
+    start_scene(CELL, "[scene]\nmap = map.txt\n[light player]\nposition = 80 80\n"
+                      "; mine\n[light lamp]\nposition = 40 40\nradius = 100\n");
+    player_walk(&demo.now.hero, demo.now.set.world, (tl_vec2){0, 1}, 1);
+    drag(SDL_BUTTON_LEFT, (SDL_Point){42, 41}, (SDL_Point){110, 50});
+    point_at((SDL_Point){110, 50});
+    press(SDLK_r);
+    send((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_s, .mod = KMOD_LCTRL}}});
+    assert_string_equal(read_file("scene.ini"),
+                        "[scene]\nmap = map.txt\n[light player]\nposition = 80 80\n"
+                        "; mine\n[light lamp]\nposition = 110 50\nradius = 116\n");
+}
+
+static void time_pauses_and_scrubs(void **state)
+{
+    (void)state;
+    start_on(CELL);
+    advance(2);
+    press(SDLK_p);
+    advance(1);
+    press(SDLK_COMMA);
+    assert_float_equal(demo.now.seconds, 1.75, 0);
+    press(SDLK_HOME);
+    press(SDLK_COMMA);
+    assert_float_equal(demo.now.seconds, 0, 0);
+}
+
+static void the_middle_button_pans(void **state)
+{
+    (void)state;
+    start_on(CELL);
+    drag(SDL_BUTTON_MIDDLE, (SDL_Point){10, 10}, (SDL_Point){40, 5});
+    assert_float_equal(demo.now.eye.shot.top_left.x, -30, 0);
+    assert_float_equal(demo.now.eye.shot.top_left.y, 5, 0);
+}
+
+static void a_dropped_file_opens_unless_it_is_bad_or_edits_would_be_lost(void **state)
+{
+    (void)state;
+    start_on(CELL);
+    assert_int_equal(files_open(&demo, "absent.txt"), 0);
+    expect_within(demo.news.text, "absent.txt");
+    click(SDL_BUTTON_LEFT, 40, 40);
+    assert_int_equal(files_open(&demo, "room.txt"), 0);
+    assert_string_equal(tl_scene_get_path(demo.now.scene), "map.txt");
+    assert_int_equal(files_open(&demo, "room.txt"), 0);
+    assert_string_equal(tl_scene_get_path(demo.now.scene), "room.txt");
+}
+
+static void tab_goes_round_the_bundled_scenes(void **state)
+{
+    (void)state;
+    start_on(CELL);
+    do {
+        press(SDLK_TAB);
+        assert_string_equal(demo.news.text, "");
+        assert_int_equal(game_draw(&demo), 0);
+    } while (demo.bundled_index != 0);
+    expect_within(tl_scene_get_path(demo.now.scene), "dungeon.ini");
+}
+
+static void a_guard_notices_only_a_lit_player_in_its_cone(void **state)
+{
+    (void)state;
+    start_scene(CELL, "[scene]\nmap = map.txt\n[light player]\nposition = 80 80\nenabled = no\n"
+                      "[light guard]\nposition = 40 80\ncone = 60\nintensity = 0.1\n");
+    const tl_light_id guard = tl_scene_find_light(demo.now.scene, "guard");
+    advance(0.25f);
+    assert_float_equal(demo.now.watch.alarm, 0, 0);
+    press(SDLK_t);
+    assert_ok(tl_light_set_direction(demo.now.set.world, guard, 90));
+    advance(0.25f);
+    assert_float_equal(demo.now.watch.alarm, 0, 0);
+    assert_ok(tl_light_set_direction(demo.now.set.world, guard, 0));
+    advance(0.25f);
+    assert_float_equal(demo.now.watch.alarm, 0.5, 0);
+    advance(0.25f);
+    expect_within(demo.news.text, "Caught");
+}
+
+static void fog_hides_a_lit_room_behind_a_wall(void **state)
+{
+    (void)state;
+    start_scene(".#...\n.#...\n.#...\n.#...\n.#...\n",
+                "[scene]\nmap = map.txt\nambient = white\n[light player]\nposition = 16 80\n");
+    press(SDLK_v);
+    assert_int_equal(drawn_at(128, 80), 0xffffff);
+    press(SDLK_f);
+    assert_int_equal(drawn_at(128, 80), 0);
+    assert_int_equal(drawn_at(16, 40), 0xffffff);
 }
 
 static void with_no_file_play_runs_the_dungeon_until_told_to_quit(void **state)
@@ -195,6 +356,17 @@ int main(void)
 {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(the_player_jumps_onto_a_platform_that_it_cannot_walk_onto, stop),
+        cmocka_unit_test_teardown(the_drop_shadow_darkens_the_ground_but_not_the_player, stop),
+        cmocka_unit_test_teardown(the_player_takes_the_suns_shade_once, stop),
+        cmocka_unit_test_teardown(a_dragged_light_is_saved_but_the_players_walk_is_not, stop),
+        cmocka_unit_test_teardown(time_pauses_and_scrubs, stop),
+        cmocka_unit_test_teardown(the_middle_button_pans, stop),
+        cmocka_unit_test_teardown(a_dropped_file_opens_unless_it_is_bad_or_edits_would_be_lost,
+                                  stop),
+        cmocka_unit_test_teardown(tab_goes_round_the_bundled_scenes, stop),
+        cmocka_unit_test_teardown(a_guard_notices_only_a_lit_player_in_its_cone, stop),
+        cmocka_unit_test_teardown(fog_hides_a_lit_room_behind_a_wall, stop),
         cmocka_unit_test_teardown(the_player_slides_along_walls_and_stops_at_them, stop),
         cmocka_unit_test_teardown(the_camera_follows_as_far_as_the_rim, stop),
         cmocka_unit_test_teardown(the_start_is_in_the_largest_area_even_when_it_winds, stop),

@@ -114,6 +114,39 @@ static void a_light_that_reaches_no_wall_prints_nothing(void **state)
     assert_string_equal(expect_success(RUN("quads", "room.txt", "--light=8,8", "--radius=4")), "");
 }
 
+static void probe_prints_the_mask_and_the_shade(void **state)
+{
+    (void)state;
+    /* The wall is (64, 32) to (96, 64) and 32 high, so its shadow ends at x = 128. */
+    write_file("sun.ini", "[scene]\nmap = room.txt\nambient = #001020\n"
+                          "[sun]\ndirection = 0\nelevation = 45\ncolor = #c86400\n"
+                          "direction@10 = 360\n");
+    assert_string_equal(expect_success(RUN("probe", "sun.ini", "126,48", "130,48", "-5,-.5")),
+                        "100 66 32 shade\n200 116 32 sun\n200 116 32 sun\n");
+    assert_string_equal(expect_success(RUN("probe", "sun.ini", "126,48", "--time", "5", "34,48")),
+                        "200 116 32 sun\n100 66 32 shade\n");
+}
+
+static void map_prints_raised_and_roofed_floor_as_floor(void **state)
+{
+    (void)state;
+    write_file("kinds.txt", "#prw\n");
+    write_file("kinds.ini", "[scene]\nmap = kinds.txt\n[tile p]\nkind = floor\nheight = 8\n"
+                            "[tile r]\nkind = floor\nroof = 64\n[tile w]\nkind = wall\n");
+    assert_string_equal(expect_success(RUN("map", "kinds.ini")), "#..#\n");
+}
+
+static void check_reports_every_problem(void **state)
+{
+    (void)state;
+    write_file("bad.ini",
+               "[scene]\nmap = room.txt\n[light]\nposition = 1 1\nradus = 5\nintensity = -5\n");
+    const run_result *result = RUN("check", "bad.ini");
+    expect_failure(result, 1, "bad.ini:5: ");
+    expect_within(result->err, "radius");
+    expect_within(result->err, "bad.ini:6: ");
+}
+
 static void full_standard_output_is_an_error(void **state)
 {
     (void)state;
@@ -134,6 +167,9 @@ static void full_standard_output_is_an_error(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(probe_prints_the_mask_and_the_shade),
+        cmocka_unit_test(map_prints_raised_and_roofed_floor_as_floor),
+        cmocka_unit_test(check_reports_every_problem),
         cmocka_unit_test(map_prints_the_padded_grid),
         cmocka_unit_test(check_describes_a_good_scene),
         cmocka_unit_test(walls_picks_a_layer_and_check_names_the_rule),

@@ -157,13 +157,100 @@ static void extreme_zooms_still_show_the_walls(void **state)
 static void the_bundled_scenes_render_without_complaint(void **state)
 {
     (void)state;
-    const char *scenes[] = {"dungeon.ini", "cave.ini", "town.ini"};
-    for (int i = 0; i < COUNT_OF(scenes); i++) {
-        char path[FILENAME_MAX];
-        snprintf(path, sizeof path, "%s/%s", SOURCE_MAPS, scenes[i]);
-        expect_success(RUN("render", path, "--size=64x64", "--out", "out.png"));
-        assert_null(strstr(expect_success(RUN("check", path)), "lights: 0"));
+    glob_t scenes;
+    assert_int_equal(glob(SOURCE_MAPS "/*.ini", 0, NULL, &scenes), 0);
+    assert_int_equal(glob(SOURCE_MAPS "/gallery/*.ini", GLOB_APPEND, NULL, &scenes), 0);
+    for (size_t i = 0; i < scenes.gl_pathc; i++) {
+        expect_success(RUN("render", scenes.gl_pathv[i], "--size=64x64", "--out", "out.png"));
+        assert_null(strstr(expect_success(RUN("check", scenes.gl_pathv[i])), "lights: 0"));
     }
+    globfree(&scenes);
+}
+
+/* A lamp 32 high is 32 east and 16 north of a tile's centre. Returns the light there, to 1. */
+static double light_on_slope(const char *layers)
+{
+    char map[1024];
+    snprintf(map, sizeof map,
+             "<map orientation='orthogonal' width='1' height='1' tilewidth='9' tileheight='9'>"
+             "<tileset firstgid='1' tilewidth='9' tileheight='9' tilecount='1' columns='1'>"
+             "<image source='slope.png' width='9' height='9'/></tileset>"
+             "<layer name='Walls' width='1' height='1'><data encoding='csv'>0</data></layer>"
+             "%s</map>",
+             layers);
+    write_file("slope.tmx", map);
+    expect_success(RUN("render", "slope.ini", "--out", "out.png"));
+    SDL_Surface *frame = load_picture("out.png", 9, 9);
+    const double light = pixel_at(frame, 4, 4)[0] / 255.0;
+    SDL_FreeSurface(frame);
+    return light;
+}
+
+static void save_plain_picture(const char *path, Uint32 color)
+{
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, 9, 9, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_FillRect(picture, NULL, color);
+    assert_int_equal(IMG_SavePNG(picture, path), 0);
+    SDL_FreeSurface(picture);
+}
+
+/* Lambert's law for a normal whose y is down, as a share of what flat ground gets. */
+static double lambert(double x, double y)
+{
+    return 0.5 * (108 * 32 + x * 32 + y * -16) / (127 * 32);
+}
+
+static void normals_follow_flipped_and_turned_tiles(void **state)
+{
+    (void)state;
+    save_plain_picture("slope.png", 0xffffff);
+    save_plain_picture("slope_n.png", (128 + 60) << 16 | (128 + 28) << 8 | (128 + 108));
+    write_file("slope.ini", "[scene]\nmap = slope.tmx\n[light]\nposition = 36.5 -11.5\n"
+                            "height = 32\nfalloff = none\nintensity = 0.5\n");
+    /* Tiled's three top bits flip in x, flip in y, and before either swap x with y. */
+    const int leans[8][2] = {{60, -28},  {-28, 60}, {60, 28},  {-28, -60},
+                             {-60, -28}, {28, 60},  {-60, 28}, {28, -60}};
+    for (unsigned flags = 0; flags < 8; flags++) {
+        char layer[128];
+        snprintf(layer, sizeof layer,
+                 "<layer name='Ground' width='1' height='1'><data encoding='csv'>%u</data></layer>",
+                 flags << 29 | 1);
+        assert_float_equal(light_on_slope(layer), lambert(leans[flags][0], leans[flags][1]), 0.01);
+    }
+    assert_float_equal(light_on_slope("<objectgroup name='Props'><object gid='1' x='0' y='0' "
+                                      "width='9' height='9' rotation='90'/></objectgroup>"),
+                       lambert(28, 60), 0.01);
+}
+
+static void a_sequence_steps_through_time(void **state)
+{
+    (void)state;
+    write_file("dawn.ini", "[scene]\nmap = room.txt\nambient = black\nambient@10 = #c8c8c8\n");
+    expect_success(RUN("render", "dawn.ini", "--mask", "--size=1x1", "--time=1", "--frames=3",
+                       "--fps=0.5", "--out", "a%d.png"));
+    const char *paths[] = {"a%d-00001.png", "a%d-00002.png", "a%d-00003.png"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        SDL_Surface *mask = load_picture(paths[i], 1, 1);
+        const double level = 20 + 40 * i;
+        expect_pixel(mask, 0, 0, (double[]){level, level, level}, 1);
+        SDL_FreeSurface(mask);
+    }
+    assert_int_not_equal(access("a%d-00004.png", F_OK), 0);
+}
+
+static void volumes_are_in_the_frame_but_not_the_mask(void **state)
+{
+    (void)state;
+    write_file("volume.ini", "[scene]\nmap = room.txt\n[sun]\ndirection = 0\n[volume]\n"
+                             "circle = 16 16 8\ncolor = #ff0000\nintensity = 1\n");
+    expect_success(RUN("render", "volume.ini", "--out", "frame.png"));
+    expect_success(RUN("render", "volume.ini", "--mask", "--out", "out.png"));
+    SDL_Surface *frame = load_picture("frame.png", 160, 96),
+                *mask = load_picture("out.png", 160, 96);
+    expect_pixel(frame, 60, 16, (double[]){255, 0, 0}, 1);
+    expect_pixel(mask, 60, 16, (double[]){255, 255, 255}, 0);
+    SDL_FreeSurface(frame);
+    SDL_FreeSurface(mask);
 }
 
 static void a_failed_write_is_an_error(void **state)
@@ -215,6 +302,9 @@ static int set_up(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sequence_steps_through_time),
+        cmocka_unit_test(volumes_are_in_the_frame_but_not_the_mask),
+        cmocka_unit_test(normals_follow_flipped_and_turned_tiles),
         cmocka_unit_test(the_mask_follows_the_formula),
         cmocka_unit_test(opengl_needs_no_display),
         cmocka_unit_test(another_renderer_never_stands_in),

@@ -7,7 +7,7 @@
 static void help_lists_every_command_and_each_has_its_own(void **state)
 {
     (void)state;
-    const char *names[] = {"play", "render", "map", "quads", "check"};
+    const char *names[] = {"play", "render", "map", "quads", "probe", "check"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char synopsis[32];
         snprintf(synopsis, sizeof synopsis, "tilelight %s ", names[i]);
@@ -40,6 +40,9 @@ static const refusal bad_usages[] = {
     {"--out needs a value", {"render", "room.txt", "--out", "--mask"}},
     {"--out takes FILE.png", {"render", "room.txt", "--out="}},
     {"quads needs --radius R", {"quads", "room.txt", "--light", "1,1"}},
+    {"probe needs a point", {"probe", "room.txt"}},
+    {"takes points as X,Y, not \"5\"", {"probe", "room.txt", "5"}},
+    {"--fps needs --frames", {RENDER, "--fps=5"}},
     {"--mask takes no value", {RENDER, "--mask=yes"}},
     {"--size takes WxH, not \"64\"", {RENDER, "--size", "64"}},
     {"--camera takes X,Y", {RENDER, "--camera", "1,2,3"}},
@@ -60,6 +63,10 @@ static const refusal bad_inputs[] = {
     {"radius is -5", {"quads", "room.txt", "--light", "1,1", "--radius", "-5"}},
     {"position is (nan, 1)", {"quads", "room.txt", "--light", "nan,1", "--radius", "5"}},
     {"--tile-size is 0", {"map", "room.txt", "--tile-size", "0"}},
+    {"the point is nan,1", {"probe", "room.txt", "1,1", "nan,1"}},
+    {"--time is inf", {RENDER, "--time=inf"}},
+    {"--frames is 2.5", {RENDER, "--frames=2.5"}},
+    {"--fps is 0", {RENDER, "--frames=2", "--fps=0"}},
     {"--zoom is 0", {RENDER, "--zoom", "0"}},
     {"--zoom is nan", {RENDER, "--zoom", "nan"}},
     {"--camera is 1e30,0", {RENDER, "--camera", "1e30,0"}},

@@ -1,0 +1,109 @@
+/* Paints a scene in two layers, so that ground shadows can fall between them. */
+#include "paint/scenery.h"
+
+#include "paint/fixtures.h"
+#include "paint/shapes.h"
+#include "paint/terrain.h"
+
+#include <math.h>
+#include <tilelight/query.h>
+
+outcome scenery_open(scenery *paint, const tl_scene *scene, SDL_Renderer *renderer, coat paints)
+{
+    paint->scene = scene;
+    paint->on = (easel){.renderer = renderer, .paints = paints, .world = tl_scene_get_world(scene)};
+    paint->art = map_art_create(&paint->on, scene);
+    return tileset_open(&paint->tiles, &paint->on);
+}
+
+void scenery_close(scenery *paint)
+{
+    map_art_destroy(paint->art);
+    tileset_close(&paint->tiles);
+    *paint = (scenery){0};
+}
+
+static void draw_body(const easel *on, const tl_shape *shape, tl_color color, Uint8 alpha)
+{
+    const tl_world_def grid = tl_world_get_def(on->world);
+    paint_shape(on, shape, color_in_bytes(color, 1, alpha), color_in_bytes(color, 0.4f, 255),
+                fmaxf(1, grid_unit(&grid) * on->shot.zoom / 20));
+}
+
+static void draw_occluders(const scenery *paint)
+{
+    const tl_color timber = {0.86f, 0.7f, 0.52f};
+    tl_occluder_id id;
+    for (int i = 0; (id = tl_scene_get_occluder(paint->scene, i)).value; i++) {
+        tl_occluder_def def;
+        if (tl_occluder_get_def(paint->on.world, id, &def))
+            continue;
+        if (def.tint.r + def.tint.g + def.tint.b > 0)
+            draw_body(&paint->on, &def.shape, def.tint, 170);
+        else
+            draw_body(&paint->on, &def.shape, timber, 255);
+    }
+}
+
+void scenery_draw_ground(scenery *paint, const camera *shot, const uint8_t *as_loaded)
+{
+    const easel *on = &paint->on;
+    paint->on.shot = *shot;
+    /* Not black: beyond the map is open floor, and light that spills there should show. */
+    easel_dip(on, (SDL_Color){40, 40, 48, 255});
+    SDL_RenderClear(on->renderer);
+    if (!map_art_is_complete(paint->art))
+        terrain_draw(&paint->tiles, on);
+    if (paint->art)
+        map_art_draw(paint->art, on);
+    if (paint->art && as_loaded)
+        terrain_draw_changes(&paint->tiles, on, as_loaded);
+    draw_occluders(paint);
+}
+
+/* A sprite misses the ground pass, so it takes the sun's shade from the point at its feet. */
+static SDL_Color tint_at(const tl_world *world, tl_vec2 feet)
+{
+    tl_light_sample sample;
+    return tl_world_sample_light(world, &feet, 1, &sample) ? UNTINTED
+                                                           : color_in_bytes(sample.sprite, 1, 255);
+}
+
+static void draw_figure(const scenery *paint, const figure *who)
+{
+    tileset_draw_sprite(&paint->tiles, &paint->on, who->look,
+                        (tl_vec2){who->position.x, who->position.y - who->lift},
+                        tint_at(paint->on.world, who->position));
+}
+
+static void draw_fixtures(const scenery *paint)
+{
+    const tl_world_def grid = tl_world_get_def(paint->on.world);
+    const SDL_FRect seen = camera_area(&paint->on.shot);
+    const tl_vec2 middle = {seen.x + seen.w / 2, seen.y + seen.h / 2};
+    for (int i = 0; i < tl_scene_get_light_count(paint->scene); i++) {
+        tl_light_def def;
+        figure fixture = {0};
+        if (tl_light_get_def(paint->on.world, tl_scene_get_light(paint->scene, i), &def) ||
+            distance_between(def.position, middle) > seen.w + seen.h + grid_unit(&grid))
+            continue;
+        fixture.position = def.position;
+        if (find_fixture(tl_scene_get_light_name(paint->scene, i), &def, paint->art, &fixture.look))
+            draw_figure(paint, &fixture);
+    }
+}
+
+void scenery_draw_figures(const scenery *paint, const figure *hero)
+{
+    tl_volume_id id;
+    for (int i = 0; (id = tl_scene_get_volume(paint->scene, i)).value; i++) {
+        tl_volume_def def;
+        if (tl_volume_get_def(paint->on.world, id, &def))
+            continue;
+        const tl_color pale = {0.3f + def.color.r, 0.3f + def.color.g, 0.3f + def.color.b};
+        draw_body(&paint->on, &def.shape, pale, 255);
+    }
+    draw_fixtures(paint);
+    if (hero)
+        draw_figure(paint, hero);
+}

@@ -1,0 +1,110 @@
+/* Opens, watches and saves the demo's scene. */
+#include "play/files.h"
+
+#include "cli/save_png.h"
+#include "stage/bundle.h"
+
+#include <unistd.h>
+
+#define SECONDS_BETWEEN_POLLS 0.1f
+
+static const char *const bundled_scenes[] = {"dungeon.ini", "town.ini", "stealth.ini",
+                                             "volumes.ini", "cave.ini", "hall.ini"};
+
+outcome find_bundled_scene(size_t index, char path[FILENAME_MAX])
+{
+    return find_bundled_file(bundled_scenes[index], path);
+}
+
+/* Asking twice stands in for a dialog. */
+static bool may_leave(game *demo)
+{
+    if (!demo->now.tools.has_unsaved_edits)
+        return true;
+    demo->now.tools.has_unsaved_edits = false;
+    notice_tell(&demo->news, "The lights are not saved. Ctrl+S saves; do that again to drop them.");
+    return false;
+}
+
+static outcome open_other(game *demo, const char *path)
+{
+    /* --walls and the like were meant for the first file. */
+    const arguments plain = {.path = path};
+    tl_error error;
+    tl_scene *scene = open_scene(&plain, WITH_ART, &error);
+    if (!scene) {
+        notice_warn(&demo->news, error.message);
+        return OUTCOME_OK;
+    }
+    demo->news = (notice){0};
+    return game_enter(demo, scene);
+}
+
+outcome files_open(game *demo, const char *path)
+{
+    return may_leave(demo) ? open_other(demo, path) : OUTCOME_OK;
+}
+
+outcome files_switch(game *demo, int step)
+{
+    if (!may_leave(demo))
+        return OUTCOME_OK;
+    const size_t count = SDL_arraysize(bundled_scenes);
+    demo->bundled_index = (demo->bundled_index + (step > 0 ? 1 : count - 1)) % count;
+    char path[FILENAME_MAX];
+    if (find_bundled_scene(demo->bundled_index, path) == OUTCOME_OK)
+        return open_other(demo, path);
+    notice_warn(&demo->news, "A bundled scene is missing; install tilelight again.");
+    return OUTCOME_OK;
+}
+
+outcome files_watch(game *demo, float seconds)
+{
+    demo->seconds_since_poll += seconds;
+    if (demo->seconds_since_poll < SECONDS_BETWEEN_POLLS)
+        return OUTCOME_OK;
+    demo->seconds_since_poll = 0;
+    tl_error error;
+    const tl_reload change = tl_scene_poll(demo->now.scene, &error);
+    if (change == TL_RELOAD_FAILED)
+        notice_warn(&demo->broken, error.message);
+    if (change != TL_RELOAD_DONE)
+        return OUTCOME_OK;
+    demo->now.tools.is_dragging = false;
+    notice_tell(&demo->news, "Reloaded %s", tl_scene_get_path(demo->now.scene));
+    return game_refresh(demo);
+}
+
+outcome files_save(game *demo)
+{
+    game_put_torch_back(demo);
+    tl_error error;
+    if (!tl_scene_save(demo->now.scene, &error)) {
+        notice_warn(&demo->news, error.message);
+        return OUTCOME_OK;
+    }
+    demo->now.tools.has_unsaved_edits = demo->now.tools.is_dragging = false;
+    notice_tell(&demo->news, "Saved %s", tl_scene_get_path(demo->now.scene));
+    return game_refresh(demo);
+}
+
+void files_save_screenshot(game *demo)
+{
+    char path[64];
+    int number = 0;
+    do
+        SDL_snprintf(path, sizeof path, "tilelight-%d.png", ++number);
+    while (access(path, F_OK) == 0);
+
+    const camera *shot = &demo->now.eye.shot;
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, shot->width, shot->height, 32, SDL_PIXELFORMAT_RGB888);
+    if (!picture || SDL_RenderReadPixels(demo->renderer, NULL, picture->format->format,
+                                         picture->pixels, picture->pitch) != 0)
+        notice_warn(&demo->news, SDL_GetError());
+    else if (save_png(picture, path))
+        notice_warn(&demo->news, "Cannot write the screenshot; the terminal has the reason.");
+    else
+        notice_tell(&demo->news, "Saved %s", path);
+    SDL_FreeSurface(picture);
+}

@@ -1,0 +1,23 @@
+/*
+ * The workbench's dealings with the disk. A bad file or a failed write is shown in the window and
+ * changes nothing; only a failure that the demo cannot go on from is returned.
+ */
+#pragma once
+
+#include "play/game.h"
+
+/* The first is what `tilelight play` opens by itself. */
+outcome find_bundled_scene(size_t index, char path[FILENAME_MAX]);
+
+outcome files_open(game *demo, const char *path);
+
+/* Steps through the bundled scenes, by 1 or -1. */
+outcome files_switch(game *demo, int step);
+
+/* Reloads the scene if its files have changed. It looks a few times a second. */
+outcome files_watch(game *demo, float seconds);
+
+outcome files_save(game *demo);
+
+/* Writes what has been drawn so far to the first free name in the current folder. */
+void files_save_screenshot(game *demo);
