@@ -1,0 +1,73 @@
+#!/usr/bin/env python3
+"""Renders the manual's pictures, and quotes the gallery's scenes in it: render.py COMMAND [NAME...]
+
+Needs ImageMagick. With names, only those pictures are made.
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+GALLERY = Path(__file__).resolve().parent
+MAPS = GALLERY.parent
+DOCS = MAPS.parent / "docs"
+
+GALLERY_OPTIONS = ["--zoom=1.5"]
+PICTURES: dict[str, tuple[Path, list[str]]] = {
+    **{f"gallery/{scene.stem}": (scene, GALLERY_OPTIONS) for scene in GALLERY.glob("*.ini")},
+    "gallery/heights-night": (GALLERY / "heights.ini", [*GALLERY_OPTIONS, "--time=1.5"]),
+    "dungeon": (MAPS / "dungeon.ini", []),
+    "cave": (MAPS / "cave.ini", []),
+    "town": (MAPS / "town.ini", ["--time=0.5"]),
+    "town-night": (MAPS / "town.ini", ["--time=28"]),
+    "stealth": (MAPS / "stealth.ini", ["--time=3"]),
+    "volumes": (MAPS / "volumes.ini", []),
+}
+ANIMATION = (MAPS / "hall.ini", ["--frames=36", "--fps=12"])
+
+
+def render(command: str, scene: Path, options: list[str], folder: Path) -> list[Path]:
+    subprocess.run([command, "render", scene, "--out", folder / "frame.png", *options], check=True)
+    return sorted(folder.iterdir())
+
+
+def make_picture(command: str, name: str, folder: Path) -> None:
+    if name == "animation":
+        frames = render(command, *ANIMATION, folder)
+        steps = ["-delay", "8", *frames, "+dither", "-colors", "128", "-fuzz", "1.5%"]
+        steps += ["-layers", "optimize", DOCS / "images/animation.gif"]
+    else:
+        # A palette makes a picture a third of the size. The first that people see goes without.
+        palette = [] if name == "dungeon" else ["+dither", "-colors", "256"]
+        steps = [*render(command, *PICTURES[name], folder), *palette, "-strip", "-quality", "90"]
+        steps += [DOCS / f"images/{name}.png"]
+    subprocess.run(["convert", *steps], check=True)
+
+
+def quote_scenes() -> None:
+    def quoted(match: re.Match[str]) -> str:
+        scene = (GALLERY / f"{match[2]}.ini").read_text().replace("\n\n", "\n")
+        return f"{match[1]}{scene}```"
+
+    page = DOCS / "gallery.md"
+    picture_then_code = r"(\(images/gallery/([\w-]+)\.png\)\n\n```ini\n)[^`]*```"
+    page.write_text(re.sub(picture_then_code, quoted, page.read_text()))
+
+
+def main(command: str, names: list[str]) -> None:
+    known = [*PICTURES, "animation"]
+    if unknown := set(names) - set(known):
+        sys.exit(f"no picture is named {unknown.pop()}; there are: {', '.join(sorted(known))}")
+    (DOCS / "images/gallery").mkdir(exist_ok=True)
+    for name in names or known:
+        with tempfile.TemporaryDirectory() as folder:
+            make_picture(command, name, Path(folder))
+    quote_scenes()
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    main(sys.argv[1], sys.argv[2:])
