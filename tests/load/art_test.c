@@ -1,6 +1,6 @@
 /* A map's own art, as the loader keeps it and the demo draws it. */
 #include "load/tmx.h"
-#include "map_art.h"
+#include "paint/map_art.h"
 #include "support/picture.h"
 
 #include <SDL_image.h>
@@ -22,9 +22,11 @@ static SDL_Surface *draw(const char *fixture, tl_vec2 top_left, float zoom, int 
     tl_scene *scene = load_art(fixture_def(fixture));
     SDL_Surface *picture = picture_create(width, height, 0);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(picture);
-    map_art *art = map_art_create(renderer, scene);
+    const camera shot = {top_left, zoom, width, height};
+    const easel on = {renderer, COAT_COLORS, tl_scene_get_world(scene), shot};
+    map_art *art = map_art_create(&on, scene);
     assert_true(map_art_is_complete(art));
-    map_art_draw(art, top_left, zoom, width, height);
+    map_art_draw(art, &on);
     assert_sdl(SDL_RenderFlush(renderer));
     map_art_destroy(art);
     SDL_DestroyRenderer(renderer);
@@ -132,7 +134,7 @@ static void a_missing_or_broken_image_costs_only_the_art(void **state)
         assert_int_equal(art.image_count, 1);
         assert_string_equal(art.images[0].path, "a/t.png");
         assert_null(art.images[0].surface);
-        assert_null(map_art_create(NULL, scene));
+        assert_null(map_art_create(&(easel){0}, scene));
         tl_destroy_scene(scene);
     }
 }

@@ -5,12 +5,24 @@ load_test_base = declare_dependency(
 )
 load_test_pack = static_library('test-pack', 'pack.c', dependencies: load_test_base)
 
+# The demo's painter, built here so that the test runs without the command too.
+map_art_dep = declare_dependency(
+  compile_args: '-D_XOPEN_SOURCE=700',
+  sources: files(
+    '../../demo/cli/report.c',
+    '../../demo/paint/easel.c',
+    '../../demo/paint/map_art.c',
+    '../../demo/paint/normal_map.c',
+    '../../demo/paint/orient.c',
+    '../../demo/stage/grid.c',
+  ),
+)
+
 load_tests = {}
 foreach name : ['art', 'grids', 'ldtk', 'limits', 'scene', 'terrain', 'tiled']
   load_tests += {name: executable(name + '_test', name + '_test.c',
-    name == 'art' ? '../../demo/map_art.c' : [],
     link_with: load_test_pack,
-    dependencies: load_test_base,
+    dependencies: [load_test_base, name == 'art' ? map_art_dep : []],
   )}
   test('load-' + name, load_tests[name], env: test_environment, suite: 'load', timeout: 300)
 endforeach
