@@ -65,7 +65,7 @@ void paint_shape(const easel *on, const tl_shape *shape, SDL_Color fill, SDL_Col
 {
     tl_vec2 corners[TL_MAX_POINTS];
     const bool is_circle = shape->point_count == 0;
-    const int count = is_circle ? CIRCLE_CORNERS : shape->point_count;
+    const int count = is_circle ? CIRCLE_CORNERS : SDL_max(shape->point_count, 2);
     for (int i = 0; i < count; i++) {
         const float degrees = is_circle ? 360.0f * (float)i / CIRCLE_CORNERS : shape->rotation;
         const tl_vec2 arm =

@@ -66,7 +66,9 @@ outcome game_enter(game *demo, tl_scene *scene)
     tl_shadow_def shadow = tl_default_shadow_def();
     shadow.radius = (tl_vec2){0.3f * grid_unit(&grid), 0.16f * grid_unit(&grid)};
     now->hero_shadow = tl_create_shadow(world, &shadow, NULL);
-    return now->hero_shadow.value ? game_advance(demo, 0) : FAIL_MEMORY();
+    if (!now->hero_shadow.value)
+        return FAIL_MEMORY();
+    return game_advance(demo, 0);
 }
 
 void game_leave(game *demo)

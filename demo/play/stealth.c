@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#define EXPOSING_LIGHT 0.42f /* The mean of red, green and blue. */
+#define EXPOSING_LIGHT 0.5f /* The mean of red, green and blue. */
 #define SECONDS_TO_CATCH 0.5f
 #define SECONDS_TO_CALM 2.0f
 #define SIGHT_TILES 14

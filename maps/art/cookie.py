@@ -6,7 +6,7 @@ from canvas import TILE, Color, Tile, shade
 
 PANES: tuple[Color, ...] = ((255, 90, 80), (255, 220, 110), (90, 150, 255), (120, 240, 150))
 PETALS = 12
-TILES_ACROSS = 4
+TILES_ACROSS = 12
 
 
 def glass(x: int, y: int) -> Color | None:

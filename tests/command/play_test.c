@@ -173,7 +173,7 @@ static void an_edit_shows_on_a_map_with_its_own_art(void **state)
     char town[FILENAME_MAX];
     assert_int_equal(find_bundled_file("town.tmx", town), 0);
     start(town);
-    assert_non_null(demo.now.set.art);
+    assert_non_null(demo.now.set.colors.art);
     assert_ok(tl_world_set_ambient(demo.now.set.world, (tl_color){1, 1, 1}));
     const Uint32 before = drawn_at(144, 144);
     click(SDL_BUTTON_RIGHT, 144, 144);
@@ -233,7 +233,8 @@ static void the_drop_shadow_darkens_the_ground_but_not_the_player(void **state)
     const Uint32 cloak = drawn_at(80, 77), ground = drawn_at(80, 83);
     assert_ok(tl_destroy_shadow(demo.now.set.world, demo.now.hero_shadow));
     assert_int_equal(drawn_at(80, 77), cloak);
-    assert_float_equal(ground & 0xff, (drawn_at(80, 83) & 0xff) / 2.0, 1.5);
+    const Uint32 half = (drawn_at(80, 83) & 0xff) / 2;
+    assert_in_range(ground & 0xff, half - 1, half + 1);
 }
 
 static void the_player_takes_the_suns_shade_once(void **state)
@@ -246,7 +247,7 @@ static void the_player_takes_the_suns_shade_once(void **state)
     sun.elevation = 10;
     assert_ok(tl_world_set_sun(demo.now.set.world, &sun, NULL));
     assert_true(sunlit > 100);
-    assert_float_equal(drawn_at(80, 73) >> 16, sunlit / 2.0, 2);
+    assert_in_range(drawn_at(80, 73) >> 16, sunlit / 2 - 2, sunlit / 2 + 2);
 }
 
 static void a_dragged_light_is_saved_but_the_players_walk_is_not(void **state)
