@@ -53,7 +53,7 @@ static void scrub(game *demo, double to_seconds)
     demo->now.seconds = fmax(0, to_seconds);
 }
 
-static bool *switch_for(game *demo, SDL_Keycode key)
+static void flip_switch(game *demo, SDL_Keycode key)
 {
     const struct {
         SDL_Keycode key;
@@ -66,8 +66,7 @@ static bool *switch_for(game *demo, SDL_Keycode key)
     };
     for (size_t i = 0; i < SDL_arraysize(switches); i++)
         if (switches[i].key == key)
-            return switches[i].state;
-    return NULL;
+            *switches[i].state = !*switches[i].state;
 }
 
 /* These go on acting while they are held. */
@@ -96,14 +95,12 @@ static outcome press_key(game *demo, const SDL_KeyboardEvent *press)
     repeat_key(demo, key, step);
     if (press->repeat)
         return OUTCOME_OK;
-    bool *state = switch_for(demo, key);
-    if (state)
-        *state = !*state;
-    else if (key == SDLK_s && press->keysym.mod & (KMOD_CTRL | KMOD_GUI))
+    flip_switch(demo, key);
+    if (key == SDLK_s && press->keysym.mod & (KMOD_CTRL | KMOD_GUI))
         return files_save(demo);
-    else if (key == SDLK_TAB)
+    if (key == SDLK_TAB)
         return files_switch(demo, step);
-    else if (key == SDLK_SPACE)
+    if (key == SDLK_SPACE)
         player_jump(&now->hero, now->set.world);
     else if (key == SDLK_BACKSPACE)
         bench_remove_last_placed(&now->tools);
