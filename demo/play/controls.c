@@ -160,8 +160,10 @@ static outcome act_on(game *demo, const SDL_Event *event)
             lens_pan(&demo->now.eye, (SDL_Point){event->motion.xrel, event->motion.yrel});
         demo->mouse = (SDL_Point){event->motion.x, event->motion.y};
         return OUTCOME_OK;
-    case SDL_DROPFILE: {
-        const outcome result = files_open(demo, event->drop.file);
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: {
+        const outcome result =
+            event->type == SDL_DROPFILE ? files_open(demo, event->drop.file) : OUTCOME_OK;
         SDL_free(event->drop.file);
         return result;
     }
