@@ -40,7 +40,7 @@ def make_picture(command: str, name: str, folder: Path) -> None:
         steps += ["-layers", "optimize", DOCS / "images/animation.gif"]
     else:
         # A palette makes a picture a third of the size. The first that people see goes without.
-        palette = [] if name == "dungeon" else ["+dither", "-colors", "256"]
+        palette = [] if name == "dungeon" else ["-dither", "FloydSteinberg", "-colors", "256"]
         steps = [*render(command, *PICTURES[name], folder), *palette, "-strip", "-quality", "90"]
         steps += [DOCS / f"images/{name}.png"]
     subprocess.run(["convert", *steps], check=True)
