@@ -25,7 +25,7 @@ PICTURES: dict[str, tuple[Path, list[str]]] = {
     "stealth": (MAPS / "stealth.ini", ["--time=3"]),
     "volumes": (MAPS / "volumes.ini", []),
 }
-ANIMATION = (MAPS / "hall.ini", ["--frames=36", "--fps=12"])
+ANIMATION = (MAPS / "hall.ini", ["--frames=30", "--fps=10"])
 
 
 def render(command: str, scene: Path, options: list[str], folder: Path) -> list[Path]:
@@ -36,7 +36,7 @@ def render(command: str, scene: Path, options: list[str], folder: Path) -> list[
 def make_picture(command: str, name: str, folder: Path) -> None:
     if name == "animation":
         frames = render(command, *ANIMATION, folder)
-        steps = ["-delay", "8", *frames, "+dither", "-colors", "128", "-fuzz", "1.5%"]
+        steps = ["-delay", "10", *frames, "+dither", "-colors", "160", "-fuzz", "1.5%"]
         steps += ["-layers", "optimize", DOCS / "images/animation.gif"]
     else:
         # A palette makes a picture a third of the size. The first that people see goes without.
