@@ -186,6 +186,7 @@ static void a_placed_light_shines_until_it_is_taken_back(void **state)
 {
     (void)state;
     start_on(CELL);
+    assert_ok(tl_world_set_ambient(demo.now.set.world, (tl_color){0, 0, 0}));
     demo.carries_mouse_light = false;
     press(SDLK_t);
     press(SDLK_v);
