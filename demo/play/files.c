@@ -66,8 +66,10 @@ outcome files_watch(game *demo, float seconds)
     demo->seconds_since_poll = 0;
     tl_error error;
     const tl_reload change = tl_scene_poll(demo->now.scene, &error);
-    if (change == TL_RELOAD_FAILED)
+    if (change == TL_RELOAD_FAILED) {
+        demo->news = (notice){0};
         notice_warn(&demo->broken, error.message);
+    }
     if (change != TL_RELOAD_DONE)
         return OUTCOME_OK;
     demo->now.tools.is_dragging = false;
