@@ -171,7 +171,9 @@ static void add_shaped_tile(const gathering *g, SDL_Point cell, const tl_tile *t
 static bool carries_on(const gathering *g, const tl_tile_def *from, uint8_t value)
 {
     const tl_tile_def *into = &g->search.world->tiles[value].def;
-    if (into->kind != from->kind || into->point_count || !(into->layers & g->layers))
+    /* A soft light's rays may miss a wall that blocks its centre's, so that cannot take over. */
+    if (g->search.blocks[value] || into->kind != from->kind || into->point_count ||
+        !(into->layers & g->layers))
         return false;
     return from->kind == TL_TILE_GLASS ? tl_colors_equal(from->tint, into->tint)
                                        : into->height >= from->height;
