@@ -37,9 +37,16 @@ def needed_libraries(binary: Path) -> set[str]:
     return set(re.findall(r"\(NEEDED\).*\[(lib[A-Za-z]\w*(?:-[a-z]+)?)", listing))
 
 
-def whole_programs(page: Path) -> list[str]:
-    blocks = re.findall(r"^```c\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
-    return [block for block in blocks if "int main" in block]
+def c_examples(page: Path) -> list[str]:
+    return re.findall(r"^```c\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+def as_program(example: str) -> str:
+    """An example is a whole program, some functions, or some statements."""
+    if "int main" in example:
+        return example
+    body = example if "\n{\n" in example else f"void example(void)\n{{\n{example}}}\n"
+    return f'#include "{HERE / "manual.h"}"\n{body}'
 
 
 class Workspace(unittest.TestCase):
@@ -187,17 +194,16 @@ class DefaultBuild(Installed):
             with self.assertRaisesRegex(AssertionError, "considered but not accepted"):
                 self.build_cmake_host(self.prefix, f"-DWANTED_VERSION={version}")
 
-    def test_the_manuals_programs_compile(self) -> None:
+    def test_the_manuals_examples_compile(self) -> None:
         readme = ROOT / "README.md"
-        self.assertTrue(whole_programs(readme), "README.md shows no whole program")
+        self.assertIn((ROOT / "examples/minimal.c").read_text(), c_examples(readme))
         for page in (readme, *sorted(ROOT.glob("docs/*.md"))):
-            for number, program in enumerate(whole_programs(page), 1):
-                with self.subTest(page=page.name, program=number):
+            for number, example in enumerate(c_examples(page), 1):
+                with self.subTest(page=page.name, example=number):
                     source = self.folder / "manual.c"
-                    source.write_text(program)
-                    package = "tilelight-load" if "tilelight/load.h" in program else "tilelight"
-                    self.compile(self.folder / "manual", package, "cc", "-std=c11", source,
-                                 "-Wno-unused-parameter")
+                    source.write_text(as_program(example))
+                    self.compile(self.folder / "manual.o", "tilelight-load", "cc", "-std=c11", "-c",
+                                 source, "-Wno-unused-parameter", "-Wno-unused-variable")
 
 
 class StaticWithoutDemo(Installed):
