@@ -32,7 +32,9 @@ static void try_value(const rig *r, scene *s, void *field, void *plain, size_t s
 
 static void try_zero(const rig *r, scene *s, void *field, size_t size)
 {
-    try_value(r, s, field, &(tl_look){0}, size);
+    unsigned char zeros[sizeof(tl_look)] = {0};
+    require(size <= sizeof zeros, "a field has %zu bytes", size);
+    try_value(r, s, field, zeros, size);
 }
 
 static void try_without_each(const rig *r, scene *s, void *items, size_t size, int *count)
