@@ -12,12 +12,14 @@ static void sweep(void **state, const tl_pass *passes, int count, unsigned somet
     rig r = *(const rig *)*state;
     const seeds range = rig_seeds(&r, 60);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
-        scene s = featured_scene(seed, in_every_pass | some_features(seed, sometimes, 5));
-        /* Geometry draws the ground pass only when no lamp shines beside the sun. */
+        const unsigned set = in_every_pass | some_features(seed, sometimes, 5);
+        scene s = featured_scene(seed, set);
+        /* Geometry draws the ground pass only when nothing shines beside the sun. */
         if (seed % 4 == 0)
             s.light_count = 0;
+        const bool has_more_light = s.light_count > 0 || set & WITH(EMISSION);
         r.cpu_may_stand_in =
-            !geometry_can_draw(&s) || (passes[0] == TL_PASS_GROUND && s.light_count > 0);
+            !geometry_can_draw(&s) || (passes[0] == TL_PASS_GROUND && has_more_light);
         stage st = stage_open(&r, &s, NULL);
         SDL_Surface *picture = stage_light_passes(&st, passes, count);
         stage_close(&st);
