@@ -19,13 +19,31 @@ map_art_dep = declare_dependency(
 )
 
 load_tests = {}
-foreach name : ['art', 'grids', 'ldtk', 'limits', 'scene', 'terrain', 'tiled']
+foreach name : [
+  'animation', 'art', 'grids', 'ldtk', 'limits', 'live', 'scene', 'script', 'terrain', 'tiled',
+]
   load_tests += {name: executable(name + '_test', name + '_test.c',
     link_with: load_test_pack,
     dependencies: [load_test_base, name == 'art' ? map_art_dep : []],
   )}
   test('load-' + name, load_tests[name], env: test_environment, suite: 'load', timeout: 300)
 endforeach
+
+reference_test = executable('reference_test', 'reference_test.c',
+  '../../src/load/script/keys.c', '../../src/load/script/value_text.c', '../../src/load/text.c',
+  c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  include_directories: private_include,
+  link_with: load_test_pack,
+  dependencies: load_test_base,
+)
+test('load-reference', reference_test, env: test_environment, suite: 'load')
+if not meson.is_cross_build()
+  test('load-examples', find_program('python3'),
+    args: [files('examples.py'), meson.project_source_root(), reference_test],
+    env: test_environment,
+    suite: 'load',
+  )
+endif
 
 # Few machines have a locale with a decimal comma installed, so the test brings its own.
 localedef = find_program('localedef', required: false)

@@ -52,6 +52,18 @@ tl_scene *must_load(tl_load_def def)
     return scene;
 }
 
+tl_scene *load_sections(const char *text)
+{
+    return must_load(PACK(FILE_OF("s.ini", format_text("[scene]\nmap = m.txt\n%s", text)),
+                          FILE_OF("m.txt", "#.\n.#")));
+}
+
+void write_file(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "wb");
+    require(file && fputs(text, file) >= 0 && !fclose(file), "cannot write %s", path);
+}
+
 void assert_scene_grid(const tl_scene *scene, const char *grid)
 {
     const tl_world_def world = tl_world_get_def(tl_scene_get_world(scene));

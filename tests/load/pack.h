@@ -25,6 +25,11 @@ const char *format_text(SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PR
 
 tl_scene *must_load(tl_load_def def);
 
+/* Loads text that goes on from the two lines of a [scene] whose map is "#./.#". */
+tl_scene *load_sections(const char *text);
+
+void write_file(const char *path, const char *text);
+
 /* A grid is rows of '#' and '.', with '/' between them. */
 void assert_scene_grid(const tl_scene *scene, const char *grid);
 void assert_grid(tl_load_def def, const char *grid);
