@@ -5,6 +5,7 @@ executable('bench',
 )
 
 if with_loaders
+  executable('load_lights', 'load_lights.c', dependencies: tilelight_load_dep)
   executable('load_once', 'load_once.c', dependencies: tilelight_load_dep)
 endif
 

@@ -18,7 +18,14 @@ static void assert_near(tl_vec2 value, float x, float y)
 static void each_animation_follows_its_formula(void **state)
 {
     (void)state;
-    enum { X, Y, RADIUS, INTENSITY, DIRECTION, GREEN };
+    enum {
+        X,
+        Y,
+        RADIUS,
+        INTENSITY,
+        DIRECTION,
+        GREEN
+    };
     static const struct {
         const char *keys;
         double time;
@@ -52,11 +59,13 @@ static void each_animation_follows_its_formula(void **state)
         {"position@2 = 5 5 tiles", 1, X, 130},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        tl_scene *scene = load_sections(format_text("[light]\nposition = 100 200\n%s", cases[i].keys));
+        tl_scene *scene =
+            load_sections(format_text("[light]\nposition = 100 200\n%s", cases[i].keys));
         light_when(scene, 123.4); /* The way there must not matter. */
         const tl_light_def light = light_when(scene, cases[i].time);
-        const float found = (float[]){light.position.x, light.position.y, light.radius,
-                                      light.intensity, light.direction, light.color.g}[cases[i].field];
+        const float found =
+            (float[]){light.position.x, light.position.y, light.radius,
+                      light.intensity,  light.direction,  light.color.g}[cases[i].field];
         require(fabsf(found - cases[i].expected) < 1e-3f, "%s\nat %g gives %g, not %g",
                 cases[i].keys, cases[i].time, found, cases[i].expected);
         tl_destroy_scene(scene);
@@ -115,7 +124,8 @@ static void anchors_move_their_followers_at_once(void **state)
     assert_int_equal(tl_scene_set_time(scene, NAN), TL_BAD_OPTION);
     assert_vec2(light_at(scene, 0).position, 40, 42);
     tl_shadow_def shadow;
-    assert_ok(tl_shadow_get_def(tl_scene_get_world(scene), tl_scene_find_shadow(scene, "feet"), &shadow));
+    assert_ok(
+        tl_shadow_get_def(tl_scene_get_world(scene), tl_scene_find_shadow(scene, "feet"), &shadow));
     assert_vec2(shadow.position, 40, 50);
     tl_destroy_scene(scene);
 }
@@ -171,11 +181,14 @@ static void shapes_turn_about_their_middle(void **state)
         assert_ok(tl_scene_set_time(scene, second));
         tl_occluder_def door;
         tl_volume_def ball;
-        assert_ok(tl_occluder_get_def(tl_scene_get_world(scene), tl_scene_find_occluder(scene, "door"), &door));
-        assert_ok(tl_volume_get_def(tl_scene_get_world(scene), tl_scene_get_volume(scene, 0), &ball));
+        assert_ok(tl_occluder_get_def(tl_scene_get_world(scene),
+                                      tl_scene_find_occluder(scene, "door"), &door));
+        assert_ok(
+            tl_volume_get_def(tl_scene_get_world(scene), tl_scene_get_volume(scene, 0), &ball));
         assert_vec2(door.shape.position, 30, 25);
         assert_vec2(door.shape.points[0], -20, -5);
-        assert_near((tl_vec2){door.shape.rotation, door.height}, 30 * (float)second, 10 * (float)second);
+        assert_near((tl_vec2){door.shape.rotation, door.height}, 30 * (float)second,
+                    10 * (float)second);
         assert_float_equal(ball.shape.radius, 5 + (float)second, 1e-5);
     }
     assert_int_equal(tl_scene_get_occluder(scene, 1).value, 0);
@@ -185,7 +198,8 @@ static void shapes_turn_about_their_middle(void **state)
 static void what_stands_still_is_not_drawn_again(void **state)
 {
     (void)state;
-    tl_scene *scene = load_sections("[sun]\nhour = 9\n[light]\nposition = 40 9\nblink = 10\ngroup = g");
+    tl_scene *scene =
+        load_sections("[sun]\nhour = 9\n[light]\nposition = 40 9\nblink = 10\ngroup = g");
     const tl_view_def def = tl_default_view_def();
     tl_view *view = tl_create_view(tl_scene_get_world(scene), &def, NULL);
     SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, 64, 64, 32, SDL_PIXELFORMAT_ARGB8888);

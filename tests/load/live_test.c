@@ -17,7 +17,7 @@
 
 #define OWN "live-own.ini"
 #define HEAD "[scene]\nmap = live.txt\n"
-#define COOKIE "cookie = " FIXTURES "/hall.png\n"
+#define COOKIE "cookie = " FIXTURES "/pillar.png\n"
 
 static int remove_files(void **state)
 {
@@ -84,7 +84,8 @@ static void assert_looks_like_its_file(tl_scene *scene, double seconds)
 static void a_reload_keeps_what_the_host_holds(void **state)
 {
     (void)state;
-    tl_scene *scene = start(HEAD "[light gone]\nposition = 1 1\n[light kept]\nfollow = hero\n" COOKIE);
+    tl_scene *scene =
+        start(HEAD "[light gone]\nposition = 1 1\n[light kept]\nfollow = hero\n" COOKIE);
     tl_world *world = tl_scene_get_world(scene);
     tl_light_def def = tl_default_light_def();
     const tl_light_id gone = tl_scene_get_light(scene, 0), kept = tl_scene_get_light(scene, 1);
@@ -125,7 +126,9 @@ static void any_file_reloads_and_a_broken_one_changes_nothing(void **state)
     assert_vec2(light_at(scene, 0).position, 9, 9);
     assert_false(tl_scene_save(scene, NULL));
 
-    write_file("live-more.ini", "[tile #]\npoints = 0 0, 32 0, 0 32\n[sun]\n[occluder]\npoints = 70 9, 80 30\nspin = 9");
+    write_file(
+        "live-more.ini",
+        "[tile #]\npoints = 0 0, 32 0, 0 32\n[sun]\n[occluder]\npoints = 70 9, 80 30\nspin = 9");
     assert_polls(scene, TL_RELOAD_DONE);
     assert_looks_like_its_file(scene, 3);
     write_file("live-more.ini", "[occluder]\npoints = 70 9, 60 30, 90 30\nheight@9 = 3");
@@ -137,12 +140,11 @@ static void any_file_reloads_and_a_broken_one_changes_nothing(void **state)
 static void a_maps_terrain_survives_a_reload(void **state)
 {
     (void)state;
-    write_file("live-more.ini",
-               "<map width='3' height='1' tilewidth='32' tileheight='32'><tileset><tile id='0'>"
+    write_file("live.txt",
+               "<map width='5' height='1' tilewidth='32' tileheight='32'><tileset><tile id='0'>"
                "<objectgroup><object width='9' height='9'/></objectgroup></tile></tileset>"
-               "<layer name='walls'><data encoding='csv'>1,0,0</data></layer><objectgroup name="
-               "'walls'><object x='50' y='2' width='29' height='4'/></objectgroup></map>");
-    assert_int_equal(rename("live-more.ini", "live.txt"), 0);
+               "<layer name='walls'><data encoding='csv'>1,0,0,0,0</data></layer><objectgroup name="
+               "'walls'><object x='70' y='2' width='59' height='4'/></objectgroup></map>");
     write_file(OWN, HEAD);
     tl_scene *scene = load_path(OWN);
     write_file(OWN, HEAD "[light]\nposition = 30 20");
@@ -155,10 +157,11 @@ static void a_maps_terrain_survives_a_reload(void **state)
 static void a_save_changes_only_what_the_host_did(void **state)
 {
     (void)state;
-    tl_scene *scene = start("\xef\xbb\xbf; top\r\n[scene]\r\nmap = live.txt\r\n[light a] ; door\r\n"
-                            "  Radius: '2 tiles'   ; wide\r\n  position=1,2\r\n  flicker = .5\r\n\r\n"
-                            "; old\r\n[light b]\r\nposition = 3 4 ; why\r\nradius@2 = 9\r\n"
-                            "[light row]\r\nat = 1 1, 2 2, 3 3\r\n[light c]\r\npath = 0 0, 9 0");
+    tl_scene *scene =
+        start("\xef\xbb\xbf; top\r\n[scene]\r\nmap = live.txt\r\n[light a] ; door\r\n"
+              "  Radius: '2 tiles'   ; wide\r\n  position=1,2\r\n  flicker = .5\r\n\r\n"
+              "; old\r\n[light b]\r\nposition = 3 4 ; why\r\nradius@2 = 9\r\n"
+              "[light row]\r\nat = 1 1, 2 2, 3 3\r\n[light c]\r\npath = 0 0, 9 0");
     tl_world *world = tl_scene_get_world(scene);
     assert_ok(tl_scene_set_time(scene, 0.1));
     const tl_light_id a = tl_scene_find_light(scene, "a");
@@ -172,12 +175,13 @@ static void a_save_changes_only_what_the_host_did(void **state)
     const tl_light_id added = tl_scene_add_light(scene, "x]", &def, NULL);
     for (int pass = 0; pass < 2; pass++) {
         must_save(scene);
-        assert_file(OWN, "\xef\xbb\xbf; top\r\n[scene]\r\nmap = live.txt\r\n[light a] ; door\r\n"
-                         "  Radius: '60.5'   ; wide\r\n  position=1,2\r\n  flicker = .5\r\n"
-                         "  color = #ff0000\r\n\r\n; old\r\n; why\r\n"
-                         "[light row]\r\nat = 1 1, 2 2, 3 3\r\n[light c]\r\npath = 0 0, 9 0\r\n"
-                         "offset = 0 5\r\n\r\n[change row]\r\nremove = true\r\n\r\n[change row.3]\r\n"
-                         "enabled = false\r\n\r\n[light \"x]\"]\r\nposition = 0 0\r\n");
+        assert_file(OWN,
+                    "\xef\xbb\xbf; top\r\n[scene]\r\nmap = live.txt\r\n[light a] ; door\r\n"
+                    "  Radius: '60.5'   ; wide\r\n  position=1,2\r\n  flicker = .5\r\n"
+                    "  color = #ff0000\r\n\r\n; old\r\n; why\r\n"
+                    "[light row]\r\nat = 1 1, 2 2, 3 3\r\n[light c]\r\npath = 0 0, 9 0\r\n"
+                    "offset = 0 5\r\n\r\n[change row]\r\nremove = true\r\n\r\n[change row.3]\r\n"
+                    "enabled = false\r\n\r\n[light \"x]\"]\r\nposition = 0 0\r\n");
     }
     assert_int_equal(tl_scene_find_light(scene, "a").value, a.value);
     assert_int_equal(tl_scene_find_light(scene, "x]").value, added.value);
@@ -203,10 +207,12 @@ static void a_bare_map_gets_a_file_that_is_free(void **state)
 static void edit_at_random(tl_scene *scene, dice *d)
 {
     tl_world *world = tl_scene_get_world(scene);
-    const tl_light_id id = tl_scene_get_light(scene, random_int(d, 0, tl_scene_get_light_count(scene)));
+    const tl_light_id id =
+        tl_scene_get_light(scene, random_int(d, 0, tl_scene_get_light_count(scene)));
     tl_light_def def = tl_default_light_def();
     const bool exists = !tl_light_get_def(world, id, &def);
-    float *const numbers[] = {&def.position.x, &def.position.y, &def.radius, &def.direction, &def.cone, &def.source_radius, &def.height};
+    float *const numbers[] = {&def.position.x, &def.position.y,    &def.radius, &def.direction,
+                              &def.cone,       &def.source_radius, &def.height};
     *numbers[random_int(d, 0, COUNT_OF(numbers) - 1)] = random_float(d, 0, 96);
     if (random_int(d, 0, 1)) {
         def.color.g = random_float(d, 0, 1.2f);
@@ -218,22 +224,29 @@ static void edit_at_random(tl_scene *scene, dice *d)
     if (!exists)
         assert_true(tl_scene_add_light(scene, random_int(d, 0, 1) ? "n1" : NULL, &def, NULL).value);
     else
-        assert_ok(random_int(d, 0, 4) ? tl_light_set_def(world, id, &def, NULL) : tl_destroy_light(world, id));
+        assert_ok(random_int(d, 0, 4) ? tl_light_set_def(world, id, &def, NULL)
+                                      : tl_destroy_light(world, id));
 }
 
 static void saved_scenes_load_as_the_same_pictures(void **state)
 {
     (void)state;
-    static const char *const extras[] = {"flicker = 0.6\n", "orbit = 9\n", "spin = 33\n", "preset = candle\n",
-        "radius@3 = 20\n", "color@2 = teal\n", "group = g\n", "path = 9 9, 80 20\n", COOKIE, "; note\n"};
+    static const char *const extras[] = {
+        "flicker = 0.6\n",   "orbit = 9\n",         "spin = 33\n",
+        "preset = candle\n", "radius@3 = 20\n",     "color@2 = teal\n",
+        "group = g\n",       "path = 9 9, 80 20\n", COOKIE,
+        "; note\n"};
     for (uint64_t seed = 1; seed <= 60; seed++) {
         dice d = {seed};
         char text[4096] = HEAD "[group g]\nlevel = 0.5\n";
         for (int i = 0; i < 5; i++) {
             const int form = random_int(&d, 0, 3), extra = random_int(&d, 0, COUNT_OF(extras) - 2);
-            SDL_strlcat(text, format_text("[light %s]\n%s %d %d\nintensity = 0.2\n%s%s",
-                                          form < 2 ? "" : format_text("n%d", i), form < 3 ? "position =" : "at = 5 5,",
-                                          random_int(&d, 0, 96), random_int(&d, 0, 96), extras[extra], extras[extra + 1]), sizeof text);
+            SDL_strlcat(text,
+                        format_text("[light %s]\n%s %d %d\nintensity = 0.2\n%s%s",
+                                    form < 2 ? "" : format_text("n%d", i),
+                                    form < 3 ? "position =" : "at = 5 5,", random_int(&d, 0, 96),
+                                    random_int(&d, 0, 96), extras[extra], extras[extra + 1]),
+                        sizeof text);
         }
         tl_scene *scene = start(text);
         for (int round = 0; round < 3; round++) {
@@ -256,26 +269,30 @@ static void running_out_of_memory_loses_nothing(void **state)
 {
     (void)state;
     static const char before[] = HEAD "[light a]\nposition = 9 9\n[volume]\ncircle = 9 9 3\n";
-    static const char after[] = HEAD "include = live-more.ini\n[light a]\npreset = torch\nfollow = f\n"
-                                     "group = g\nposition@2 = 70 9\n" COOKIE "[volume]\npoints = 0 0, 9 9\n";
+    static const char after[] =
+        HEAD "include = live-more.ini\n[light a]\npreset = torch\nfollow = f\n"
+             "group = g\nposition@2 = 70 9\n" COOKIE "[volume]\npoints = 0 0, 9 9\n";
     static ledger book;
     write_file("live-more.ini", "[light b]\non = #\n[tile #]\npoints = 0 0, 9 0, 0 9");
     for (int refused = 1, saving = 0; saving < 2; refused++) {
         tl_destroy_scene(start(saving ? after : before));
         book.refuse = 0;
-        tl_scene *scene = must_load((tl_load_def){.path = OWN, .allocator = ledger_allocator(&book)});
+        tl_scene *scene =
+            must_load((tl_load_def){.path = OWN, .allocator = ledger_allocator(&book)});
         write_file(OWN, after);
         tl_light_set_radius(tl_scene_get_world(scene), tl_scene_get_light(scene, 0), 50);
         book.refuse = book.requests + refused;
         tl_error error;
-        if (saving ? tl_scene_save(scene, &error) : tl_scene_poll(scene, &error) == TL_RELOAD_DONE) {
+        if (saving ? tl_scene_save(scene, &error)
+                   : tl_scene_poll(scene, &error) == TL_RELOAD_DONE) {
             assert_true(book.requests < book.refuse);
             book.refuse = refused = 0;
             saving++;
         } else {
             require(error.status == TL_OUT_OF_MEMORY, "allocation %d: %s", refused, error.message);
             assert_file(OWN, after);
-            assert_true(saving ? tl_scene_save(scene, NULL) : tl_scene_poll(scene, NULL) == TL_RELOAD_DONE);
+            assert_true(saving ? tl_scene_save(scene, NULL)
+                               : tl_scene_poll(scene, NULL) == TL_RELOAD_DONE);
         }
         assert_looks_like_its_file(scene, 1);
         tl_destroy_scene(scene);

@@ -49,9 +49,10 @@ static tl_value_text default_of(tl_kind kind, const tl_key *key)
 static void add_values(const tl_key *key)
 {
     static const char *const type_names[] = {
-        "number", "point",  "size",   "colour",    "x y radius", "whole number", "",     "switch",
-        "layers", "2 to 16 numbers", "points", "points", "character",  "text",   "file", "name",
-        "name",   "name",   "file"};
+        "number",       "point",  "size",      "colour", "x y radius",
+        "whole number", "",       "switch",    "layers", "2 to 16 numbers",
+        "points",       "points", "character", "text",   "file",
+        "name",         "name",   "name",      "file"};
     _Static_assert(SDL_arraysize(type_names) == TL_VALUE_INCLUDE + 1, "a name for each type");
     add("%s", key->type == TL_VALUE_NUMBER && key->unit ? "length" : type_names[key->type]);
     for (int i = 0; key->choices && key->choices[i]; i++)
@@ -88,7 +89,8 @@ static void add_key_table(tl_kind kind)
     add("| Key | Value | Default | Meaning |\n|---|---|---|---|\n");
     for (const tl_key *key = tl_section_types[kind].keys; key->name; key++) {
         const tl_text name = tl_text_of(key->name);
-        if (tl_find_key(kind, name) && !(kind == TL_KIND_CHANGE && tl_find_key(TL_KIND_LIGHT, name))) {
+        if (tl_find_key(kind, name) &&
+            !(kind == TL_KIND_CHANGE && tl_find_key(TL_KIND_LIGHT, name))) {
             add_row(kind, key);
             add("\n");
         }
@@ -126,9 +128,9 @@ static void remake(char **rest, const char *mark)
 static void the_manual_lists_every_key(void **state)
 {
     (void)state;
-    static const tl_kind order[] = {TL_KIND_SCENE,  TL_KIND_TILE,   TL_KIND_LIGHT,
-                                    TL_KIND_OCCLUDER, TL_KIND_SUN,  TL_KIND_SHADOW,
-                                    TL_KIND_VOLUME, TL_KIND_GROUP,  TL_KIND_CHANGE};
+    static const tl_kind order[] = {TL_KIND_SCENE,    TL_KIND_TILE,  TL_KIND_LIGHT,
+                                    TL_KIND_OCCLUDER, TL_KIND_SUN,   TL_KIND_SHADOW,
+                                    TL_KIND_VOLUME,   TL_KIND_GROUP, TL_KIND_CHANGE};
     _Static_assert(SDL_arraysize(order) == TL_KIND_COUNT - 1, "all but presets, which are lights");
     char *page = read_source("docs/scenes.md"), *rest = page;
     *made = '\0';
@@ -151,14 +153,17 @@ static void add_member(const tl_key *key)
     add("\n            {\"name\": \"%s\", \"type\": ", key->name);
     if (key->type == TL_VALUE_NUMBER || key->type == TL_VALUE_WHOLE || key->type == TL_VALUE_SWITCH)
         add("\"%s\", \"value\": %s}",
-            key->type == TL_VALUE_NUMBER ? "float" : key->type == TL_VALUE_WHOLE ? "int" : "bool",
+            key->type == TL_VALUE_NUMBER  ? "float"
+            : key->type == TL_VALUE_WHOLE ? "int"
+                                          : "bool",
             value.text);
     else if (key->type == TL_VALUE_COLOR)
         add("\"color\", \"value\": \"#ff%s\"}", value.text + 1);
     else if (key->type == TL_VALUE_CHOICE)
         add("\"string\", \"propertyType\": \"%s\", \"value\": \"%s\"}", key->name, value.text);
     else
-        add("\"%s\", \"value\": \"%s\"}", key->type == TL_VALUE_COOKIE ? "file" : "string", value.text);
+        add("\"%s\", \"value\": \"%s\"}", key->type == TL_VALUE_COOKIE ? "file" : "string",
+            value.text);
 }
 
 static void tiled_is_offered_every_key(void **state)
@@ -171,14 +176,16 @@ static void tiled_is_offered_every_key(void **state)
         if (!key->choices)
             continue;
         add("    {\n        \"id\": %d,\n        \"name\": \"%s\",\n        \"type\": \"enum\",\n"
-            "        \"storageType\": \"string\",\n        \"values\": [", id++, key->name);
+            "        \"storageType\": \"string\",\n        \"values\": [",
+            id++, key->name);
         for (int i = 0; key->choices[i]; i++)
             add("%s\"%s\"", i ? ", " : "", key->choices[i]);
         add("],\n        \"valuesAsFlags\": false\n    },\n");
     }
     add("    {\n        \"id\": %d,\n        \"name\": \"light\",\n        \"type\": \"class\",\n"
         "        \"color\": \"#ffffc880\",\n        \"drawFill\": false,\n"
-        "        \"useAs\": [\"object\", \"tile\"],\n        \"members\": [", id);
+        "        \"useAs\": [\"object\", \"tile\"],\n        \"members\": [",
+        id);
     const char *gap = "";
     TL_EACH_KEY (key, TL_KIND_LIGHT)
         if (tl_is_editor_key(key)) {
@@ -193,14 +200,15 @@ static void tiled_is_offered_every_key(void **state)
 /* Serves the example as example.ini, and a stand-in for any other file that it names. */
 static SDL_RWops *open_example(void *example, const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    const char *text = !strcmp(path, "example.ini")            ? example
-                       : dot && !strcmp(dot, ".ini")           ? "; presets"
-                       : dot && strstr(".txt .map", dot)       ? "#.\n.#"
-                                                               : NULL;
-    if (text)
-        return SDL_RWFromConstMem(text, (int)strlen(text));
-    return SDL_RWFromFile(format_text(FIXTURES "/hall%s", dot ? dot : ""), "rb");
+    if (strstr(path, ".png"))
+        return SDL_RWFromFile(FIXTURES "/pillar.png", "rb");
+    const char *text = "#.";
+    if (strstr(path, ".ini"))
+        text = strcmp(path, "example.ini") != 0 ? "; presets" : example;
+    else if (strstr(path, ".tmx"))
+        text = "<map width='1' height='1' tilewidth='32' tileheight='32'><layer name='collision'>"
+               "<data encoding='csv'>1</data></layer></map>";
+    return SDL_RWFromConstMem(text, (int)strlen(text));
 }
 
 static int load_examples(const char *name)

@@ -31,10 +31,12 @@ static void colours_have_their_published_values(void **state)
 static void points_read_alike_however_they_are_grouped(void **state)
 {
     (void)state;
-    static const char *const spellings[] = {"16 0, 32 8, 8 24", "16,0 32,8 8,24", "(16, 0) (32, 8), (8,24)",
-                                            "16 0 32 8 8 24", "16, 0, 32, 8, 8, 24", "1 0, 2 1, .5 3 Tiles"};
+    static const char *const spellings[] = {"16 0, 32 8, 8 24",        "16,0 32,8 8,24",
+                                            "(16, 0) (32, 8), (8,24)", "16 0 32 8 8 24",
+                                            "16, 0, 32, 8, 8, 24",     "1 0, 2 1, .5 3 Tiles"};
     for (int i = 0; i < COUNT_OF(spellings); i++) {
-        tl_scene *scene = load_sections(format_text("tile_size = 16 8\n[light a]\nat = %s", spellings[i]));
+        tl_scene *scene =
+            load_sections(format_text("tile_size = 16 8\n[light a]\nat = %s", spellings[i]));
         assert_int_equal(tl_scene_get_light_count(scene), 3);
         assert_vec2(light_at(scene, 1).position, 32, 8);
         assert_vec2(light_at(scene, 2).position, 8, 24);
@@ -49,7 +51,8 @@ static void characters_define_tiles_and_place_lights(void **state)
     tl_scene *scene = must_load(PACK(
         FILE_OF("s.ini", "[scene]\nmap = m.txt\n[tile G]\nkind = glass\ntint = red\nlayers = 1 3\n"
                          "[tile g]\n[tile #]\nheight = 2 tiles\n[light lamp]\non = L\nblink = 2\n"
-                         "stagger = 1\n[light ember]\non = # ; walls\n"), MAP));
+                         "stagger = 1\n[light ember]\non = # ; walls\n"),
+        MAP));
     const tl_world *world = tl_scene_get_world(scene);
     const tl_tile_def glass = tl_world_get_tile_def(world, tl_world_get_tile(world, 0, 1));
     assert_int_equal(glass.kind, TL_TILE_GLASS);
@@ -66,10 +69,11 @@ static void characters_define_tiles_and_place_lights(void **state)
 static void presets_are_inherited_and_extended(void **state)
 {
     (void)state;
-    tl_scene *scene = load_sections(
-        "[light a]\npreset = Small\nposition = 0 0\ncone@2 = 0\n[light b]\npreset = small\nposition = 0 0\n"
-        "[preset small]\npreset = lamp\nintensity = 0.5\ncone@2 = 160\nheight@2 = 8\n"
-        "[preset lamp]\npreset = lamp\ncolor = blue");
+    tl_scene *scene =
+        load_sections("[light a]\npreset = Small\nposition = 0 0\ncone@2 = 0\n[light b]\npreset = "
+                      "small\nposition = 0 0\n"
+                      "[preset small]\npreset = lamp\nintensity = 0.5\ncone@2 = 160\nheight@2 = 8\n"
+                      "[preset lamp]\npreset = lamp\ncolor = blue");
     assert_ok(tl_scene_set_time(scene, 1));
     const tl_light_def light = light_at(scene, 0);
     assert_vec2((tl_vec2){light.radius, light.intensity}, 8 * 32, 0.5f);
@@ -82,13 +86,13 @@ static void presets_are_inherited_and_extended(void **state)
 static void included_files_come_first_and_once(void **state)
 {
     (void)state;
-    tl_scene *scene = must_load(PACK(
-        FILE_OF("s.ini", "[light own]\nposition = 1 1\n[scene]\ninclude = lib/a.ini\n"
-                         "include = lib/b.ini\nambient = red\n[change row.2]\nremove = yes\n"
-                         "[change row.3]\nradius = 9"),
-        FILE_OF("lib/a.ini", "[scene]\ninclude = ../lib/b.ini\nambient = blue\nwalls = dark"),
-        FILE_OF("lib/b.ini", "[scene]\nmap = m.txt\n[light row]\nat = 1 0, 2 0, 3 0"),
-        FILE_OF("lib/m.txt", "#.")));
+    tl_scene *scene = must_load(
+        PACK(FILE_OF("s.ini", "[light own]\nposition = 1 1\n[scene]\ninclude = lib/a.ini\n"
+                              "include = lib/b.ini\nambient = red\n[change row.2]\nremove = yes\n"
+                              "[change row.3]\nradius = 9"),
+             FILE_OF("lib/a.ini", "[scene]\ninclude = ../lib/b.ini\nambient = blue\nwalls = dark"),
+             FILE_OF("lib/b.ini", "[scene]\nmap = m.txt\n[light row]\nat = 1 0, 2 0, 3 0"),
+             FILE_OF("lib/m.txt", "#.")));
     assert_color(tl_world_get_def(tl_scene_get_world(scene)).ambient, 0xff0000);
     assert_int_equal(tl_world_get_def(tl_scene_get_world(scene)).walls, TL_WALLS_DARK);
     assert_int_equal(tl_scene_get_light_count(scene), 3);
@@ -102,10 +106,11 @@ static void editor_lights_take_presets_and_animation(void **state)
 {
     (void)state;
     tl_scene *scene = must_load(ONE_FILE(
-        "m.tmx", "<map width='1' height='1' tilewidth='8' tileheight='8'><layer name='walls'>"
-                 "<data encoding='csv'>1</data></layer><objectgroup><object class='light' x='3' y='4'>"
-                 "<properties><property name='spin' value='10'/><property name='preset' "
-                 "value='alarm'/></properties></object></objectgroup></map>"));
+        "m.tmx",
+        "<map width='1' height='1' tilewidth='8' tileheight='8'><layer name='walls'>"
+        "<data encoding='csv'>1</data></layer><objectgroup><object class='light' x='3' y='4'>"
+        "<properties><property name='spin' value='10'/><property name='preset' "
+        "value='alarm'/></properties></object></objectgroup></map>"));
     assert_ok(tl_scene_set_time(scene, 2));
     assert_vec2((tl_vec2){light_at(scene, 0).radius, light_at(scene, 0).direction}, 64, 20);
     tl_destroy_scene(scene);
@@ -140,10 +145,15 @@ static void doubtful_scenes_are_refused(void **state)
         {"pixel_size = 2\nmask_scale = 2", "3", "only one of"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_refused(PACK(FILE_OF("s.ini", format_text("[scene]\nmap = m.txt\n%s\n[tile G]\n[tile L]", cases[i][0])), MAP),
-                       format_text("s.ini:%s: ", cases[i][1]), cases[i][2]);
-    assert_refused(PACK(FILE_OF("s.ini", "[scene]\nmap = m.txt\nnormals = n.png"), FILE_OF("m.txt", "#"),
-                        FILE_OF("n.png", "<svg width='9' height='9'></svg>")), "n.png: ", "JPEG");
+        assert_refused(
+            PACK(FILE_OF("s.ini",
+                         format_text("[scene]\nmap = m.txt\n%s\n[tile G]\n[tile L]", cases[i][0])),
+                 MAP),
+            format_text("s.ini:%s: ", cases[i][1]), cases[i][2]);
+    assert_refused(PACK(FILE_OF("s.ini", "[scene]\nmap = m.txt\nnormals = n.png"),
+                        FILE_OF("m.txt", "#"),
+                        FILE_OF("n.png", "<svg width='9' height='9'></svg>")),
+                   "n.png: ", "JPEG");
 }
 
 typedef struct hearing {
@@ -155,7 +165,8 @@ static void hear(void *user, const char *message)
 {
     hearing *heard = user;
     heard->count++;
-    SDL_strlcat(heard->places, format_text("%.*s", (int)strcspn(message, " "), message), sizeof heard->places);
+    SDL_strlcat(heard->places, format_text("%.*s", (int)strcspn(message, " "), message),
+                sizeof heard->places);
 }
 
 static hearing problems_of(tl_load_def def)
@@ -175,7 +186,8 @@ static void every_problem_is_reported_once_in_order(void **state)
                          "radius = -1\npositon = 1 2\n[lamp]\nradius = 1\n[light b]\n[light c]\n"
                          "at = 1 1, 2 2\ncolor = mauve"),
         FILE_OF("a.ini", "[sun]\nelevation = 91\nhuor = 3")));
-    assert_string_equal(heard.places, "s.ini:2:s.ini:4:s.ini:6:s.ini:7:s.ini:8:s.ini:10:s.ini:13:a.ini:2:a.ini:3:");
+    assert_string_equal(
+        heard.places, "s.ini:2:s.ini:4:s.ini:6:s.ini:7:s.ini:8:s.ini:10:s.ini:13:a.ini:2:a.ini:3:");
 }
 
 static const char *repeated(const char *head, const char *prefix, int count, const char *middle)
@@ -190,11 +202,12 @@ static const char *repeated(const char *head, const char *prefix, int count, con
 /* Each file includes the next one twice, which doubles the work if it is read twice. */
 static SDL_RWops *open_chain(void *last, const char *path)
 {
-    static char text[64];
+    static char text[128];
     const long number = strtol(path, NULL, 10);
     if (!number)
         return SDL_RWFromConstMem("#", 1);
-    snprintf(text, sizeof text, "[scene]\ninclude=%ld.ini\ninclude=./%ld.ini", number + 1, number + 1);
+    snprintf(text, sizeof text, "[scene]\ninclude=%ld.ini\ninclude=./%ld.ini", number + 1,
+             number + 1);
     const char *file = number == *(int *)last ? "[scene]\nmap = m.txt" : text;
     return SDL_RWFromConstMem(file, (int)strlen(file));
 }
@@ -208,16 +221,21 @@ static void limits_hold(void **state)
     last++;
     assert_refused(chain, "256.ini:2: ", "too many scene files");
 #define REPEATED(...) PACK(FILE_OF("s.ini", repeated(__VA_ARGS__)), FILE_OF("m.txt", "#"))
-    assert_grid(REPEATED("[preset p0]", "\n[preset p", TL_MAX_LOAD_PRESET_DEPTH - 1, "]\npreset = p"), "#");
-    assert_refused(REPEATED("[preset p0]", "\n[preset p", TL_MAX_LOAD_PRESET_DEPTH, "]\npreset = p"), "s.ini:", "too many presets");
+    assert_grid(
+        REPEATED("[preset p0]", "\n[preset p", TL_MAX_LOAD_PRESET_DEPTH - 1, "]\npreset = p"), "#");
+    assert_refused(
+        REPEATED("[preset p0]", "\n[preset p", TL_MAX_LOAD_PRESET_DEPTH, "]\npreset = p"),
+        "s.ini:", "too many presets");
     assert_int_equal(problems_of(REPEATED("", "\nkey", 500, " = ")).count, TL_MAX_LOAD_PROBLEMS);
-    assert_refused(REPEATED("[occluder]\npoints = 0 0", ", ", TL_MAX_POINTS, " "), "s.ini:3: ", "limit is 1024");
+    assert_refused(REPEATED("[occluder]\npoints = 0 0", ", ", TL_MAX_POINTS, " "),
+                   "s.ini:3: ", "limit is 1024");
 
     static char map[513 * 513];
     for (size_t i = 0; i + 1 < sizeof map; i++)
         map[i] = i % 513 == 512 ? '\n' : '.';
-    assert_refused(PACK(FILE_OF("s.ini", "[scene]\nmap = m.txt\n[light a]\non = ."), FILE_OF("m.txt", map)),
-                   "s.ini:3: ", "limit is 262144");
+    assert_refused(
+        PACK(FILE_OF("s.ini", "[scene]\nmap = m.txt\n[light a]\non = ."), FILE_OF("m.txt", map)),
+        "s.ini:3: ", "limit is 262144");
 }
 
 int main(void)
