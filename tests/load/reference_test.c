@@ -223,7 +223,10 @@ static int load_examples(const char *name)
         if (strstr(block, "[wrap-"))
             continue; /* meson's */
         *made = '\0';
-        add("%s%s", strstr(block, "[scene]") ? "" : "[scene]\nmap = map.txt\n", block);
+        add("%s", strstr(block, "[scene]") ? "" : "[scene]\nmap = map.txt\n");
+        if (tl_is_letter(*block)) /* keys to add to a light */
+            add("[light]\nfollow = anchor\n");
+        add("%s", block);
         tl_load_def def = tl_default_load_def();
         def.path = "example.ini";
         def.open = open_example;
