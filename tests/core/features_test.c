@@ -58,6 +58,26 @@ static void all_at_once(void **state)
     assert_int_equal(sweep(*state, 24, ALL_FEATURES, 0, 1), 0);
 }
 
+/* The high wall's penumbra must not light what the low one shades. */
+static void a_line_lamp_between_a_low_wall_and_a_high_one(void **state)
+{
+    const rig r = rig_standing_in(*state);
+    scene s = scene_of_map("....../..12../......");
+    scene_add_kind(&s, TL_TILE_WALL)->height = 16;
+    scene_add_kind(&s, TL_TILE_WALL)->height = 32;
+    tl_light_def *light = scene_add_light(&s, 0, 0, 160);
+    light->height = 20;
+    light->length = 40;
+    light->direction = 90;
+    for (int i = 0; i < 8; i++) {
+        const div_t place = div(i, 4);
+        light->position = (tl_vec2){7 + 9 * (float)place.rem, 14.5f - 5 * (float)place.quot};
+        s.world.walls = (tl_walls)(i % 2);
+        check_scene(&r, &s);
+    }
+    scene_free(&s);
+}
+
 #define TEST_ALONE(name, which) cmocka_unit_test(name),
 
 int main(int argc, char *argv[])
@@ -65,6 +85,8 @@ int main(int argc, char *argv[])
     struct CMUnitTest tests[] = {cmocka_unit_test(heights_under_suns_and_lamps),
                                  cmocka_unit_test(combinations_that_geometry_draws),
                                  cmocka_unit_test(combinations_of_any),
-                                 cmocka_unit_test(all_at_once), FOR_EACH_FEATURE(TEST_ALONE)};
+                                 cmocka_unit_test(all_at_once),
+                                 cmocka_unit_test(a_line_lamp_between_a_low_wall_and_a_high_one),
+                                 FOR_EACH_FEATURE(TEST_ALONE)};
     return RUN_ON_RIG(tests);
 }
