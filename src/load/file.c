@@ -122,18 +122,6 @@ static bool read_stream(tl_loader *loader, SDL_RWops *stream, tl_place mention, 
     return true;
 }
 
-static bool open_and_read(tl_loader *loader, tl_place mention, tl_file *file)
-{
-    errno = 0;
-    SDL_RWops *stream = tl_open_file(loader->def, file->place.path);
-    if (!stream)
-        return refuse_unreadable(loader, file->place.path, mention,
-                                 errno ? strerror(errno) : "it could not be opened");
-    const bool read = read_stream(loader, stream, mention, file);
-    SDL_RWclose(stream);
-    return read;
-}
-
 bool tl_read_file(tl_loader *loader, const char *path, SDL_RWops *stream, tl_place mention,
                   tl_file *file)
 {
@@ -141,10 +129,20 @@ bool tl_read_file(tl_loader *loader, const char *path, SDL_RWops *stream, tl_pla
     tl_watched *watched = tl_watch_add(loader->scene->watch, loader->def, path);
     if (!watched)
         return false;
-    const bool read =
-        stream ? read_stream(loader, stream, mention, file) : open_and_read(loader, mention, file);
-    file->digest = watched->digest =
-        read ? tl_digest_bytes(file->bytes, file->size) : tl_digest_file(loader->def, path);
+    watched->digest = TL_NO_DIGEST;
+    errno = 0;
+    SDL_RWops *opened = stream ? NULL : tl_open_file(loader->def, path);
+    if (!stream && !opened)
+        return refuse_unreadable(loader, path, mention,
+                                 errno ? strerror(errno) : "it could not be opened");
+    const bool read = read_stream(loader, stream ? stream : opened, mention, file);
+    if (opened)
+        SDL_RWclose(opened);
+    /* One that ended early was being written, and is left to look changed. */
+    if (read)
+        file->digest = watched->digest = tl_digest_bytes(file->bytes, file->size);
+    else if (opened && !file->size)
+        watched->digest = tl_digest_file(loader->def, path);
     return read && (file->size || tl_refuse(loader, file->place, "the file is empty"));
 }
 

@@ -232,10 +232,9 @@ static void saved_scenes_load_as_the_same_pictures(void **state)
 {
     (void)state;
     static const char *const extras[] = {
-        "flicker = 0.6\n",   "orbit = 9\n",         "spin = 33\n",
-        "preset = candle\n", "radius@3 = 20\n",     "color@2 = teal\n",
-        "group = g\n",       "path = 9 9, 80 20\n", COOKIE,
-        "; note\n"};
+        "flicker = 0.6\n", "orbit = 9\n",      "spin = 33\n", "preset = candle\n",
+        "radius@3 = 20\n", "color@2 = teal\n", "group = g\n", "path = 9 9, 80 20\n",
+        (COOKIE),          "; note\n"};
     for (uint64_t seed = 1; seed <= 60; seed++) {
         dice d = {seed};
         char text[4096] = HEAD "[group g]\nlevel = 0.5\n";

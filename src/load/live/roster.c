@@ -3,11 +3,11 @@
 #include "load/live/motion.h"
 #include "load/scene.h"
 
-/* Returns a lasting copy of a new name, which gets the next index. */
-static const char *add_name(tl_scene *scene, tl_names *names, const char *name)
+/* Gives a new name the next index, and points it at a lasting copy. False if out of memory. */
+static bool add_name(tl_scene *scene, tl_names *names, const char **name)
 {
-    const char *copy = tl_heap_copy(&scene->heap, name, strlen(name));
-    return copy && tl_names_add(names, &scene->heap, copy, names->count) ? copy : NULL;
+    *name = tl_heap_copy(&scene->heap, *name, strlen(*name));
+    return *name && tl_names_add(names, &scene->heap, *name, names->count);
 }
 
 size_t tl_need_anchor(tl_scene *scene, const char *name)
@@ -15,7 +15,7 @@ size_t tl_need_anchor(tl_scene *scene, const char *name)
     const size_t index = tl_names_find(&scene->anchor_names, name);
     if (index != TL_NO_INDEX ||
         !TL_RESERVE(&scene->heap.allocator, &scene->anchors, scene->anchors.count + 1) ||
-        !(name = add_name(scene, &scene->anchor_names, name))) /* NOLINT(bugprone-assignment-*) */
+        !add_name(scene, &scene->anchor_names, &name))
         return index;
     scene->anchors.items[scene->anchors.count] = (tl_anchor){.name = name};
     return scene->anchors.count++;
@@ -26,12 +26,13 @@ size_t tl_need_group(tl_scene *scene, const char *name)
     const size_t index = tl_names_find(&scene->group_names, name);
     if (index != TL_NO_INDEX ||
         !TL_RESERVE(&scene->heap.allocator, &scene->groups, scene->groups.count + 1) ||
-        !(name = add_name(scene, &scene->group_names, name))) /* NOLINT(bugprone-assignment-*) */
+        !add_name(scene, &scene->group_names, &name))
         return index;
     scene->groups.items[scene->groups.count] = (tl_group){.name = name, .own_level = 1};
     return scene->groups.count++;
 }
 
+/* NOLINTBEGIN(bugprone-sizeof-expression): the lists hold pointers. */
 bool tl_enlist(tl_scene *scene, tl_thing *thing)
 {
     const tl_allocator *allocator = &scene->heap.allocator;
@@ -64,6 +65,8 @@ tl_thing *tl_add_unsaved_light(tl_scene *scene, const char *name, tl_light_id id
     lights->present.items[lights->present.count++] = light;
     return light;
 }
+
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 static bool check_new_light(const tl_scene *scene, const char *name, tl_error *error)
 {

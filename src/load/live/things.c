@@ -18,6 +18,7 @@ tl_thing *tl_name_thing(tl_things *things, tl_heap *heap, const char *name)
     tl_thing *first = tl_find_thing(things, name);
     const size_t size = strlen(name) + (first ? 24 : 1);
     tl_thing *thing = tl_heap_take(heap, 1, sizeof *thing + size);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the list holds pointers. */
     if (!thing || !TL_RESERVE(&heap->allocator, &things->named, things->named.count + 1))
         return NULL;
     char *unique = (char *)(thing + 1);

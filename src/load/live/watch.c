@@ -41,7 +41,7 @@ tl_digest tl_digest_file(const tl_load_def *def, const char *path)
 {
     SDL_RWops *stream = tl_open_file(def, path);
     if (!stream)
-        return (tl_digest){-1, 0};
+        return TL_NO_DIGEST;
     const Sint64 claimed = stream->size ? SDL_RWsize(stream) : 0;
     tl_digest digest = {claimed > TL_MAX_LOAD_BYTES ? claimed : 0, 0};
     for (size_t got = 1; got && digest.size <= TL_MAX_LOAD_BYTES; digest.size += (int64_t)got) {

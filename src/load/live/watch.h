@@ -6,10 +6,12 @@
 
 #include <tilelight/load.h>
 
-/* Of a file's bytes. The size is -1 if it cannot be opened. */
+/* Of a file's bytes. */
 typedef struct tl_digest {
     int64_t size, checksum;
 } tl_digest;
+
+#define TL_NO_DIGEST ((tl_digest){-1, 0}) /* for a file that cannot be opened */
 
 typedef struct tl_watched {
     const char *path;

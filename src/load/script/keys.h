@@ -37,7 +37,7 @@ typedef enum tl_unit {
 typedef struct tl_key {
     const char *name; /* NULL ends a table */
     tl_value_type type;
-    size_t offset; /* in a tl_spec */
+    unsigned offset; /* in a tl_spec */
     const char *about;
     double low, high;
     const char *const *choices; /* ends with NULL */

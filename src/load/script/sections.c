@@ -226,8 +226,9 @@ static int compare_entries(const void *first, const void *second)
 static bool order_entries(tl_loader *loader, tl_section *section)
 {
     tl_entry *entries = section->entries.items;
-    if (entries)
-        qsort(entries, section->entries.count, sizeof *entries, compare_entries);
+    if (!entries)
+        return true;
+    qsort(entries, section->entries.count, sizeof *entries, compare_entries);
     for (size_t i = 1; i < section->entries.count; i++)
         if (entries[i - 1].is_keyframe && entries[i].key == entries[i - 1].key &&
             entries[i].time == entries[i - 1].time &&
