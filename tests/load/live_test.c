@@ -194,9 +194,10 @@ static void a_bare_map_gets_a_file_that_is_free(void **state)
     write_file("live.txt", "#.");
     write_file("live.ini", "taken");
     tl_scene *scene = must_load((tl_load_def){.path = "live.txt", .tile_size = {8, 4}});
+    assert_ok(tl_world_set_ambient(tl_scene_get_world(scene), (tl_color){0, 0, 1}));
     must_save(scene);
     assert_false(tl_scene_is_bare_map(scene));
-    assert_file(tl_scene_get_path(scene), HEAD "tile_size = 8 4\n");
+    assert_file(tl_scene_get_path(scene), HEAD "tile_size = 8 4\nambient = #0000ff\n");
     assert_file("live.ini", "taken");
     write_file("live-2.ini", HEAD "; newer");
     assert_false(tl_scene_save(scene, NULL));

@@ -73,13 +73,14 @@ static void presets_are_inherited_and_extended(void **state)
         load_sections("[light a]\npreset = Small\nposition = 0 0\ncone@2 = 0\n[light b]\npreset = "
                       "small\nposition = 0 0\n"
                       "[preset small]\npreset = lamp\nintensity = 0.5\ncone@2 = 160\nheight@2 = 8\n"
-                      "[preset lamp]\npreset = lamp\ncolor = blue");
+                      "[preset lamp]\npreset = lamp\ncolor = blue\ncurve = 1, 0.25, 0");
     assert_ok(tl_scene_set_time(scene, 1));
     const tl_light_def light = light_at(scene, 0);
     assert_vec2((tl_vec2){light.radius, light.intensity}, 8 * 32, 0.5f);
     assert_vec2((tl_vec2){light.source_radius, light.height}, 6, 4);
     assert_vec2((tl_vec2){light.cone, light_at(scene, 1).cone}, 180, 260);
     assert_color(light.color, 0x0000ff);
+    assert_int_equal(light.falloff, TL_FALLOFF_CURVE);
     tl_destroy_scene(scene);
 }
 
@@ -135,9 +136,12 @@ static void doubtful_scenes_are_refused(void **state)
         {"[preset p]\npreset = trch", "4", "did you mean torch?"},
         {"[preset p]\npreset = q\n[preset q]\npreset = p", "6", "from itself"},
         {"[preset p]\ncookie = m.png", "4", "cannot read"},
+        {"[light]\npreset = trch", "4", "no preset"},
+        {"[light]\npath = 1 2 3", "4", "pairs"},
+        {"[light]\npath 1 2", "4", "key = value"},
         {"[lihgt]", "3", "did you mean light?"},
         {"[light lamp]\non = L\n[change lamp2]", "5", "did you mean lamp"},
-        {"[occluder]\npoints = 0 0, 9 9, 9 0, 0 9", "3", "crosses itself"},
+        {"[occluder]\npoints = 0 0, 9 9, 9 0, 0 9", "3", "from (0, 0) to (9, 9)"},
         {"[occluder]\ncircle = 1 1 1\nradius = 2", "3", "just one of"},
         {"[volume]\ncircle = 1 1 1\ncolor = rgb(256, 0, 0)", "5", "0 to 255"},
         {"[tile ab]", "3", "one ASCII character"},

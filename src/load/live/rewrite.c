@@ -76,16 +76,21 @@ bool tl_light_key_differs(const tl_key *key, const tl_spec *a, const tl_spec *b)
     return memcmp(first, second, size) != 0;
 }
 
+static uint64_t bit_named(const char *name)
+{
+    return tl_key_bit(TL_KIND_CHANGE, tl_find_key(TL_KIND_CHANGE, tl_text_of(name)));
+}
+
 static uint64_t changed_keys(const tl_thing *light)
 {
     const tl_spec saved = {.def.light = light->saved, .motion.offset = light->saved_offset};
     uint64_t keys = 0;
     TL_EACH_KEY (key, TL_KIND_LIGHT)
-        if (tl_light_key_differs(key, &saved, &light->spec) ||
-            (light->is_unsaved && key->offset == offsetof(tl_spec, def.light.position) &&
-             key->animates))
+        if (tl_light_key_differs(key, &saved, &light->spec))
             keys |= tl_key_bit(TL_KIND_LIGHT, key);
-    return keys;
+    if (keys & bit_named("curve")) /* Alone, it would imply a falloff. */
+        keys |= bit_named("falloff");
+    return light->is_unsaved ? keys | bit_named("position") : keys;
 }
 
 /* As a path from the file that is being saved. */
@@ -133,9 +138,7 @@ static void put_keys(writer *self, const tl_thing *light, uint64_t keys, tl_text
 static uint64_t keys_to_write(const writer *self, tl_thing *light)
 {
     light->spec.remove = is_destroyed(self, light);
-    return light->spec.remove
-               ? tl_key_bit(TL_KIND_CHANGE, tl_find_key(TL_KIND_CHANGE, tl_text_of("remove")))
-               : changed_keys(light);
+    return light->spec.remove ? bit_named("remove") : changed_keys(light);
 }
 
 /* Takes the next line in hand. */
@@ -254,7 +257,13 @@ static void append_section(writer *self, tl_thing *light)
     put_keys(self, light, keys, tl_text_of(""));
 }
 
-/* Records the caller's choices too, so that the new file stands alone. */
+static void put_setting(writer *self, const char *name, const void *field)
+{
+    start_entry(self, tl_text_of(""), name);
+    put_word(self, tl_spell_value(tl_find_key(TL_KIND_SCENE, tl_text_of(name)), field).text);
+}
+
+/* Records the host's choices too, so that the new file stands alone. */
 static void put_scene_section(writer *self)
 {
     const tl_load_def *def = &self->loader->scene->def;
@@ -266,11 +275,11 @@ static void put_scene_section(writer *self)
             start_entry(self, tl_text_of(""), texts[i][0]);
             put_name(self, texts[i][1], false);
         }
-    if (def->tile_size.x != 0) {
-        const tl_key *key = tl_find_key(TL_KIND_SCENE, tl_text_of("tile_size"));
-        start_entry(self, tl_text_of(""), key->name);
-        put_word(self, tl_spell_value(key, &def->tile_size).text);
-    }
+    if (def->tile_size.x != 0)
+        put_setting(self, "tile_size", &def->tile_size);
+    const tl_color ambient = tl_world_get_def(self->loader->scene->world).ambient;
+    if (ambient.r + ambient.g + ambient.b > 0)
+        put_setting(self, "ambient", &ambient);
     start_line(self);
 }
 

@@ -80,7 +80,7 @@ static const tl_key light_keys[] = {
     {"intensity", TL_VALUE_NUMBER, LIGHT(intensity), "Multiplies the colour", BRIGHTNESS, ANIMATES},
     {"falloff", TL_VALUE_CHOICE, LIGHT(falloff), "How it fades with distance",
      CHOICES("smooth", "linear", "none", "inverse_square", "curve")},
-    {"curve", TL_VALUE_CURVE, LIGHT(curve), "For `falloff = curve`: levels from centre to rim",
+    {"curve", TL_VALUE_CURVE, LIGHT(curve), "Levels from centre to rim; implies `falloff = curve`",
      FRACTION},
     {"enabled", TL_VALUE_SWITCH, LIGHT(enabled), .about = "Whether it shines"},
     {"mode", TL_VALUE_CHOICE, LIGHT(mode), "Adds light, takes it away, or glows with no shadow",

@@ -84,11 +84,11 @@ static int count_given(const tl_spec *spec, tl_kind kind, const char *const *nam
 
 #define COUNT_GIVEN(spec, kind, ...) count_given(spec, kind, (const char *[]){__VA_ARGS__, NULL})
 
-/* A key that is missing may be the one that was mistyped, and that has been reported. */
+/* A key that is missing may be in a line or preset whose fault has been reported. */
 static bool refuse_lack(tl_loader *loader, const tl_section *section, const char *what)
 {
-    return section->has_unknown_key || tl_refuse(loader, section->place, "[%s] needs %s",
-                                                 tl_section_types[section->kind].name, what);
+    return section->may_hide_keys || tl_refuse(loader, section->place, "[%s] needs %s",
+                                               tl_section_types[section->kind].name, what);
 }
 
 static bool add_placed(filling *self, const tl_section *section, const tl_spec *spec)
@@ -330,9 +330,14 @@ static bool create(tl_loader *loader, tl_thing *thing, tl_place place)
     tl_scene *scene = loader->scene;
     tl_error error;
     thing->id = tl_create_thing(scene->world, thing->kind, &thing->spec.def, &error);
-    if (!thing->id)
-        return tl_pass_on(loader, place, &error);
-    return tl_enlist(scene, thing);
+    if (thing->id)
+        return tl_enlist(scene, thing);
+    if (error.status == TL_BAD_OUTLINE && thing->spec.points.count) {
+        /* Have the message quote the points as they were typed, not from their middle. */
+        thing->spec.def.shape.points = thing->spec.points.items;
+        tl_create_thing(scene->world, thing->kind, &thing->spec.def, &error);
+    }
+    return tl_pass_on(loader, place, &error);
 }
 
 static bool create_things(filling *self)

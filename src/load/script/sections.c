@@ -135,7 +135,7 @@ static bool refuse_key(const parser *self, tl_text name)
         tl_guess_offer(&guess, key->name);
         tl_list_add(&known, key->name);
     }
-    self->section->has_unknown_key = true;
+    self->section->may_hide_keys = true;
     return tl_refuse(self->loader, self->place, "unknown key \"%.*s\" in [%s]; %s%s%s",
                      TL_QUOTE(name), tl_section_types[self->section->kind].name,
                      guess.best ? "did you mean " : "its keys are ",
@@ -182,6 +182,8 @@ static bool read_assignment(parser *self, tl_text line)
     if (self->has_header && !self->section)
         return true;
     const char *sign = tl_text_find((tl_text){line.start, tl_text_find(line, '=')}, ':');
+    if (sign == line.end && self->section)
+        self->section->may_hide_keys = true;
     if (sign == line.end)
         return tl_refuse(self->loader, self->place,
                          "expected key = value, a [section] or a ; comment, not \"%.*s\"",

@@ -22,8 +22,8 @@ typedef struct tl_section {
     TL_ARRAY(tl_entry) entries; /* plain keys in their order, then keyframes by key and time */
     tl_vec2 position;           /* from an editor, in the map's own pixels */
     uint64_t keys_written;      /* even those whose lines were refused */
-    bool has_unknown_key;
-    struct tl_preset *preset; /* what a [preset] comes to, once that is known */
+    bool may_hide_keys;         /* a line or its preset could not be made out */
+    struct tl_preset *preset;   /* what a [preset] comes to, once that is known */
 } tl_section;
 
 /* Adds the sections of one file. Faults are set aside, so it fails only if it cannot go on. */

@@ -58,6 +58,8 @@ bool tl_apply_section(tl_loader *loader, const tl_section *section, tl_spec *spe
                                            tl_field(spec, entry->key)))))
             return false;
     }
+    if (tl_find_entry(section, "curve") && !tl_find_entry(section, "falloff"))
+        spec->def.light.falloff = TL_FALLOFF_CURVE;
     return true;
 }
 
@@ -131,8 +133,9 @@ static bool work_out(tl_loader *loader, tl_section *preset, int waiting)
 bool tl_make_spec(tl_loader *loader, tl_section *section, tl_spec *spec)
 {
     int depth;
-    return tl_go_on(loader, inherit(loader, section, 0, spec, &depth)) &&
-           tl_apply_section(loader, section, spec);
+    const bool inherited = inherit(loader, section, 0, spec, &depth);
+    section->may_hide_keys |= !inherited;
+    return tl_go_on(loader, inherited) && tl_apply_section(loader, section, spec);
 }
 
 bool tl_check_presets(tl_loader *loader)
