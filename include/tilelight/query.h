@@ -19,7 +19,7 @@ extern "C" {
 
 /* ---- Light ---- */
 
-/** The mask at a point, before dithering. Black for a NULL world or a point that is not valid. */
+/** The mask at a point, before dithering. Black if an argument is not valid or memory runs out. */
 TL_API tl_color tl_world_get_light(const tl_world *world, tl_vec2 point);
 
 typedef struct tl_light_sample {

@@ -195,7 +195,7 @@ TL_API tl_tile_def tl_default_tile_def(const tl_world *world, tl_tile_kind kind)
 TL_API tl_status tl_world_define_tile(tl_world *world, uint8_t tile, const tl_tile_def *def,
                                       tl_error *error);
 
-/** `points` is the world's own copy, valid until the tile is defined again. */
+/** `points` is the world's own copy, valid until the tile or the map is replaced. */
 TL_API tl_tile_def tl_world_get_tile_def(const tl_world *world, uint8_t tile);
 
 /* ---- Images ---- */
@@ -518,10 +518,10 @@ TL_API tl_status tl_view_set_normals(tl_view *view, SDL_Surface *normals, SDL_FR
 TL_API bool tl_view_draw(tl_view *view, tl_error *error);
 
 /**
- * Makes the mask that tl_view_draw would apply, for a host that composites it itself with
- * `SDL_RenderCopyF(renderer, mask, NULL, &place)`.  Its blend mode is SDL_BLENDMODE_MOD, unless
- * the look is overbright: then it holds half the light, and has a blend mode that doubles it. The
- * software renderer has no such mode, so there it stops at 1.
+ * Makes the mask that tl_view_draw would apply, without volumes, for a host that composites it
+ * itself with `SDL_RenderCopyF(renderer, mask, NULL, &place)`.  Its blend mode is
+ * SDL_BLENDMODE_MOD, unless the look is overbright: then it holds half the light, and has a blend
+ * mode that doubles it. The software renderer has no such mode, so there it stops at 1.
  *
  * The view owns the texture, which is valid until the view next draws, is reset or is destroyed.
  * `place` may be NULL. Returns NULL on failure.

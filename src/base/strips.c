@@ -16,6 +16,7 @@ void tl_file_strips(tl_strips *strips, tl_arena *arena)
 {
     const size_t count = strips->boxes.count;
     double heights = 0;
+    strips->count = 0;
     strips->bounds = TL_EMPTY_BOX;
     for (size_t i = 0; i < count; i++) {
         strips->bounds = tl_box_union(strips->bounds, strips->boxes.items[i]);

@@ -39,3 +39,12 @@ void tl_cast_outline(const tl_cast *cast, tl_outline *outline);
 
 /* Aims a cast at all of a box of the world that lies in its half. False if none does. */
 bool tl_aim_cast(tl_cast *cast, tl_box box);
+
+/* Keeps a cast between two rays. One that does not lead into its half sets no bound. */
+static inline void tl_narrow_cast(tl_cast *cast, tl_point first, tl_point last)
+{
+    if (first.y > 0 && tl_cross(cast->first_ray, first) < 0)
+        cast->first_ray = first;
+    if (last.y > 0 && tl_cross(cast->last_ray, last) > 0)
+        cast->last_ray = last;
+}

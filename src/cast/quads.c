@@ -2,6 +2,7 @@
 #include "cast/mount.h"
 #include "cast/obstacles.h"
 #include "cast/outline.h"
+#include "world/arguments.h"
 
 typedef struct quad_list {
     const tl_world *world;
@@ -110,12 +111,11 @@ static void list_quads(void *context, tl_arena *arena)
 tl_status tl_light_get_quads(const tl_world *world, tl_light_id id, tl_quad *quads, int capacity,
                              int *count)
 {
-    if (!count || (!quads && capacity > 0))
-        return TL_NULL_ARGUMENT;
     tl_light_def light;
-    tl_status status = tl_light_get_def(world, id, &light);
-    if (status || capacity < 0)
-        return status ? status : TL_BAD_OPTION;
+    tl_status status = tl_check_list(world, quads, capacity, count);
+    status = status ? status : tl_light_get_def(world, id, &light);
+    if (status)
+        return status;
     quad_list list = {world, &light, quads, capacity, .radius = tl_light_reach(&light)};
     status = tl_run_on_arena(&world->allocator, list_quads, &list);
     if (!status)

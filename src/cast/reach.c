@@ -33,11 +33,7 @@ static bool narrow_to_cone(tl_cast *cast, const tl_light_def *light)
     const double middle = remainder((double)light->direction * cast->direction - 90, 360) + 90;
     if (middle + half <= 0 || middle - half >= 180)
         return false;
-    const tl_point first = tl_unit_vector(middle + half), last = tl_unit_vector(middle - half);
-    if (first.y > 0 && tl_cross(cast->first_ray, first) < 0)
-        cast->first_ray = first;
-    if (last.y > 0 && tl_cross(cast->last_ray, last) > 0)
-        cast->last_ray = last;
+    tl_narrow_cast(cast, tl_unit_vector(middle + half), tl_unit_vector(middle - half));
     return true;
 }
 

@@ -57,6 +57,8 @@ typedef struct tl_tracer {
     tl_sectors sectors;
     tl_envelope envelope;
     tl_solids solids;
+    tl_strips solid_strips;
+    tl_found found;
     TL_ARRAY(bool) screen_is_lit;
     TL_ARRAY(struct tl_rays) open_rays;
 } tl_tracer;

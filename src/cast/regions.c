@@ -76,9 +76,15 @@ static void add_shadows(tl_tracer *tracer, chain c, double light_height)
 {
     if (!add_shadow(tracer, c, light_height, 0, tracer->reach.box))
         return;
+    /* On anything higher the shadow is shorter, so only what the floor's runs over can matter. */
+    tl_box on_floor = TL_EMPTY_BOX;
+    for (int i = 1; i <= 3 * c.count + 1; i++)
+        on_floor = tl_box_with(
+            on_floor, tracer->reach.corners.items[tracer->reach.corners.count - (size_t)i]);
+    tl_search_strips(&tracer->solid_strips, on_floor, &tracer->found, tracer->arena);
     float done = 0;
-    for (size_t i = 0; i < tracer->solids.list.count; i++) {
-        const tl_solid *solid = &tracer->solids.list.items[i];
+    for (size_t i = 0; i < tracer->found.count; i++) {
+        const tl_solid *solid = &tracer->solids.list.items[tracer->found.items[i]];
         if (solid->top != done && solid->top > 0 &&
             add_shadow(tracer, c, light_height, solid->top, solid->bounds))
             done = solid->top;
@@ -109,6 +115,16 @@ static void add_surfaces(tl_tracer *tracer)
     }
 }
 
+static void find_solids(tl_tracer *tracer)
+{
+    tl_gather_solids(tracer->world, tracer->reach.box, (tl_point){0, 0}, 0, tracer->tolerance,
+                     &tracer->solids, tracer->arena);
+    tracer->solid_strips.boxes.count = 0;
+    for (size_t i = 0; i < tracer->solids.list.count; i++)
+        TL_APPEND(tracer->arena, &tracer->solid_strips.boxes, tracer->solids.list.items[i].bounds);
+    tl_file_strips(&tracer->solid_strips, tracer->arena);
+}
+
 static bool follows(const tl_screen *a, const tl_screen *b)
 {
     return a->to.x == b->from.x && a->to.y == b->from.y && a->height == b->height &&
@@ -133,8 +149,7 @@ void tl_finish_regions(tl_tracer *tracer, const tl_light_def *light)
             continue;
         }
         if (!has_solids)
-            tl_gather_solids(tracer->world, tracer->reach.box, 0, tracer->tolerance,
-                             &tracer->solids, tracer->arena);
+            find_solids(tracer);
         has_solids = true;
         add_shadows(tracer, c, light->height);
     }

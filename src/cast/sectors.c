@@ -23,7 +23,6 @@ void tl_file_barriers(tl_sectors *sectors, const tl_source *source, const tl_obs
     sectors->barriers = obstacles->barriers.items;
     sectors->count = obstacles->barriers.count;
     sectors->angles.boxes.count = 0;
-    sectors->angles.count = 0;
     for (size_t i = 0; sectors->count >= FEWEST_TO_FILE && i < sectors->count; i++)
         TL_APPEND(arena, &sectors->angles.boxes,
                   directions_of(source, sectors->barriers[i].from, sectors->barriers[i].to));

@@ -39,16 +39,19 @@ static void add_block(const gathering *g, const tl_world *world, tl_block block)
             add_body(g, &tile->body, tl_grid_corner(&world->grid, column, row), tile->def.height);
 }
 
-void tl_gather_solids(const tl_world *world, tl_box box, float above, double tolerance,
-                      tl_solids *solids, tl_arena *arena)
+void tl_gather_solids(const tl_world *world, tl_box box, tl_point reach, float above,
+                      double tolerance, tl_solids *solids, tl_arena *arena)
 {
     gathering g = {solids, above, tolerance, arena};
     solids->list.count = solids->corners.count = 0;
     if (world->summary.tallest > above) {
-        tl_merge_tiles(&world->grid, box, world->summary.raised, &solids->blocks, arena);
+        tl_merge_tiles(&world->grid, tl_box_swept(box, tl_times(reach, -world->summary.tallest)),
+                       world->summary.raised, &solids->blocks, arena);
         for (size_t i = 0; i < solids->blocks.list.count; i++)
             add_block(&g, world, solids->blocks.list.items[i]);
     }
     if (world->tallest_occluder > above)
-        tl_pool_search(&world->occluders, box, add_occluder, &g);
+        tl_pool_search(&world->occluders,
+                       tl_box_swept(box, tl_times(reach, -world->tallest_occluder)), add_occluder,
+                       &g);
 }

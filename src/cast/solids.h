@@ -19,9 +19,12 @@ typedef struct tl_solids {
     tl_blocks blocks; /* scratch */
 } tl_solids;
 
-/* Replaces the list with the solids that touch `box` and reach higher than `above`. */
-void tl_gather_solids(const tl_world *world, tl_box box, float above, double tolerance,
-                      tl_solids *solids, tl_arena *arena);
+/*
+ * Replaces the list with the solids that reach higher than `above` and touch `box`, or may do with
+ * a shadow that falls `reach` for each pixel of their height.
+ */
+void tl_gather_solids(const tl_world *world, tl_box box, tl_point reach, float above,
+                      double tolerance, tl_solids *solids, tl_arena *arena);
 
 static inline const tl_point *tl_solid_corners(const tl_solids *solids, const tl_solid *solid)
 {

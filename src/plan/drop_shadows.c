@@ -38,8 +38,8 @@ static void plan_shadow(tl_planner *planner, const void *subject)
         .opacity = shadow->opacity,
     };
     tl_solids *solids = &planner->tracer.solids;
-    tl_gather_solids(planner->world, tl_box_intersection(bounds, plan->view), shadow->height,
-                     plan->tolerance, solids, planner->arena);
+    tl_gather_solids(planner->world, tl_box_intersection(bounds, plan->view), (tl_point){0, 0},
+                     shadow->height, plan->tolerance, solids, planner->arena);
     if (!solids->list.count) {
         tl_planner_add_window(planner, &window, &patch);
         return;

@@ -6,27 +6,33 @@
 /* The overlay's shape for where the lamp reaches. Its regions are numbered from 0. */
 #define REACHED (-1)
 
+#define TINT_SLOTS 128
+
 typedef struct judging {
     tl_planner *planner;
     const tl_region *regions;
+    int values[TINT_SLOTS]; /* of recent tints, by a hash */
 } judging;
 
-/* A tint's value is its place in the planner's list, plus 1. */
-static int value_of(tl_planner *planner, tl_color tint)
+/* A tint's value is its place in the planner's list, plus 1. One listed twice only costs a patch.
+ */
+static int value_of(judging *j, tl_color tint)
 {
-    for (size_t i = 0; i < planner->tints.count; i++) {
-        const tl_color known = planner->tints.items[i];
-        /* Products of the same tints in another order differ in their last bits. */
-        if (fabsf(known.r - tint.r) + fabsf(known.g - tint.g) + fabsf(known.b - tint.b) < 1e-6f)
-            return (int)i + 1;
+    tl_planner *planner = j->planner;
+    /* Products of the same tints in another order differ in their last bits. */
+    int *known = &j->values[(unsigned)(tint.r * 7919 + tint.g * 5381 + tint.b * 3571) % TINT_SLOTS];
+    if (*known) {
+        const tl_color other = planner->tints.items[*known - 1];
+        if (fabsf(other.r - tint.r) + fabsf(other.g - tint.g) + fabsf(other.b - tint.b) < 1e-6f)
+            return *known;
     }
     TL_APPEND(planner->arena, &planner->tints, tint);
-    return (int)planner->tints.count;
+    return *known = (int)planner->tints.count;
 }
 
 static int judge_light(void *context, const tl_inside *inside, int count)
 {
-    const judging *j = context;
+    judging *j = context;
     bool is_reached = false;
     float surface = 0;
     for (int i = 0; i < count; i++) {
@@ -46,7 +52,7 @@ static int judge_light(void *context, const tl_inside *inside, int count)
              region && region->kind == TL_REGION_TINT && turns; turns--)
             tint = tl_color_product(tint, region->tint);
     }
-    return tl_brightest(tint) > 0 ? value_of(j->planner, tint) : 0;
+    return tl_brightest(tint) > 0 ? value_of(j, tint) : 0;
 }
 
 void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *fan)
@@ -83,8 +89,9 @@ static void add_by_regions(tl_planner *planner, const tl_reach *reach, const tl_
                                outline.count);
     }
     planner->tints.count = 0;
-    value_of(planner, (tl_color){1, 1, 1});
-    tl_overlay_cut(overlay, judge_light, &(judging){planner, reach->regions.items});
+    judging j = {.planner = planner, .regions = reach->regions.items};
+    value_of(&j, (tl_color){1, 1, 1});
+    tl_overlay_cut(overlay, judge_light, &j);
 
     const tl_color color = patch.color;
     patch.has_neighbours = planner->tints.count > 1;

@@ -81,7 +81,7 @@ static void plan_lamp(tl_planner *planner, const void *subject)
 void tl_plan_lamps(tl_plan *plan)
 {
     const tl_world *world = plan->request.world;
-    const size_t first = plan->tasks.count;
+    const size_t first = plan->first_lamp_task = plan->tasks.count;
     const tl_box area = tl_box_grown(lit_area(plan), tl_longest_move(world));
     plan->light_count = (int)tl_plan_add_tasks(plan, &world->lights, area, rank_lamp, plan_lamp);
     tl_reach_cache *cache = plan->request.cache;

@@ -16,7 +16,7 @@ void tl_plan_emission(tl_plan *plan);
 void tl_plan_sun(tl_plan *plan);
 void tl_plan_drop_shadows(tl_plan *plan);
 void tl_plan_viewers(tl_plan *plan); /* lists them, for the next and for volumes */
-void tl_plan_sight(tl_plan *plan); /* after the faces */
+void tl_plan_sight(tl_plan *plan);   /* after the faces */
 void tl_plan_fog(tl_plan *plan);
 void tl_plan_volumes(tl_plan *plan);
 

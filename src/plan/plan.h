@@ -35,7 +35,8 @@ typedef struct tl_request {
     tl_reach_cache *cache; /* or NULL */
 } tl_request;
 
-/* All that it points to is in its arena or its world. */
+/* It points into its arena, its world and its request's view, and lasts until one of those changes.
+ */
 typedef struct tl_plan {
     tl_request request;
     tl_arena *arena;
@@ -49,9 +50,10 @@ typedef struct tl_plan {
     struct tl_skyline *skyline; /* what casts sun shadows */
     TL_ARRAY(struct tl_wall_face) faces;
     TL_ARRAY(tl_light_def) viewers; /* as lamps */
-    tl_strips feet; /* of the faces */
+    tl_strips feet;                 /* of the faces */
 
     tl_picture mask, volumes;
+    size_t first_lamp_task; /* each has its light as its subject */
     int light_count;
     SDL_atomic_t quad_count, cast_count;
 } tl_plan;

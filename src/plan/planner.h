@@ -1,8 +1,8 @@
 /* One worker's means of turning tasks into patches. */
 #pragma once
 
+#include "plan/fan.h"
 #include "plan/plan.h"
-#include "raster/fan.h"
 #include "raster/overlay.h"
 
 struct tl_planner {

@@ -24,12 +24,14 @@ typedef struct tl_cache_entry {
     cache_key key;
 } entry;
 
-static bool grow(tl_reach_cache *cache, const tl_allocator *allocator, size_t lights)
+/* Starts afresh. */
+static bool grow(tl_reach_cache *cache, const tl_allocator *allocator, size_t lights,
+                 size_t least_bytes)
 {
     size_t capacity = 64;
     while (capacity < 2 * lights)
         capacity *= 2;
-    const size_t bytes = SDL_max(capacity * BYTES_PER_ENTRY, FEWEST_BYTES);
+    const size_t bytes = SDL_max(capacity * BYTES_PER_ENTRY, SDL_max(least_bytes, FEWEST_BYTES));
     tl_cache_release(cache, allocator);
     cache->entries = tl_allocate(allocator, 1, capacity * sizeof(entry) + bytes);
     if (cache->entries) {
@@ -39,26 +41,30 @@ static bool grow(tl_reach_cache *cache, const tl_allocator *allocator, size_t li
     return cache->entries;
 }
 
-/* The store takes nothing back. Once it is full, and mostly of what is stale, it starts again. */
-static void sweep(tl_reach_cache *cache)
+/* The store takes nothing back. Once full, it starts again if it is mostly stale, and else grows.
+ */
+static bool make_room(tl_reach_cache *cache, const tl_allocator *allocator)
 {
     size_t live = 0;
     for (const entry *e = cache->entries; e < cache->entries + cache->capacity; e++)
         live += e->reach && e->traced == cache->frame ? e->bytes : 0;
-    if (live >= cache->store.size / 2)
-        return;
+    const size_t size = cache->store.size;
+    if (live >= size / 2)
+        return size == TL_CACHE_MOST_BYTES ||
+               grow(cache, allocator, cache->capacity / 2, SDL_min(4 * size, TL_CACHE_MOST_BYTES));
     for (entry *e = cache->entries; e < cache->entries + cache->capacity; e++)
         e->reach = NULL;
     tl_arena_reset(&cache->store);
+    return true;
 }
 
 bool tl_cache_begin_frame(tl_reach_cache *cache, const tl_world *world)
 {
     const size_t lights = SDL_min(world->lights.count, TL_CACHE_MOST_LIGHTS);
-    if (2 * lights > cache->capacity && !grow(cache, &world->allocator, lights))
+    if (2 * lights > cache->capacity && !grow(cache, &world->allocator, lights, cache->store.size))
         return false;
-    if (tl_arena_ran_out(&cache->store))
-        sweep(cache);
+    if (tl_arena_ran_out(&cache->store) && !make_room(cache, &world->allocator))
+        return false;
     cache->reshaped_before = cache->reshaped;
     cache->reshaped = world->changes.reshaped;
     /* Only what was traced in the frame before counts, so skipping a frame forgets everything. */

@@ -90,9 +90,8 @@ void tl_plan_sun(tl_plan *plan)
     if (!skyline)
         return;
     *skyline = (tl_skyline){0};
-    const double tallest = SDL_max(world->summary.tallest, world->tallest_occluder);
-    tl_gather_solids(world, tl_box_swept(plan->view, tl_times(plan->sun.reach, -tallest)), 0,
-                     plan->tolerance, &skyline->solids, plan->arena);
+    tl_gather_solids(world, plan->view, plan->sun.reach, 0, plan->tolerance, &skyline->solids,
+                     plan->arena);
 
     tl_solid *solids = skyline->solids.list.items;
     tl_ranking surfaces = {0};

@@ -219,8 +219,7 @@ static void answer_lights(probe *p, const batch *b)
 {
     if (!plan_window(p, window_at(p->world, *(const tl_vec2 *)b->questions), TL_PASS_LIGHT))
         return;
-    /* The faces' tasks come first, and then the lamps'. */
-    const size_t first = p->plan.faces.count, count = (size_t)p->plan.light_count;
+    const size_t first = p->plan.first_lamp_task, count = (size_t)p->plan.light_count;
     tl_light_share *shares = tl_arena_take(p->arena, count, sizeof *shares);
     tl_ranking ranking = {0};
     for (size_t i = 0; shares && i < count; i++) {

@@ -13,7 +13,7 @@ static int pitch_of(tl_band_size size)
 size_t tl_band_words(tl_band_size size)
 {
     const int lines = 3 * size.rows + 3 + (size.is_plain ? 0 : 10 * size.rows + 6);
-    return (size_t)(lines * pitch_of(size) + TL_MAX_LANES);
+    return (size_t)lines * (size_t)pitch_of(size) + TL_MAX_LANES;
 }
 
 static uint16_t *take_lines(uint16_t **next, int words, uint16_t value)

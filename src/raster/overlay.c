@@ -24,7 +24,8 @@ void tl_overlay_begin(tl_overlay *overlay, const tl_window *window, tl_arena *ar
 {
     overlay->arena = arena;
     overlay->window = *window;
-    overlay->pieces.count = overlay->sides.count = overlay->active.count = 0;
+    overlay->pieces.count = overlay->sides.count = overlay->active.count =
+        overlay->last_of_value.count = 0;
     overlay->first_row = window->bottom;
     overlay->last_row = window->top;
 }
@@ -118,16 +119,24 @@ static inline int cross_side(tl_inside *inside, int count, const side *crossed)
 static void add_piece(tl_overlay *overlay, side *left, const side *right, int value, int top,
                       int bottom)
 {
-    tl_piece *last = left->piece >= 0 ? &overlay->pieces.items[left->piece] : NULL;
-    if (last && left->partner == right->number && last->value == value &&
-        last->trapezoid.bottom == top) {
-        last->trapezoid.bottom = bottom;
-    } else if (TL_ROOM(overlay->arena, &overlay->pieces, overlay->pieces.count + 1)) {
-        left->piece = (int)overlay->pieces.count++;
-        left->partner = right->number;
-        overlay->pieces.items[left->piece] =
-            (tl_piece){{top, bottom, left->x, right->x, left->slope, right->slope}, value};
+    if (!TL_ROOM(overlay->arena, &overlay->pieces, overlay->pieces.count + 1) ||
+        !TL_ROOM(overlay->arena, &overlay->last_of_value, value + 1))
+        return;
+    tl_piece *pieces = overlay->pieces.items;
+    if (left->piece >= 0 && left->partner == right->number && pieces[left->piece].value == value &&
+        pieces[left->piece].trapezoid.bottom == top) {
+        pieces[left->piece].trapezoid.bottom = bottom;
+        return;
     }
+    int *last = overlay->last_of_value.items;
+    while (overlay->last_of_value.count <= (size_t)value)
+        last[overlay->last_of_value.count++] = 0;
+    left->piece = (int)overlay->pieces.count++;
+    left->partner = right->number;
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it cannot see that TL_ROOM made room. */
+    pieces[left->piece] =
+        (tl_piece){{top, bottom, left->x, right->x, left->slope, right->slope}, value, last[value]};
+    last[value] = left->piece + 1;
 }
 
 static void cut_rows(tl_overlay *overlay, int top, int bottom, tl_judge *judge, void *context)

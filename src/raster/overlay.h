@@ -11,18 +11,20 @@ typedef struct tl_inside {
     int shape, winding;
 } tl_inside;
 
-/* Gives a point's value, or 0 to leave it out. */
+/* Gives a point's value, a small number, or 0 to leave it out. */
 typedef int tl_judge(void *context, const tl_inside *inside, int count);
 
 typedef struct tl_piece {
     tl_trapezoid trapezoid;
     int value;
+    int previous; /* of the same value, plus 1; or 0 */
 } tl_piece;
 
 typedef struct tl_overlay {
     tl_arena *arena;
     tl_window window;
-    TL_ARRAY(tl_piece) pieces; /* the result */
+    TL_ARRAY(tl_piece) pieces;   /* the result */
+    TL_ARRAY(int) last_of_value; /* a piece, plus 1; or 0 */
 
     int first_row, last_row; /* in which a side starts */
     TL_ARRAY(struct tl_overlay_side) sides, active;

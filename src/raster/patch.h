@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/values.h"
 #include "raster/window.h"
-#include "world/world.h"
+#include "world/image.h"
 
 /*
  * The pixels of rows `top` up to `bottom` whose centres lie between two straight sides. As

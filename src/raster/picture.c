@@ -5,7 +5,7 @@
 #define CROWD_COLUMN 32
 
 /* Half of it is 255 where full light is 128. */
-#define BRIGHTEST_LIMIT (TL_FULL_LIGHT / 128 * 255)
+#define BRIGHTEST_LIMIT (TL_FULL_LIGHT * 255 / 128.0)
 
 typedef struct painting {
     const tl_picture *picture;

@@ -36,7 +36,9 @@ static void output_band(const painting *job, int index, tl_band *band)
     tl_lines lines = {
         .limit = is_half ? tl_picture_limit(job->picture) : TL_FULL_LIGHT,
         /* A renderer doubles 127.5; the kernel takes 128, which leaves alpha exactly as it is. */
-        .twice_white = !is_half ? 510 : job->output == TL_OUTPUT_STORE_HALF ? 255 : 256,
+        .twice_white = !is_half                              ? 510
+                       : job->output == TL_OUTPUT_STORE_HALF ? 255
+                                                             : 256,
     };
     tl_paint_band(job->picture, kernels, index, band);
     if (job->picture->look.dither)
@@ -77,7 +79,8 @@ static void blend_band(const painting *job, int index, tl_band *band)
 static void paint_bands(void *context, int worker)
 {
     painting *job = context;
-    tl_band band = tl_make_band(job->size, job->cpu->bands.items + (size_t)worker * tl_band_words(job->size));
+    tl_band band =
+        tl_make_band(job->size, job->cpu->bands.items + (size_t)worker * tl_band_words(job->size));
     for (int index;
          (index = SDL_AtomicAdd(&job->next_band, 1)) < tl_bands_up_to(job->picture->height);)
         (job->output == TL_OUTPUT_BLEND ? blend_band : output_band)(job, index, &band);

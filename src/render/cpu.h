@@ -25,7 +25,7 @@ bool tl_cpu_takes_format(Uint32 format);
 typedef enum tl_output {
     TL_OUTPUT_STORE,      /* the pixels become the mask, as far as 1 */
     TL_OUTPUT_STORE_HALF, /* they become half of it, for an overbright look */
-    TL_OUTPUT_KEEP, /* they become the mask as the multiply kernel takes it */
+    TL_OUTPUT_KEEP,       /* they become the mask as the multiply kernel takes it */
     TL_OUTPUT_MULTIPLY,   /* the mask multiplies them */
     TL_OUTPUT_BLEND       /* the picture is volumes, to be blended into them */
 } tl_output;

@@ -69,11 +69,14 @@ static void stretch_rows(void *context, int worker)
     const bool is_half = tl_is_overbright(&job->plan->mask);
     for (int top; (top = SDL_AtomicAdd(&job->next_row, ROWS_AT_ONCE)) < pixels->height;) {
         for (int y = top; y < SDL_min(top + ROWS_AT_ONCE, pixels->height); y++) {
-            const tap row = tap_at(y, lattice->offset.y, lattice->cell.y, lattice->mask.bottom, lattice->stretch);
+            const tap row = tap_at(y, lattice->offset.y, lattice->cell.y, lattice->mask.bottom,
+                                   lattice->stretch);
             const uint32_t *light = widen(job, &rows, row.first);
             if (row.weight) {
-                const uint16_t weights[TL_MIX_PERIOD] = {row.weight, row.weight, row.weight, row.weight};
-                job->kernels->mix(light, widen(job, &rows, row.first + 1), weights, rows.spare, pixels->width);
+                const uint16_t weights[TL_MIX_PERIOD] = {row.weight, row.weight, row.weight,
+                                                         row.weight};
+                job->kernels->mix(light, widen(job, &rows, row.first + 1), weights, rows.spare,
+                                  pixels->width);
                 light = rows.spare;
             }
             job->kernels->multiply(light, is_half, tl_pixel_row(pixels, y), pixels->width);
@@ -91,7 +94,8 @@ bool tl_reserve_kept_mask(tl_kept_mask *kept, const tl_cpu *cpu, const tl_plan *
         kept->format = 0;
     }
     return kept->pixels &&
-           TL_RESERVE(cpu->allocator, &kept->rows, ROWS_PER_WORKER * (size_t)cpu->worker_count * row_pitch(plan)) &&
+           TL_RESERVE(cpu->allocator, &kept->rows,
+                      ROWS_PER_WORKER * (size_t)cpu->worker_count * row_pitch(plan)) &&
            TL_RESERVE(cpu->allocator, &kept->columns, row_pitch(plan));
 }
 
@@ -100,7 +104,8 @@ bool tl_multiply_by_kept_mask(tl_kept_mask *kept, tl_cpu *cpu, const tl_plan *pl
 {
     const tl_lattice *lattice = &plan->request.lattice;
     const int width = plan->mask.width;
-    const tl_pixels mask = {(uint8_t *)kept->pixels, 4 * width, width, plan->mask.height, pixels->format};
+    const tl_pixels mask = {(uint8_t *)kept->pixels, 4 * width, width, plan->mask.height,
+                            pixels->format};
     if (kept->format != mask.format && !tl_cpu_paint(cpu, &plan->mask, &mask, TL_OUTPUT_KEEP))
         return false;
     kept->format = mask.format;
@@ -112,7 +117,9 @@ bool tl_multiply_by_kept_mask(tl_kept_mask *kept, tl_cpu *cpu, const tl_plan *pl
         const tap column = tap_at(x, lattice->offset.x, lattice->cell.x, width, lattice->stretch);
         const int cell = (int)lattice->cell.x;
         const bool is_counted = is_smooth && x >= cell;
-        kept->columns.items[x] = is_counted ? (uint16_t)SDL_min(kept->columns.items[x - cell] + 1, width - 1) : column.first;
+        kept->columns.items[x] =
+            is_counted ? (uint16_t)SDL_min(kept->columns.items[x - cell] + 1, width - 1)
+                       : column.first;
         if (x < TL_MIX_PERIOD)
             job.column_weights[x] = is_counted ? job.column_weights[x - cell] : column.weight;
     }

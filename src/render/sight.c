@@ -9,10 +9,9 @@ static tl_status check_sight(const tl_view *view, const tl_sight *sight, tl_erro
     tl_verdict verdict = {error, TL_OK};
     tl_check_viewers(&verdict, sight->viewers, sight->viewer_count);
     tl_check_tint(&verdict, "remembered", sight->remembered);
-    if (verdict.status || !sight->fog || sight->fog->world == view->world)
-        return verdict.status;
-    tl_fail(error, TL_BAD_OPTION, "the fog belongs to another world");
-    return TL_BAD_OPTION;
+    tl_refuse_if(&verdict, sight->fog && sight->fog->world != view->world, TL_BAD_OPTION,
+                 "the fog belongs to another world");
+    return verdict.status;
 }
 
 /* Hosts set the same sight in every frame, which must not keep a still scene from being reused. */

@@ -33,10 +33,7 @@ static bool aim_at_sector(tl_cast *cast, const tl_sector *sector, tl_box box)
     cast->direction = sector->direction;
     if (!tl_aim_cast(cast, box))
         return false;
-    if (sector->first_ray.y > 0 && tl_cross(cast->first_ray, sector->first_ray) < 0)
-        cast->first_ray = sector->first_ray;
-    if (sector->last_ray.y > 0 && tl_cross(cast->last_ray, sector->last_ray) > 0)
-        cast->last_ray = sector->last_ray;
+    tl_narrow_cast(cast, sector->first_ray, sector->last_ray);
     return true;
 }
 

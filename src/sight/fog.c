@@ -20,6 +20,7 @@ void tl_fog_adopt(tl_fog *fog, uint8_t *planes)
                      SDL_memcmp(planes, fog->remembered, plane_size(grid));
     tl_release(&fog->world->allocator, fog->remembered);
     fog->columns = grid->columns;
+    fog->resizes = fog->world->resizes;
     fog->rows = grid->rows;
     fog->remembered = planes;
     fog->visible = planes + plane_size(grid);

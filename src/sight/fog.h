@@ -9,6 +9,7 @@ struct tl_fog {
     /* A bit a tile, lowest first; each row starts a byte. The second follows the first. */
     uint8_t *remembered, *visible;
     tl_runs last_seen; /* so that an update need not clear the whole map */
+    uint64_t resizes;  /* the world's count, at that time */
     uint64_t revision; /* changes only when what is remembered does */
     tl_fog *self;      /* lets a holder of a const fog count itself */
     SDL_atomic_t holders;
@@ -25,7 +26,7 @@ static inline size_t tl_fog_pitch(int columns)
 /* False once the map has been replaced by one of another size. The fog then counts as unseen. */
 static inline bool tl_fog_fits(const tl_fog *fog)
 {
-    return fog->columns == fog->world->grid.columns && fog->rows == fog->world->grid.rows;
+    return fog->resizes == fog->world->resizes;
 }
 
 static inline bool tl_fog_bit(const tl_fog *fog, const uint8_t *plane, int column, int row)

@@ -16,7 +16,7 @@ void tl_check_viewer(tl_verdict *verdict, const tl_viewer *viewer)
     tl_check_vec2(verdict, "a viewer's position", viewer->position, TL_POSITION_RULE);
     tl_check_number(verdict, "a viewer's range", viewer->range, TL_RADIUS_RULE);
     tl_check_number(verdict, "a viewer's direction", viewer->direction, TL_DIRECTION_RULE);
-    tl_check_number(verdict, "a viewer's cone", viewer->cone, (tl_rule){TL_BAD_ANGLE, 0, 360});
+    tl_check_number(verdict, "a viewer's cone", viewer->cone, TL_CONE_RULE);
 }
 
 void tl_check_viewers(tl_verdict *verdict, const tl_viewer *viewers, int count)

@@ -133,6 +133,15 @@ tl_status tl_move_body(tl_body *body, tl_shape *shape, tl_vec2 position, float r
     return verdict.status;
 }
 
+bool tl_shapes_equal(const tl_shape *a, const tl_shape *b)
+{
+    bool equal = a->point_count == b->point_count && a->radius == b->radius &&
+                 tl_is_placed_at(a, b->position, b->rotation);
+    for (int i = 0; equal && i < a->point_count; i++)
+        equal = b->points && same(a->points[i], b->points[i]);
+    return equal;
+}
+
 void tl_release_body(tl_body *body, const tl_allocator *allocator)
 {
     tl_release(allocator, body->corners);

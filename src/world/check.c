@@ -55,10 +55,8 @@ tl_verdict tl_check_call(const tl_world *world, const void *def, tl_error *error
 
 void tl_check_status(tl_verdict *verdict, tl_status status)
 {
-    if (verdict->status || !status)
-        return;
-    verdict->status = status;
-    tl_fail(verdict->error, status, "%s", tl_status_message(status));
+    if (status)
+        tl_refuse_if(verdict, true, status, tl_status_message(status));
 }
 
 void tl_check_option(tl_verdict *verdict, const char *field, int value, int last)
@@ -67,4 +65,12 @@ void tl_check_option(tl_verdict *verdict, const char *field, int value, int last
         return;
     verdict->status = TL_BAD_OPTION;
     tl_fail(verdict->error, TL_BAD_OPTION, "%s is %d: it must be from 0 to %d", field, value, last);
+}
+
+void tl_refuse_if(tl_verdict *verdict, bool wrong, tl_status status, const char *reason)
+{
+    if (!wrong || verdict->status)
+        return;
+    verdict->status = status;
+    tl_fail(verdict->error, status, "%s", reason);
 }

@@ -16,6 +16,7 @@ typedef struct tl_rule {
 #define TL_HEIGHT_RULE ((tl_rule){TL_BAD_HEIGHT, 0, TL_MAX_DISTANCE})
 #define TL_LENGTH_RULE ((tl_rule){TL_BAD_LENGTH, 0, TL_MAX_DISTANCE})
 #define TL_DIRECTION_RULE ((tl_rule){TL_BAD_ANGLE, -FLT_MAX, FLT_MAX})
+#define TL_CONE_RULE ((tl_rule){TL_BAD_ANGLE, 0, 360})
 #define TL_FRACTION_RULE ((tl_rule){TL_BAD_FRACTION, 0, 1})
 #define TL_ZOOM_RULE ((tl_rule){TL_BAD_ZOOM, 1.0f / 4096, 4096})
 #define TL_TILE_SIZE_RULE ((tl_rule){TL_BAD_TILE_SIZE, 1.0f / 16, 65536})
@@ -41,3 +42,5 @@ tl_verdict tl_check_call(const tl_world *world, const void *def, tl_error *error
 
 /* Fails with the status's own words, unless it is TL_OK. */
 void tl_check_status(tl_verdict *verdict, tl_status status);
+
+void tl_refuse_if(tl_verdict *verdict, bool wrong, tl_status status, const char *reason);

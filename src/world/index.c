@@ -81,6 +81,15 @@ void tl_index_place(tl_index *index, uint32_t node, tl_box bounds)
     link_node(index, node);
 }
 
+void tl_index_set_cell(tl_index *index, double finest_cell)
+{
+    const bool is_new = index->finest_cell != finest_cell;
+    index->finest_cell = finest_cell;
+    for (uint32_t number = 0; is_new && number < index->nodes.count; number++)
+        if (index->nodes.items[number].level)
+            tl_index_place(index, number, index->nodes.items[number].bounds);
+}
+
 static bool touches(tl_box a, tl_box b)
 {
     return (a.left <= b.right) & (b.left <= a.right) & (a.top <= b.bottom) & (b.top <= a.bottom);

@@ -28,6 +28,9 @@ typedef struct tl_index {
 /* Makes room for nodes 0 to `count` - 1. False if memory ran out. */
 bool tl_index_reserve(tl_index *index, const tl_allocator *allocator, size_t count);
 
+/* Sets the size of the finest cells, and files every node anew. */
+void tl_index_set_cell(tl_index *index, double finest_cell);
+
 /* Files a node, or moves it. */
 void tl_index_place(tl_index *index, uint32_t node, tl_box bounds);
 void tl_index_remove(tl_index *index, uint32_t node);

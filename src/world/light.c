@@ -31,7 +31,6 @@ static void check_curve(tl_verdict *verdict, const tl_curve *curve)
 static void check_def(tl_verdict *verdict, const tl_world *world, const tl_light_def *def,
                       tl_image_id cookie)
 {
-    const tl_rule cone_rule = {TL_BAD_ANGLE, 0, 360};
     tl_check_vec2(verdict, "position", def->position, TL_POSITION_RULE);
     tl_check_number(verdict, "radius", def->radius, TL_RADIUS_RULE);
     tl_check_color(verdict, "color", def->color);
@@ -41,8 +40,8 @@ static void check_def(tl_verdict *verdict, const tl_world *world, const tl_light
     tl_check_number(verdict, "source_radius", def->source_radius, TL_RADIUS_RULE);
     tl_check_number(verdict, "length", def->length, TL_LENGTH_RULE);
     tl_check_number(verdict, "direction", def->direction, TL_DIRECTION_RULE);
-    tl_check_number(verdict, "cone", def->cone, cone_rule);
-    tl_check_number(verdict, "cone_fade", def->cone_fade, cone_rule);
+    tl_check_number(verdict, "cone", def->cone, TL_CONE_RULE);
+    tl_check_number(verdict, "cone_fade", def->cone_fade, TL_CONE_RULE);
     tl_check_vec2(verdict, "cookie_size", def->cookie_size, TL_LENGTH_RULE);
     tl_check_option(verdict, "mode", (int)def->mode, TL_LIGHT_GLOW);
     if (def->falloff == TL_FALLOFF_CURVE || def->curve.count)
@@ -116,7 +115,7 @@ tl_status tl_light_set_position(tl_world *world, tl_light_id id, tl_vec2 positio
 
 /* The body of a setter: makes the assignments to a copy `def`, and keeps that if it is valid. */
 #define SET(...)                                                                                   \
-    tl_light_def def = {0};                                                                          \
+    tl_light_def def = {0};                                                                        \
     const tl_status status = tl_light_get_def(world, id, &def);                                    \
     return status ? status : (__VA_ARGS__, tl_light_set_def(world, id, &def, NULL))
 

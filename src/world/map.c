@@ -39,10 +39,14 @@ tl_status tl_world_set_map(tl_world *world, const tl_world_def *def, tl_error *e
     if (def->tiles)
         memcpy(tiles, def->tiles, count);
     tl_release(&world->allocator, world->grid.tiles);
+    world->resizes += def->columns != world->grid.columns || def->rows != world->grid.rows;
     world->grid = (tl_grid){def->columns, def->rows, def->tile_size, def->origin, tiles};
     world->ambient = def->ambient;
     world->walls = def->walls;
     tl_world_reset_tiles(world);
+    tl_pool *const placed[] = {&world->lights, &world->shadows, &world->occluders, &world->volumes};
+    for (int i = 0; i < 4; i++)
+        tl_index_set_cell(&placed[i]->index, 4 * tl_max(def->tile_size.x, def->tile_size.y));
     tl_note_all_reshaped(&world->changes);
     return TL_OK;
 }
@@ -84,7 +88,13 @@ tl_status tl_world_set_tiles(tl_world *world, SDL_Rect region, const uint8_t *ti
         region.h > grid->rows - region.y)
         return TL_OUTSIDE_MAP;
     bool changed = false;
-    for (int row = 0; row < region.h; row++) {
+    /* The source may be the world's own tiles, so go the way that reads each row before writing it.
+     */
+    const bool upward =
+        (uintptr_t)tiles <
+        (uintptr_t)(grid->tiles + (size_t)region.y * (size_t)grid->columns + region.x);
+    for (int i = 0; i < region.h; i++) {
+        const int row = upward ? region.h - 1 - i : i;
         uint8_t *to = grid->tiles + (size_t)(region.y + row) * (size_t)grid->columns + region.x;
         const uint8_t *from = tiles + (size_t)row * (size_t)pitch;
         changed = changed || memcmp(to, from, (size_t)region.w) != 0;

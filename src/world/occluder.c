@@ -16,18 +16,35 @@ static tl_occluder make(tl_verdict *verdict, tl_world *world, const tl_occluder_
     return made;
 }
 
+/* Notes that an occluder has come, with 1, or is going, with -1. */
+static void note(tl_world *world, const tl_occluder *occluder, int change)
+{
+    int power;
+    frexp(tl_max(occluder->def.height, 0.5), &power);
+    world->occluders_by_height[power] += (uint32_t)change;
+    for (power = TL_HEIGHT_CLASSES - 1; power >= 0 && !world->occluders_by_height[power];)
+        power--;
+    world->tallest_occluder = power < 0 ? 0 : (float)(1 << power);
+    tl_note_reshaped(&world->changes, occluder->body.bounds);
+}
+
 /* Puts `made` in the occluder's place, or frees it if there is none. */
 static void install(tl_world *world, tl_occluder_id id, tl_occluder *occluder, tl_occluder made)
 {
     if (occluder && (occluder->body.corner_count || occluder->body.radius > 0))
-        tl_note_reshaped(&world->changes, occluder->body.bounds);
+        note(world, occluder, -1);
     tl_release_body(occluder ? &occluder->body : &made.body, &world->allocator);
     if (!occluder)
         return;
     *occluder = made;
-    world->tallest_occluder = SDL_max(world->tallest_occluder, made.def.height);
     tl_pool_place(&world->occluders, id.value, made.body.bounds);
-    tl_note_reshaped(&world->changes, made.body.bounds);
+    note(world, occluder, 1);
+}
+
+static bool is_same(const tl_occluder_def *a, const tl_occluder_def *b)
+{
+    return tl_shapes_equal(&a->shape, &b->shape) && a->height == b->height &&
+           tl_colors_equal(a->tint, b->tint) && a->layers == b->layers;
 }
 
 tl_occluder_id tl_create_occluder(tl_world *world, const tl_occluder_def *def, tl_error *error)
@@ -47,7 +64,7 @@ tl_status tl_destroy_occluder(tl_world *world, tl_occluder_id id)
     tl_verdict verdict = {0};
     tl_occluder *occluder = TL_FIND(&verdict, world, occluders, id);
     if (occluder) {
-        tl_note_reshaped(&world->changes, occluder->body.bounds);
+        note(world, occluder, -1);
         tl_release_body(&occluder->body, &world->allocator);
         tl_world_remove(world, &world->occluders, id.value);
     }
@@ -67,9 +84,10 @@ tl_status tl_occluder_set_def(tl_world *world, tl_occluder_id id, const tl_occlu
                               tl_error *error)
 {
     tl_verdict verdict = tl_check_call(world, def, error);
-    if (!verdict.status) {
+    tl_occluder *occluder = TL_FIND(&verdict, world, occluders, id);
+    if (occluder && !is_same(&occluder->def, def)) {
         const tl_occluder made = make(&verdict, world, def);
-        install(world, id, TL_FIND(&verdict, world, occluders, id), made);
+        install(world, id, verdict.status ? NULL : occluder, made);
     }
     return verdict.status;
 }
@@ -80,10 +98,17 @@ tl_status tl_occluder_move(tl_world *world, tl_occluder_id id, tl_vec2 position,
     tl_occluder *occluder = TL_FIND(&verdict, world, occluders, id);
     if (!occluder || tl_is_placed_at(&occluder->def.shape, position, rotation))
         return verdict.status;
-    tl_note_reshaped(&world->changes, occluder->body.bounds);
+    const tl_box before = occluder->body.bounds;
     const tl_status status =
         tl_move_body(&occluder->body, &occluder->def.shape, position, rotation);
-    tl_pool_place(&world->occluders, id.value, occluder->body.bounds);
-    tl_note_reshaped(&world->changes, occluder->body.bounds);
-    return status;
+    if (status)
+        return status;
+    const tl_box after = occluder->body.bounds;
+    tl_pool_place(&world->occluders, id.value, after);
+    /* A short move takes one record, not two. */
+    if (!tl_boxes_overlap(before, after))
+        tl_note_reshaped(&world->changes, before);
+    tl_note_reshaped(&world->changes,
+                     tl_boxes_overlap(before, after) ? tl_box_union(before, after) : after);
+    return TL_OK;
 }

@@ -1,5 +1,6 @@
 #include "world/pool.h"
 
+#include <SDL_timer.h>
 #include <string.h>
 
 /* An id is a slot's generation above its number. */
@@ -13,15 +14,17 @@ static uint64_t id_of(const tl_pool *pool, uint32_t slot)
     return (uint64_t)pool->slots.items[slot].generation << 32 | slot;
 }
 
-/* Pools start from different generations, so that one refuses the ids of another. */
-static uint32_t first_generation(const tl_pool *pool)
-{
-    return (uint32_t)(((uint64_t)(uintptr_t)pool * 0x9e3779b97f4a7c15u) >> 32) & ~1u;
-}
-
 static void *item_at(const tl_pool *pool, size_t slot)
 {
     return (char *)pool->items + slot * pool->item_size;
+}
+
+void tl_pool_init(tl_pool *pool, size_t item_size)
+{
+    /* A pool must refuse the ids of any other, even one that had its address before it. */
+    const uint64_t seed = (uint64_t)(uintptr_t)pool ^ SDL_GetPerformanceCounter() << 8;
+    *pool = (tl_pool){.item_size = item_size,
+                      .first_generation = (uint32_t)(seed * 0x9e3779b97f4a7c15u >> 32) & ~1u};
 }
 
 uint64_t tl_pool_add(tl_pool *pool, const tl_allocator *allocator)
@@ -31,7 +34,7 @@ uint64_t tl_pool_add(tl_pool *pool, const tl_allocator *allocator)
         if (needed > INT32_MAX || !tl_index_reserve(&pool->index, allocator, needed) ||
             (needed > pool->capacity &&
              !tl_grow(allocator, &pool->items, &pool->capacity, needed, pool->item_size)) ||
-            !TL_PUSH(allocator, &pool->slots, (tl_pool_slot){first_generation(pool), 0}))
+            !TL_PUSH(allocator, &pool->slots, (tl_pool_slot){pool->first_generation, 0}))
             return 0;
         pool->free_slot = (uint32_t)needed;
     }

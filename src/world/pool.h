@@ -14,10 +14,13 @@ typedef struct tl_pool {
     size_t count; /* in use */
     TL_ARRAY(tl_pool_slot) slots;
     uint32_t free_slot; /* plus 1, or 0 */
+    uint32_t first_generation;
     tl_index index;
 } tl_pool;
 
-/* Adds a zeroed item and returns its id, or 0 if there is no memory. The pool must not move. */
+void tl_pool_init(tl_pool *pool, size_t item_size);
+
+/* Adds a zeroed item and returns its id, or 0 if there is no memory. */
 uint64_t tl_pool_add(tl_pool *pool, const tl_allocator *allocator);
 
 /* NULL if the id is stale. Adding an item may move the others. */

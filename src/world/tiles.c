@@ -1,5 +1,4 @@
 /* What each tile value means. */
-#include "base/error.h"
 #include "world/world.h"
 
 tl_tile_def tl_default_tile_def(const tl_world *world, tl_tile_kind kind)
@@ -44,14 +43,6 @@ void tl_world_reset_tiles(tl_world *world)
     summarise(world);
 }
 
-static void refuse_if(tl_verdict *verdict, bool wrong, tl_status status, const char *reason)
-{
-    if (!wrong || verdict->status)
-        return;
-    verdict->status = status;
-    tl_fail(verdict->error, status, "%s", reason);
-}
-
 static void check_def(tl_verdict *verdict, uint8_t tile, const tl_tile_def *def)
 {
     tl_check_option(verdict, "kind", (int)def->kind, TL_TILE_GLASS);
@@ -60,20 +51,31 @@ static void check_def(tl_verdict *verdict, uint8_t tile, const tl_tile_def *def)
     tl_check_option(verdict, "face", (int)def->face, TL_FACE_NORTH);
     tl_check_tint(verdict, "tint", def->tint);
     tl_check_color(verdict, "emission", def->emission);
-    refuse_if(verdict, tile == 0, TL_BAD_OPTION, "tile 0 is always plain floor: define 1 to 255");
-    refuse_if(verdict, def->kind != TL_TILE_WALL && (def->face || def->point_count), TL_BAD_OPTION,
-              "only a wall can have a face or points");
-    refuse_if(verdict, def->face && def->point_count, TL_BAD_OPTION,
-              "a wall with a face fills its cell, so it cannot have points");
+    tl_refuse_if(verdict, tile == 0, TL_BAD_OPTION,
+                 "tile 0 is always plain floor: define 1 to 255");
+    tl_refuse_if(verdict, def->kind != TL_TILE_WALL && (def->face || def->point_count),
+                 TL_BAD_OPTION, "only a wall can have a face or points");
+    tl_refuse_if(verdict, def->face && def->point_count, TL_BAD_OPTION,
+                 "a wall with a face fills its cell, so it cannot have points");
 }
 
 static void check_fit(tl_verdict *verdict, const tl_body *body, tl_vec2 cell)
 {
     const tl_box bounds = body->bounds;
-    refuse_if(verdict,
-              body->corner_count < 3 || bounds.left < 0 || bounds.top < 0 ||
-                  bounds.right > cell.x || bounds.bottom > cell.y,
-              TL_BAD_OUTLINE, "a tile's outline must have 3 or more points, all inside its cell");
+    tl_refuse_if(verdict,
+                 body->corner_count < 3 || bounds.left < 0 || bounds.top < 0 ||
+                     bounds.right > cell.x || bounds.bottom > cell.y,
+                 TL_BAD_OUTLINE,
+                 "a tile's outline must have 3 or more points, all inside its cell");
+}
+
+static bool is_same(const tl_tile_def *a, const tl_tile_def *b)
+{
+    return a->kind == b->kind && a->height == b->height && a->roof == b->roof &&
+           a->face == b->face && tl_colors_equal(a->tint, b->tint) &&
+           tl_colors_equal(a->emission, b->emission) && a->layers == b->layers &&
+           tl_shapes_equal(&(tl_shape){.points = a->points, .point_count = a->point_count},
+                           &(tl_shape){.points = b->points, .point_count = b->point_count});
 }
 
 tl_status tl_world_define_tile(tl_world *world, uint8_t tile, const tl_tile_def *def,
@@ -83,6 +85,8 @@ tl_status tl_world_define_tile(tl_world *world, uint8_t tile, const tl_tile_def 
     if (verdict.status)
         return verdict.status;
     check_def(&verdict, tile, def);
+    if (!verdict.status && is_same(&world->tiles[tile].def, def))
+        return TL_OK;
     tl_tile made = {.def = *def};
     tl_shape shape = {.points = def->point_count ? def->points : NULL,
                       .point_count = def->point_count};

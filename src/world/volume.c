@@ -34,6 +34,12 @@ static void install(tl_world *world, tl_volume_id id, tl_volume *volume, tl_volu
     place(world, id, volume);
 }
 
+static bool is_same(const tl_volume_def *a, const tl_volume_def *b)
+{
+    return tl_shapes_equal(&a->shape, &b->shape) && tl_colors_equal(a->color, b->color) &&
+           a->intensity == b->intensity && a->length == b->length && a->invert == b->invert;
+}
+
 tl_volume_id tl_create_volume(tl_world *world, const tl_volume_def *def, tl_error *error)
 {
     tl_volume_id id = {0};
@@ -70,9 +76,10 @@ tl_status tl_volume_set_def(tl_world *world, tl_volume_id id, const tl_volume_de
                             tl_error *error)
 {
     tl_verdict verdict = tl_check_call(world, def, error);
-    if (!verdict.status) {
+    tl_volume *volume = TL_FIND(&verdict, world, volumes, id);
+    if (volume && !is_same(&volume->def, def)) {
         const tl_volume made = make(&verdict, world, def);
-        install(world, id, TL_FIND(&verdict, world, volumes, id), made);
+        install(world, id, verdict.status ? NULL : volume, made);
     }
     return verdict.status;
 }
@@ -84,6 +91,7 @@ tl_status tl_volume_move(tl_world *world, tl_volume_id id, tl_vec2 position, flo
     if (!volume || tl_is_placed_at(&volume->def.shape, position, rotation))
         return verdict.status;
     const tl_status status = tl_move_body(&volume->body, &volume->def.shape, position, rotation);
-    place(world, id, volume);
+    if (!status)
+        place(world, id, volume);
     return status;
 }

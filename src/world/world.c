@@ -19,18 +19,17 @@ tl_world *tl_create_world(const tl_world_def *def, tl_error *error)
     }
     world->allocator = def->allocator;
     world->holders.value = 1;
+    tl_pool_init(&world->lights, sizeof(tl_light_def));
+    tl_pool_init(&world->shadows, sizeof(tl_shadow_def));
+    tl_pool_init(&world->occluders, sizeof(tl_occluder));
+    tl_pool_init(&world->volumes, sizeof(tl_volume));
+    tl_pool_init(&world->images, sizeof(tl_image));
     if (tl_world_set_map(world, def, error) != TL_OK) {
         tl_destroy_world(world);
         return NULL;
     }
     world->sun = tl_default_sun();
     world->sun.intensity = 0;
-    const tl_index index = {.finest_cell = 4 * tl_max(def->tile_size.x, def->tile_size.y)};
-    world->lights = (tl_pool){.item_size = sizeof(tl_light_def), .index = index};
-    world->shadows = (tl_pool){.item_size = sizeof(tl_shadow_def), .index = index};
-    world->occluders = (tl_pool){.item_size = sizeof(tl_occluder), .index = index};
-    world->volumes = (tl_pool){.item_size = sizeof(tl_volume), .index = index};
-    world->images = (tl_pool){.item_size = sizeof(tl_image), .index = index};
     return world;
 }
 
@@ -125,7 +124,11 @@ void *tl_world_add(tl_verdict *verdict, tl_world *world, size_t offset, uint64_t
     if (verdict->status)
         return NULL;
     tl_pool *pool = (tl_pool *)((char *)world + offset);
+    const size_t capacity = pool->capacity;
     *id = tl_pool_add(pool, &world->allocator);
+    /* Plans point at items, so even a failed call must end their reuse if it moved those. */
+    if (pool->capacity != capacity)
+        tl_note_change(&world->changes);
     if (!*id)
         tl_check_status(verdict, TL_OUT_OF_MEMORY);
     return tl_pool_find(pool, *id);

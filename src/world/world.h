@@ -5,9 +5,12 @@
 #include "world/body.h"
 #include "world/changes.h"
 #include "world/grid.h"
+#include "world/image.h"
 #include "world/pool.h"
 
 #include <SDL_atomic.h>
+
+#define TL_HEIGHT_CLASSES 26
 
 typedef struct tl_tile {
     tl_tile_def def;
@@ -40,19 +43,6 @@ typedef struct tl_volume {
     uint64_t birth; /* orders them */
 } tl_volume;
 
-/* A byte a texel, times alpha. A last column and row are repeated, so each texel has neighbours. */
-typedef struct tl_image {
-    uint8_t *texels; /* red, then green, then blue; or just one plane if it is grey */
-    int width, height;
-    bool is_grey;
-    int smooth_span; /* texels over which it is as good as linear */
-} tl_image;
-
-static inline size_t tl_plane_size(int width, int height)
-{
-    return (size_t)(width + 1) * (size_t)(height + 1);
-}
-
 struct tl_world {
     tl_grid grid;
     tl_tile tiles[TL_TILE_VALUES];
@@ -64,8 +54,11 @@ struct tl_world {
     tl_pool lights;  /* of tl_light_def */
     tl_pool shadows; /* of tl_shadow_def */
     tl_pool occluders, volumes, images;
-    float tallest_occluder; /* ever */
+    uint32_t
+        occluders_by_height[TL_HEIGHT_CLASSES]; /* entry n counts those just below 2 to the n */
+    float tallest_occluder; /* at least, and unless tiny at most twice, the true figure */
     uint64_t volumes_made;
+    uint64_t resizes; /* of the map */
     tl_changes changes;
     tl_allocator allocator;
     SDL_atomic_t holders; /* the host, and each view */

@@ -1,4 +1,5 @@
-/* The benchmark's rows. A new feature takes one line of `features`, and a function that turns it on. */
+/* The benchmark's rows. A new feature takes one line of `features`, and a function that turns it
+ * on. */
 #include "lighting.h"
 
 #include <tilelight/query.h>
@@ -19,14 +20,16 @@ static const tl_vec2 crate[] = {{-8, -8}, {8, -8}, {8, 8}, {-8, 8}};
 /* Evenly spread over a square of side 1, with no pattern that lines up with the tiles. */
 static tl_vec2 spread(int index)
 {
-    return (tl_vec2){SDL_fmod(0.5 + index * 0.7548776662, 1), SDL_fmod(0.5 + index * 0.5698402910, 1)};
+    return (tl_vec2){SDL_fmod(0.5 + index * 0.7548776662, 1),
+                     SDL_fmod(0.5 + index * 0.5698402910, 1)};
 }
 
 static tl_vec2 wander(int index, int frame)
 {
     const tl_vec2 at = spread(index);
     const float angle_rad = 0.1f * frame + index;
-    return (tl_vec2){at.x * VIEW_WIDTH + 10 * SDL_cosf(angle_rad), at.y * VIEW_HEIGHT + 10 * SDL_sinf(angle_rad)};
+    return (tl_vec2){at.x * VIEW_WIDTH + 10 * SDL_cosf(angle_rad),
+                     at.y * VIEW_HEIGHT + 10 * SDL_sinf(angle_rad)};
 }
 
 /* ---- Views ---- */
@@ -104,7 +107,8 @@ static void fade_by_inverse_square(lighting *self)
 /* `shade` gives each pixel from its place, 0 to 1 each way. */
 static SDL_Surface *paint(int width, int height, Uint32 (*shade)(float x, float y))
 {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
     require_sdl(surface);
     for (int i = 0; i < width * height; i++) {
         const int row = i / width;
@@ -120,7 +124,8 @@ static Uint32 window_bars(float x, float y)
 
 static Uint32 bumps(float x, float y)
 {
-    return (Uint32)(128 + 60 * SDL_sinf(400 * x)) << 16 | (Uint32)(128 + 60 * SDL_sinf(230 * y)) << 8 | 230;
+    return (Uint32)(128 + 60 * SDL_sinf(400 * x)) << 16 |
+           (Uint32)(128 + 60 * SDL_sinf(230 * y)) << 8 | 230;
 }
 
 static void add_cookie(lighting *self)
@@ -134,7 +139,8 @@ static void add_cookie(lighting *self)
 static void add_normals(lighting *self)
 {
     SDL_Surface *normals = paint(self->on->size.x, self->on->size.y, bumps);
-    require(tl_view_set_normals(self->view, normals, (SDL_FRect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}) == TL_OK,
+    require(tl_view_set_normals(self->view, normals, (SDL_FRect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}) ==
+                TL_OK,
             "the normals were refused");
     SDL_FreeSurface(normals);
     self->light.height = self->scene->tile;
@@ -148,7 +154,8 @@ static void change_walls(lighting *self, const tl_tile_def *def, int period)
     require_lit(self, tl_world_define_tile(self->world, SPECIAL, def, &self->error) == TL_OK);
     for (int i = 0, walls = 0; i < self->scene->columns * self->scene->rows; i++)
         if (self->scene->tiles[i] == WALL && walls++ % period == 0)
-            tl_world_set_tile(self->world, i % self->scene->columns, i / self->scene->columns, SPECIAL);
+            tl_world_set_tile(self->world, i % self->scene->columns, i / self->scene->columns,
+                              SPECIAL);
 }
 
 static void add_glass(lighting *self)
@@ -173,7 +180,8 @@ static void add_faces(lighting *self)
     require_lit(self, tl_world_define_tile(self->world, SPECIAL, &face, &self->error) == TL_OK);
     for (int row = 0; row < self->scene->rows; row++)
         for (int column = 0; column < self->scene->columns; column++)
-            if (workload_is_wall(self->scene, column, row) && !workload_is_wall(self->scene, column, row + 1))
+            if (workload_is_wall(self->scene, column, row) &&
+                !workload_is_wall(self->scene, column, row + 1))
                 tl_world_set_tile(self->world, column, row, SPECIAL);
 }
 
@@ -199,7 +207,8 @@ static void move_occluders(lighting *self, int frame)
 {
     for (int i = 0; i < OCCLUDERS; i++) {
         self->movers[i] = frame ? self->movers[i] : add_crate(self, wander(i, 0));
-        tl_occluder_move(self->world, (tl_occluder_id){self->movers[i]}, wander(i, frame), 3 * frame + i);
+        tl_occluder_move(self->world, (tl_occluder_id){self->movers[i]}, wander(i, frame),
+                         3 * frame + i);
     }
 }
 
@@ -208,7 +217,8 @@ static void move_shadows(lighting *self, int frame)
     const tl_shadow_def def = tl_default_shadow_def();
     for (int i = 0; i < MAX_MOVERS; i++) {
         self->movers[i] = frame ? self->movers[i] : tl_create_shadow(self->world, &def, NULL).value;
-        require(tl_shadow_move(self->world, (tl_shadow_id){self->movers[i]}, wander(i, frame), i % 40) == TL_OK,
+        require(tl_shadow_move(self->world, (tl_shadow_id){self->movers[i]}, wander(i, frame),
+                               i % 40) == TL_OK,
                 "a drop shadow was refused");
     }
 }
@@ -233,8 +243,10 @@ static void build_town(lighting *self)
     for (int i = 0; i < BUILDINGS_ACROSS * BUILDINGS_DOWN; i++) {
         const tl_vec2 chance = spread(i);
         const uint8_t storeys = 1 + (int)(5 * chance.x), row[3] = {storeys, storeys, storeys};
-        const SDL_Rect plot = {i % BUILDINGS_ACROSS * 24 / 5, i / BUILDINGS_ACROSS * 4, 3, 2 + (chance.y > 0.5f)};
-        require(tl_world_set_tiles(self->world, plot, row, 0) == TL_OK, "a building is off the map");
+        const SDL_Rect plot = {i % BUILDINGS_ACROSS * 24 / 5, i / BUILDINGS_ACROSS * 4, 3,
+                               2 + (chance.y > 0.5f)};
+        require(tl_world_set_tiles(self->world, plot, row, 0) == TL_OK,
+                "a building is off the map");
     }
 }
 
@@ -244,7 +256,8 @@ static void add_volumes(lighting *self)
     require_lit(self, tl_world_set_map(self->world, &open_floor, &self->error) == TL_OK);
     tl_volume_def def = tl_default_volume_def();
     for (int i = 0; i < VOLUMES; i++) {
-        def.shape = (tl_shape){crate, SDL_arraysize(crate), .position = wander(i, 0), .rotation = i};
+        def.shape =
+            (tl_shape){crate, SDL_arraysize(crate), .position = wander(i, 0), .rotation = i};
         require_lit(self, tl_create_volume(self->world, &def, &self->error).value != 0);
     }
 }
@@ -273,7 +286,9 @@ static void make_huge(lighting *self)
             at.y > self->corner.y - margin && at.y < self->corner.y + VIEW_HEIGHT + margin)
             continue;
         self->light.position = at;
-        require_lit(self, placed++ % 2 ? add_crate(self, at) : tl_create_light(self->world, &self->light, &self->error).value);
+        require_lit(self, placed++ % 2
+                              ? add_crate(self, at)
+                              : tl_create_light(self->world, &self->light, &self->error).value);
     }
 }
 

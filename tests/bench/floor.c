@@ -20,10 +20,10 @@ static void upload_and_composite(void *context, int frame)
 
 static double time_upload(const stage *on, int frames, Uint32 format)
 {
-    upload self = {on,
-                   stage_create_texture(on, format, SDL_TEXTUREACCESS_STREAMING,
-                                        on->size, SDL_BLENDMODE_MOD),
-                   SDL_malloc(4 * on->size.x * on->size.y)};
+    upload self = {
+        on,
+        stage_create_texture(on, format, SDL_TEXTUREACCESS_STREAMING, on->size, SDL_BLENDMODE_MOD),
+        SDL_malloc(4 * on->size.x * on->size.y)};
     require(self.mask, "out of memory");
     const double milliseconds = stage_time(on, frames, upload_and_composite, &self);
     SDL_DestroyTexture(self.texture);

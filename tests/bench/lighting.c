@@ -14,7 +14,8 @@ static void move_lamps(lighting *self, int frame)
 {
     for (int i = 0; i < self->scene->lamp_count; i++) {
         const tl_vec2 at = workload_lamp_position(self->scene, i, frame);
-        tl_light_set_position(self->world, self->lights[i], (tl_vec2){self->corner.x + at.x, self->corner.y + at.y});
+        tl_light_set_position(self->world, self->lights[i],
+                              (tl_vec2){self->corner.x + at.x, self->corner.y + at.y});
     }
 }
 
@@ -31,8 +32,9 @@ static void draw_frame(void *context, int frame)
         return;
     }
     stage_draw_scene(self->on);
-    require_lit(self, self->on->renderer ? tl_view_draw(self->view, &self->error)
-                                         : tl_view_light_surface(self->view, self->on->surface, &self->error));
+    require_lit(self, self->on->renderer
+                          ? tl_view_draw(self->view, &self->error)
+                          : tl_view_light_surface(self->view, self->on->surface, &self->error));
 }
 
 static void add_lamps(lighting *self)
@@ -51,7 +53,12 @@ double time_lighting(const stage *on, const workload *scene, const feature *row,
                      int frames, tl_view_stats *stats)
 {
     static lighting self;
-    self = (lighting){on, scene, tl_default_world_def(), tl_default_light_def(), view, .zoom = (float)on->size.x / VIEW_WIDTH};
+    self = (lighting){on,
+                      scene,
+                      tl_default_world_def(),
+                      tl_default_light_def(),
+                      view,
+                      .zoom = (float)on->size.x / VIEW_WIDTH};
     self.map.columns = scene->columns;
     self.map.rows = scene->rows;
     self.map.tile_size = (tl_vec2){scene->tile, scene->tile};

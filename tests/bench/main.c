@@ -23,12 +23,15 @@ static void report_headline(const options *chosen, trial *trials, int count)
     for (trial *t = trials; t < trials + count; t++) {
         /* With three frames or more, the median passes over the first one's warming up. */
         const double baseline_ms =
-            chosen->with_baseline ? time_baseline(&on, &t->scene, SDL_max(3, chosen->frames / 10)) : NAN;
-        t->default_ms = time_lighting(&on, &t->scene, &features[0], chosen->view, chosen->frames, &stats);
+            chosen->with_baseline ? time_baseline(&on, &t->scene, SDL_max(3, chosen->frames / 10))
+                                  : NAN;
+        t->default_ms =
+            time_lighting(&on, &t->scene, &features[0], chosen->view, chosen->frames, &stats);
         const double ratio = baseline_ms / t->default_ms;
         worst = ratio < worst || isnan(ratio) ? ratio : worst;
         log_sum += log(ratio);
-        printf("%-16s%10.2f%11.2f%8.1f%9.2f\n", t->name, baseline_ms, t->default_ms, ratio, t->default_ms / floor_ms);
+        printf("%-16s%10.2f%11.2f%8.1f%9.2f\n", t->name, baseline_ms, t->default_ms, ratio,
+               t->default_ms / floor_ms);
         fflush(stdout);
     }
     printf("worst ratio %.1f, geometric mean %.1f, floor %.2f ms; back end %s (%s), threads %d\n",
@@ -54,7 +57,8 @@ static void report_row(const options *chosen, const feature *row, const trial *t
 int main(int argc, char *argv[])
 {
     const options chosen = parse_options(argc, argv);
-    printf("seed %d, %s renderer, %d pixels wide; median ms a frame\n", chosen.seed, chosen.driver, chosen.width);
+    printf("seed %d, %s renderer, %d pixels wide; median ms a frame\n", chosen.seed, chosen.driver,
+           chosen.width);
     static trial trials[WORKLOAD_COUNT];
     int count = 0;
     for (int i = 0; i < WORKLOAD_COUNT; i++) {

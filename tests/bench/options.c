@@ -98,7 +98,12 @@ static void parse_name(options *chosen, const char *name)
 
 options parse_options(int argc, char *argv[])
 {
-    options chosen = {.seed = 1, .frames = 50, .width = VIEW_WIDTH, .with_baseline = true, .driver = "software", .view = tl_default_view_def()};
+    options chosen = {.seed = 1,
+                      .frames = 50,
+                      .width = VIEW_WIDTH,
+                      .with_baseline = true,
+                      .driver = "software",
+                      .view = tl_default_view_def()};
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0) {
             print_usage(stdout);

@@ -25,7 +25,8 @@ static stage open_window(const char *driver, SDL_Point size)
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, driver, SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");    /* Naming a driver turns it off. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* Nothing here polls for SDL_QUIT. */
-    stage on = {.size = size, .window = SDL_CreateWindow("tilelight benchmark", 0, 0, size.x, size.y,
+    stage on = {.size = size,
+                .window = SDL_CreateWindow("tilelight benchmark", 0, 0, size.x, size.y,
                                            SDL_WINDOW_BORDERLESS)};
     require_sdl(on.window);
     on.renderer = SDL_CreateRenderer(on.window, -1, 0);
@@ -43,8 +44,9 @@ stage stage_open(const char *driver, int width)
     const SDL_Point size = {width, width * VIEW_HEIGHT / VIEW_WIDTH};
     if (driver && SDL_strcmp(driver, "software") != 0)
         return open_window(driver, size);
-    stage on = {.size = size, .surface = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32,
-                                                          SDL_PIXELFORMAT_RGB888)};
+    stage on = {.size = size,
+                .surface =
+                    SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888)};
     require_sdl(on.surface);
     if (driver) {
         on.renderer = SDL_CreateSoftwareRenderer(on.surface);

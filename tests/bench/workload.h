@@ -26,7 +26,8 @@ typedef struct workload {
 
 const char *workload_name(int index);
 
-/* One seed gives the same scene on every machine. `lights`, unless 0, replaces its count of lamps. */
+/* One seed gives the same scene on every machine. `lights`, unless 0, replaces its count of lamps.
+ */
 void workload_generate(workload *scene, int index, int seed, int lights);
 
 /* False outside the map. */

@@ -19,7 +19,8 @@ static float perhaps(dice *d, int chances, float low, float high)
 
 static tl_vec2 random_place(dice *d)
 {
-    return (tl_vec2){random_float(d, -10, SIDE * TILE + 10), random_float(d, -10, SIDE * TILE + 10)};
+    return (tl_vec2){random_float(d, -10, SIDE * TILE + 10),
+                     random_float(d, -10, SIDE * TILE + 10)};
 }
 
 static tl_color random_color(dice *d, float most)
@@ -43,7 +44,8 @@ static void add_light(dice *d, tl_world *world, float brightest)
     light.position = random_place(d);
     light.radius = random_float(d, 1, 150);
     light.color = random_color(d, brightest);
-    light.falloff = one_in(d, 2) ? TL_FALLOFF_SMOOTH : (tl_falloff)random_int(d, 0, TL_FALLOFF_CURVE);
+    light.falloff =
+        one_in(d, 2) ? TL_FALLOFF_SMOOTH : (tl_falloff)random_int(d, 0, TL_FALLOFF_CURVE);
     light.curve = (tl_curve){4, {1, random_float(d, 0, 1), random_float(d, 0, 1), 0.2f}};
     light.height = perhaps(d, 3, 0, 40);
     light.source_radius = perhaps(d, 3, 0, 10);
@@ -63,13 +65,17 @@ static void add_light(dice *d, tl_world *world, float brightest)
 
 static void add_sun_and_shadows(dice *d, tl_world *world)
 {
-    const tl_sun sun = {random_float(d, 0, 360), random_float(d, 10, 80), random_color(d, 0.6f), 1, 0.7f};
+    const tl_sun sun = {random_float(d, 0, 360), random_float(d, 10, 80), random_color(d, 0.6f), 1,
+                        0.7f};
     assert_ok(tl_world_set_sun(world, &sun, NULL));
     for (int i = 0; i < 4; i++) {
         const tl_shadow_def shadow = {random_place(d), {20, 12}, 5, random_float(d, 0, 1), i % 2};
         assert_int_not_equal(tl_create_shadow(world, &shadow, NULL).value, 0);
-        const tl_volume_def volume = {{.radius = 9, .position = random_place(d)}, random_color(d, 1),
-                                      random_float(d, 0, 1), 50, false};
+        const tl_volume_def volume = {{.radius = 9, .position = random_place(d)},
+                                      random_color(d, 1),
+                                      random_float(d, 0, 1),
+                                      50,
+                                      false};
         assert_int_not_equal(tl_create_volume(world, &volume, NULL).value, 0);
     }
 }
@@ -79,10 +85,12 @@ static tl_world *random_world(dice *d)
     uint8_t tiles[SIDE * SIDE];
     for (int i = 0; i < SIDE * SIDE; i++)
         tiles[i] = one_in(d, 7);
-    const tl_world_def def = {SIDE, SIDE, {TILE, TILE}, .tiles = tiles, .ambient = random_color(d, 0.2f)};
+    const tl_world_def def = {
+        SIDE, SIDE, {TILE, TILE}, .tiles = tiles, .ambient = random_color(d, 0.2f)};
     tl_world *world = tl_create_world(&def, NULL);
     assert_non_null(world);
-    const tl_look look = {perhaps(d, 4, 0, 1), perhaps(d, 4, 0, 1), (int)perhaps(d, 4, 1, 9), one_in(d, 4)};
+    const tl_look look = {perhaps(d, 4, 0, 1), perhaps(d, 4, 0, 1), (int)perhaps(d, 4, 1, 9),
+                          one_in(d, 4)};
     assert_ok(tl_world_set_look(world, &look, NULL));
     const bool is_crowd = one_in(d, 25);
     for (int i = is_crowd ? 150 : random_int(d, 1, 6); i > 0; i--)
@@ -102,14 +110,17 @@ static SDL_Surface *light_with(const tl_kernels *kernels, tl_world *world, dice 
     tl_view *view = tl_create_view(world, &def, NULL);
     require(view, "no view");
     view->cpu.kernels = kernels;
-    assert_ok(tl_view_set_camera(view, (tl_vec2){random_float(&d, -9, 9), 3}, random_float(&d, 0.7f, 2)));
+    assert_ok(
+        tl_view_set_camera(view, (tl_vec2){random_float(&d, -9, 9), 3}, random_float(&d, 0.7f, 2)));
     assert_ok(tl_view_set_pass(view, one_in(&d, 4) ? TL_PASS_GROUND : TL_PASS_ALL));
     SDL_Surface *normals = noise(&d, 50, 50, SDL_PIXELFORMAT_ABGR8888, false);
-    assert_ok(tl_view_set_normals(view, one_in(&d, 3) ? normals : NULL, (SDL_FRect){5, 5, 100, 100}));
+    assert_ok(
+        tl_view_set_normals(view, one_in(&d, 3) ? normals : NULL, (SDL_FRect){5, 5, 100, 100}));
     SDL_FreeSurface(normals);
     const tl_viewer viewer = {random_place(&d), 90, 0, 270, TL_ALL_LAYERS};
     if (one_in(&d, 5))
-        assert_ok(tl_view_set_sight(view, &(tl_sight){.viewers = &viewer, .viewer_count = 1}, NULL));
+        assert_ok(
+            tl_view_set_sight(view, &(tl_sight){.viewers = &viewer, .viewer_count = 1}, NULL));
 
     const int width = random_int(&d, 1, 170), height = random_int(&d, 1, 90);
     SDL_Surface *picture = noise(&d, width, height, formats[random_int(&d, 0, 1)], false);
@@ -136,8 +147,8 @@ static void every_build_matches_plain_c(void **state)
             SDL_Surface *fast = light_with(builds[i], world, d);
             const Uint32 *expected = plain->pixels, *got = fast->pixels;
             for (int k = 0; k < plain->w * plain->h; k++)
-                require(got[k] == expected[k], "seed %u, %s: pixel (%d, %d) is %08x, not %08x", seed,
-                        builds[i]->name, k % plain->w, k / plain->w, got[k], expected[k]);
+                require(got[k] == expected[k], "seed %u, %s: pixel (%d, %d) is %08x, not %08x",
+                        seed, builds[i]->name, k % plain->w, k / plain->w, got[k], expected[k]);
             SDL_FreeSurface(fast);
         }
         SDL_FreeSurface(plain);

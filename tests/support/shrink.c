@@ -13,11 +13,11 @@ static mismatch mismatch_of(const rig *r, scene *s)
 
 static void swap_bytes(void *a, void *b, size_t size)
 {
-    for (unsigned char *x = a, *y = b; size > 0; size--, x++, y++) {
-        const unsigned char kept = *x;
-        *x = *y;
-        *y = kept;
-    }
+    unsigned char kept[512];
+    require(size <= sizeof kept, "too large to swap");
+    SDL_memcpy(kept, a, size);
+    SDL_memmove(a, b, size);
+    SDL_memcpy(b, kept, size);
 }
 
 /* Keeps the exchange only if the picture is still wrong. */

@@ -29,7 +29,11 @@ static SDL_Surface *light_white(const rig *r, tl_view *view, const level *l)
 {
     assert_ok(tl_view_set_camera(view, l->camera, l->zoom));
     assert_ok(tl_view_set_pass(view, l->pass));
-    scene frame = {.width = WIDTH, .height = HEIGHT, .camera = l->camera, .zoom = l->zoom};
+    scene frame = {.background = 0xffffffff,
+                   .width = WIDTH,
+                   .height = HEIGHT,
+                   .camera = l->camera,
+                   .zoom = l->zoom};
     return stage_light(&(stage){r, &frame, l->world, view});
 }
 
@@ -75,16 +79,18 @@ static void edit_occluder(dice *d, level *l)
     static const tl_vec2 wedge[] = {{-9, -6}, {12, 0}, {-9, 6}};
     tl_occluder_id *id = &l->occluders[random_int(d, 0, MOST - 1)];
     tl_occluder_def def = tl_default_occluder_def(l->world);
-    def.shape = (tl_shape){wedge, 3 * random_int(d, 0, 1), 7, random_place(d), random_float(d, 0, 360)};
+    def.shape =
+        (tl_shape){wedge, 3 * random_int(d, 0, 1), 7, random_place(d), random_float(d, 0, 360)};
     def.layers = (uint32_t)random_int(d, 1, 3);
     const int kind = random_int(d, 0, 3);
     if (!id->value) {
         *id = tl_create_occluder(l->world, &def, NULL);
         return;
     }
-    assert_ok(kind == 0   ? tl_destroy_occluder(l->world, *id)
-              : kind == 1 ? tl_occluder_set_def(l->world, *id, &def, NULL)
-                          : tl_occluder_move(l->world, *id, def.shape.position, def.shape.rotation));
+    assert_ok(kind == 0 ? tl_destroy_occluder(l->world, *id)
+              : kind == 1
+                  ? tl_occluder_set_def(l->world, *id, &def, NULL)
+                  : tl_occluder_move(l->world, *id, def.shape.position, def.shape.rotation));
     id->value = kind == 0 ? 0 : id->value;
 }
 
@@ -109,10 +115,12 @@ static void edit_settings(dice *d, level *l)
     if (kind == 0)
         define_tiles(l->world, random_float(d, 1, TILE));
     l->zoom = kind == 1 ? random_float(d, 0.4f, 1.5f) : l->zoom;
-    l->pass = kind == 2 && random_int(d, 0, 1) ? (tl_pass)random_int(d, 0, TL_PASS_LIGHT) : TL_PASS_ALL;
+    l->pass =
+        kind == 2 && random_int(d, 0, 1) ? (tl_pass)random_int(d, 0, TL_PASS_LIGHT) : TL_PASS_ALL;
     assert_ok(kind == 3   ? tl_world_set_walls(l->world, (tl_walls)random_int(d, 0, 1))
               : kind == 4 ? tl_world_set_sun(l->world, &sun, NULL)
-              : kind == 5 ? tl_world_set_ambient(l->world, (tl_color){random_float(d, 0, 0.2f), 0, 0.1f})
+              : kind == 5
+                  ? tl_world_set_ambient(l->world, (tl_color){random_float(d, 0, 0.2f), 0, 0.1f})
               : kind == 6 ? tl_shadow_move(l->world, l->shadow, random_place(d), 0)
                           : TL_OK);
 }
@@ -121,7 +129,8 @@ static void edit(dice *d, level *l)
 {
     const int kind = random_int(d, 0, 9);
     const uint8_t tiles[3] = {(uint8_t)random_int(d, 0, FACE), 0, (uint8_t)random_int(d, 0, 1)};
-    const SDL_Rect region = {random_int(d, 0, COLUMNS - 3), random_int(d, 0, ROWS - 2), random_int(d, 1, 3), random_int(d, 1, 2)};
+    const SDL_Rect region = {random_int(d, 0, COLUMNS - 3), random_int(d, 0, ROWS - 2),
+                             random_int(d, 1, 3), random_int(d, 1, 2)};
     if (kind <= 1)
         edit_light(d, l);
     else if (kind <= 3)
@@ -129,7 +138,8 @@ static void edit(dice *d, level *l)
     else if (kind <= 6)
         assert_ok(tl_world_set_tiles(l->world, region, tiles, 0));
     else if (kind <= 8)
-        l->camera = (tl_vec2){SDL_clamp(l->camera.x + 20, 0, 340) - random_float(d, 0, 40), random_float(d, 0, 200)};
+        l->camera = (tl_vec2){SDL_clamp(l->camera.x + 20, 0, 340) - random_float(d, 0, 40),
+                              random_float(d, 0, 200)};
     else
         edit_settings(d, l);
 }
@@ -166,12 +176,15 @@ static level open_level(void)
     return l;
 }
 
-static void assert_like_fresh(const rig *r, const tl_view_def *def, const level *l, SDL_Surface *got, unsigned seed)
+static void assert_like_fresh(const rig *r, const tl_view_def *def, const level *l,
+                              SDL_Surface *got, unsigned seed)
 {
     level fresh = *l;
     fresh.world = rebuild(l);
     tl_view *view = tl_create_view(fresh.world, def, NULL);
     SDL_Surface *expected = light_white(r, view, &fresh);
+    require(*(Uint32 *)expected->pixels & 0xff,
+            "the ambient's blue is missing, so nothing was drawn");
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         require(((Uint32 *)got->pixels)[i] == ((Uint32 *)expected->pixels)[i],
                 "seed %u: pixel (%d, %d) differs from a fresh world's", seed, i % WIDTH, i / WIDTH);
@@ -276,7 +289,9 @@ static void a_crowded_world_finds_just_the_lights_in_view(void **state)
     const rig *r = *state;
     level l = open_level();
     dice d = {7};
-    enum { COUNT = 3000 };
+    enum {
+        COUNT = 3000
+    };
     static tl_light_def lights[COUNT];
     static tl_light_id ids[COUNT];
     const tl_view_def def = rig_view_def(r);
@@ -287,19 +302,96 @@ static void a_crowded_world_finds_just_the_lights_in_view(void **state)
         for (int i = 0; i < COUNT; i++) {
             if (round == 0 || i % 20 == round) {
                 lights[i] = tl_default_light_def();
-                lights[i].position = (tl_vec2){random_float(&d, -3000, 3000), random_float(&d, -3000, 3000)};
+                lights[i].position =
+                    (tl_vec2){random_float(&d, -3000, 3000), random_float(&d, -3000, 3000)};
                 lights[i].radius = SDL_powf(2, random_float(&d, 2, 10));
                 if (round % 2)
                     assert_ok(tl_light_set_def(l.world, ids[i], &lights[i], NULL));
                 else if (round == 0 || tl_destroy_light(l.world, ids[i]) == TL_OK)
                     ids[i] = tl_create_light(l.world, &lights[i], NULL);
             }
-            const double x = (double)lights[i].position.x - l.camera.x, y = (double)lights[i].position.y - l.camera.y;
+            const double x = (double)lights[i].position.x - l.camera.x,
+                         y = (double)lights[i].position.y - l.camera.y;
             const double across = x - SDL_clamp(x, 0, WIDTH), down = y - SDL_clamp(y, 0, HEIGHT);
             expected += SDL_sqrt(across * across + down * down) < lights[i].radius;
         }
         assert_int_equal(draw(r, view, &l).lights, expected);
     }
+    tl_destroy_view(view);
+    tl_destroy_world(l.world);
+}
+
+static void a_kept_plan_survives_new_images(void **state)
+{
+    rig r = *(const rig *)*state;
+    r.cpu_may_stand_in = true;
+    level l = open_level();
+    SDL_Surface *grey = SDL_CreateRGBSurfaceWithFormat(0, 2, 2, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_FillRect(grey, NULL, 0x666666);
+    tl_light_def light = tl_default_light_def();
+    light.falloff = TL_FALLOFF_NONE;
+    light.cookie = tl_create_image(l.world, grey, NULL);
+    tl_create_light(l.world, &light, NULL);
+    const tl_view_def def = rig_view_def(&r);
+    for (int images = 1; images < 70; images++) {
+        tl_view *view = tl_create_view(l.world, &def, NULL);
+        draw(&r, view, &l);
+        tl_create_image(l.world, grey, NULL);
+        SDL_Surface *got = light_white(&r, view, &l);
+        assert_in_range(((Uint32 *)got->pixels)[50 * WIDTH + 50] & 0xff, 127, 128); /* 0.1 + 0.4 */
+        SDL_FreeSurface(got);
+        tl_destroy_view(view);
+    }
+    SDL_FreeSurface(grey);
+    tl_destroy_world(l.world);
+}
+
+static void defs_set_again_and_refused_moves_change_nothing(void **state)
+{
+    const rig *r = *state;
+    level l = open_level();
+    tl_occluder_def occluder = tl_default_occluder_def(l.world);
+    tl_volume_def volume = tl_default_volume_def();
+    occluder.shape.radius = volume.shape.radius = 5;
+    const tl_occluder_id occluder_id = tl_create_occluder(l.world, &occluder, NULL);
+    const tl_volume_id volume_id = tl_create_volume(l.world, &volume, NULL);
+    const tl_view_def def = rig_view_def(r);
+    tl_view *view = tl_create_view(l.world, &def, NULL);
+    draw(r, view, &l);
+    draw(r, view, &l);
+    define_tiles(l.world, TILE / 2.0f);
+    assert_ok(tl_occluder_set_def(l.world, occluder_id, &occluder, NULL));
+    assert_ok(tl_volume_set_def(l.world, volume_id, &volume, NULL));
+    assert_int_equal(tl_occluder_move(l.world, occluder_id, (tl_vec2){1e30f, 0}, 0),
+                     TL_BAD_POSITION);
+    assert_int_equal(tl_volume_move(l.world, volume_id, (tl_vec2){1e30f, 0}, 0), TL_BAD_POSITION);
+    assert_true(draw(r, view, &l).reused);
+    tl_destroy_view(view);
+    tl_destroy_world(l.world);
+}
+
+static void the_cache_grows_to_hold_intricate_shadows(void **state)
+{
+    rig r = *(const rig *)*state;
+    r.cpu_may_stand_in = true;
+    level l = open_level();
+    dice d = {3};
+    tl_occluder_def post = tl_default_occluder_def(l.world);
+    tl_light_def light = tl_default_light_def();
+    post.shape.radius = 2;
+    light.source_radius = 3;
+    light.radius = 150;
+    for (int i = 0; i < 150; i++) {
+        post.shape.position = random_place(&d);
+        light.position = (tl_vec2){random_float(&d, 50, 150), random_float(&d, 50, 150)};
+        assert_true(tl_create_occluder(l.world, &post, NULL).value &&
+                    (i % 3 || tl_create_light(l.world, &light, NULL).value));
+    }
+    const tl_view_def def = rig_view_def(&r);
+    tl_view *view = tl_create_view(l.world, &def, NULL);
+    for (int frame = 0; frame < 6; frame++, l.camera.x++)
+        draw(&r, view, &l);
+    assert_int_equal(draw(&r, view, &l).lights_cast, 0);
     tl_destroy_view(view);
     tl_destroy_world(l.world);
 }
@@ -310,6 +402,9 @@ int main(int argc, char *argv[])
         cmocka_unit_test(any_run_of_edits_draws_like_a_fresh_world),
         cmocka_unit_test(only_what_changed_is_cast_again),
         cmocka_unit_test(more_edits_than_are_remembered_still_show),
+        cmocka_unit_test(a_kept_plan_survives_new_images),
+        cmocka_unit_test(defs_set_again_and_refused_moves_change_nothing),
+        cmocka_unit_test(the_cache_grows_to_hold_intricate_shadows),
         cmocka_unit_test(a_crowded_world_finds_just_the_lights_in_view),
     };
     return RUN_ON_RIG(tests);

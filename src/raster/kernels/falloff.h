@@ -29,8 +29,8 @@ static inline vfloat follow_curve(vfloat distance, const tl_curve *curve)
     vfloat value = vf_splat(curve->values[0]);
     for (int i = 1; i < curve->count; i++)
         if (curve->values[i] != curve->values[i - 1])
-        value = vf_add(value, vf_times(vf_clamp(vf_plus(place, (float)(1 - i)), 0, 1),
-                                       curve->values[i] - curve->values[i - 1]));
+            value = vf_add(value, vf_times(vf_clamp(vf_plus(place, (float)(1 - i)), 0, 1),
+                                           curve->values[i] - curve->values[i - 1]));
     return vf_max(value, vf_splat(0));
 }
 

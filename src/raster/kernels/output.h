@@ -94,17 +94,16 @@ static inline vword mix_words(vword a, vword b, vword weight)
                          mix_bytes(vw_high_byte(a), vw_high_byte(b), weight));
 }
 
-static void mix(const uint32_t *first, const uint32_t *second, const uint16_t weights[TL_MIX_PERIOD],
-                uint32_t *mixed, int width)
+static void mix(const uint32_t *first, const uint32_t *second,
+                const uint16_t weights[TL_MIX_PERIOD], uint32_t *mixed, int width)
 {
     uint16_t pattern[TL_MAX_LANES];
     for (int word = 0; word < TL_MAX_LANES; word++)
         pattern[word] = weights[word / 2 % TL_MIX_PERIOD];
     for (int word = 0; word < 2 * width; word += LANES)
-        vw_store((uint8_t *)mixed + 2 * word,
-                 mix_words(vw_load((const uint8_t *)first + 2 * word),
-                           vw_load((const uint8_t *)second + 2 * word),
-                           vw_load(pattern + word % TL_MAX_LANES)));
+        vw_store((uint8_t *)mixed + 2 * word, mix_words(vw_load((const uint8_t *)first + 2 * word),
+                                                        vw_load((const uint8_t *)second + 2 * word),
+                                                        vw_load(pattern + word % TL_MAX_LANES)));
 }
 
 typedef struct blend_brush {

@@ -5,7 +5,7 @@
  *
  * Rows are counted in the cast's direction: for an upward cast the window is taken upside down.
  */
-#include "raster/fan.h"
+#include "plan/fan.h"
 
 typedef struct tl_fan_side {
     tl_point start;
