@@ -123,12 +123,80 @@ static void layers_of_an_ldtk_level(void **state)
     }
 }
 
+#define SCENE "[scene]\nmap = m.txt\n"
+#define SCENE_OF(text) PACK(FILE_OF("s.ini", text), FILE_OF("m.txt", "#"))
+
+static void things_in_a_scene(void **state)
+{
+    (void)state;
+    /* One section places a light on each L, which keeps the files small. */
+    char *row = SDL_strdup(repeat("", "L", 512, "\n"));
+    for (int extra = 0; extra <= 1; extra++) {
+        const char *map = repeat("", row, TL_MAX_LOAD_ITEMS / 512, extra ? "L" : "");
+        check_load(PACK(FILE_OF("s.ini", SCENE "[tile L]\nkind = floor\n[light a]\non = L"),
+                        FILE_OF("m.txt", map)),
+                   448 * MEGABYTE, extra ? "262144" : NULL);
+    }
+    SDL_free(row);
+}
+
+/* File N includes file N - 1, and file 1 names the map. */
+static SDL_RWops *open_chain(void *user, const char *path)
+{
+    (void)user;
+    const int number = SDL_atoi(path);
+    const char *text = number > 1    ? format_text("[scene]\ninclude = %d.ini", number - 1)
+                       : number == 1 ? SCENE
+                                     : "#";
+    return SDL_RWFromConstMem(text, (int)strlen(text));
+}
+
+static void included_files(void **state)
+{
+    (void)state;
+    tl_load_def def = tl_default_load_def();
+    def.open = open_chain;
+    def.path = "256.ini";
+    check_load(def, 8 * MEGABYTE, NULL);
+    def.path = "257.ini";
+    check_load(def, 8 * MEGABYTE, "256");
+}
+
+static void presets_in_a_chain(void **state)
+{
+    (void)state;
+    for (int presets = 32; presets <= 33; presets++) {
+        const char *text =
+            repeat(SCENE "[light]\nposition = 1 1\npreset = p0\n", "[preset p%d]\npreset = p%d\n",
+                   presets - 1, format_text("[preset p%d]\nradius = 9", presets - 1));
+        check_load(SCENE_OF(text), MEGABYTE, presets > 32 ? "32" : NULL);
+    }
+}
+
+static void count_problem(void *user, const char *message)
+{
+    *(int *)user += strstr(message, "unknown key") != NULL;
+}
+
+static void problems_reported(void **state)
+{
+    (void)state;
+    int problems = 0;
+    tl_load_def def = SCENE_OF(repeat(SCENE, "key%d = 1\n", TL_MAX_LOAD_PROBLEMS + 1, ""));
+    def.report = count_problem;
+    def.report_user = &problems;
+    check_load(def, MEGABYTE, "key0");
+    assert_int_equal(problems, TL_MAX_LOAD_PROBLEMS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(columns_and_tiles), cmocka_unit_test(cells_under_wall_objects),
         cmocka_unit_test(bytes_in_a_file),   cmocka_unit_test(pixels_in_an_image),
-        cmocka_unit_test(nesting),           cmocka_unit_test(layers_of_an_ldtk_level),
+        cmocka_unit_test(nesting),           cmocka_unit_test(things_in_a_scene),
+        cmocka_unit_test(included_files),    cmocka_unit_test(presets_in_a_chain),
+        cmocka_unit_test(problems_reported), cmocka_unit_test(layers_of_an_ldtk_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

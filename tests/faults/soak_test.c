@@ -5,6 +5,7 @@
 #include "support/rig.h"
 
 #include <stdio.h>
+#include <tilelight/query.h>
 
 enum {
     /* Buffers grow to fit the most demanding frame, so each round repeats the same seeded game. */
@@ -23,7 +24,6 @@ typedef struct soak {
     int saves;
     char scene_text[512], map_text[128];
     packed_file files[3];
-    tl_load_def load_def;
     tl_scene *scene;
     tl_world *world;
     tl_view *view;
@@ -46,10 +46,13 @@ static void write_files(soak *s, bool is_broken)
     const int columns = random_int(&s->dice, 2, 6), rows = random_int(&s->dice, 2, 6);
     char *out = s->map_text;
     for (int i = 0; i < (columns + 1) * rows; i++)
-        *out++ = i % (columns + 1) == columns ? '\n' : "....##"[random_int(&s->dice, 0, 5)];
+        *out++ = i % (columns + 1) == columns ? '\n' : "....#G"[random_int(&s->dice, 0, 5)];
     *out = '\0';
+    /* The name changes, so that one light goes and another comes. */
     snprintf(s->scene_text, sizeof s->scene_text,
-             "[scene]\nmap = m.txt\ntile_size = 4\n[light n%d]\nposition = 2 2\nradius = %s\n",
+             "[scene]\nmap = m.txt\ntile_size = 4\n[tile G]\nkind = glass\ntint = #f44\n"
+             "[sun]\nelevation = 40\n[light stays]\nposition = 5 5\nradius = 12\nflicker = 0.3\n"
+             "[light n%d]\npath = 2 2, 20 9\nradius = %s\n[occluder o]\ncircle = 9 9 2\n",
              100000 + s->saves++, is_broken ? "oops" : "9");
 }
 
@@ -57,13 +60,7 @@ static void reload(soak *s)
 {
     const bool is_broken = random_int(&s->dice, 0, 3) == 0;
     write_files(s, is_broken);
-    tl_scene *fresh = tl_load_scene(&s->load_def, NULL);
-    assert_int_equal(!fresh, is_broken);
-    if (fresh) {
-        const tl_world_def map = tl_world_get_def(tl_scene_get_world(fresh));
-        assert_ok(tl_world_set_map(s->world, &map, NULL));
-    }
-    tl_destroy_scene(fresh);
+    assert_int_equal(tl_scene_poll(s->scene, NULL), is_broken ? TL_RELOAD_FAILED : TL_RELOAD_DONE);
 }
 
 static void replace_things(soak *s)
@@ -113,8 +110,7 @@ static void play_frame(soak *s, int frame)
         replace_things(s);
     if (frame % 997 == 0)
         tl_view_reset(s->view);
-    const tl_sun sun = tl_daylight_at((float)frame / 100).sun;
-    assert_ok(tl_world_set_sun(s->world, &sun, NULL));
+    assert_ok(tl_scene_set_time(s->scene, frame / 60.0));
     assert_ok(tl_world_set_tile(s->world, 1, 1, frame / 7 % 2));
     tl_light_set_position(s->world, s->lights[frame % THINGS], random_place(s));
     tl_error error;
@@ -140,10 +136,10 @@ static void memory_stays_flat(void **state)
     s.files[0] = FILE_OF("s.ini", s.scene_text);
     s.files[1] = FILE_OF("m.txt", s.map_text);
     write_files(&s, false);
-    s.load_def = pack_def(s.files);
-    s.load_def.allocator = ledger_allocator(&own);
+    tl_load_def def = pack_def(s.files);
+    def.allocator = ledger_allocator(&own);
     ledger_watch_sdl(&sdl);
-    s.scene = must_load(s.load_def);
+    s.scene = must_load(def);
     s.world = tl_scene_get_world(s.scene);
     const tl_view_def view_def = rig_view_def(s.rig);
     s.view = tl_create_view(s.world, &view_def, NULL);

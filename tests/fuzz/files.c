@@ -61,6 +61,11 @@ static void check_sprite(void *user, const tl_sprite *sprite)
 static void use_scene(tl_scene *scene)
 {
     tl_world *world = tl_scene_get_world(scene);
+    static const double times[] = {-1, 1e9, 2.5};
+    for (int i = 0; i < COUNT_OF(times); i++)
+        tl_scene_set_time(scene, times[i]);
+    tl_scene_set_anchor(scene, "player", (tl_vec2){20, 12});
+    tl_scene_fade_group(scene, "street", 0.5f, 0);
     const tl_vec2 origin = tl_world_get_def(world).origin;
     tl_light_def light;
     for (int i = 0; i < tl_scene_get_light_count(scene); i++)
@@ -94,10 +99,15 @@ bool try_input(const uint8_t *bytes, size_t size)
     tl_error error = {0};
     tl_scene *scene = tl_load_scene(&def, &error);
     const bool loaded = scene;
-    if (loaded)
+    require(loaded || (error.status != TL_OK && error.message[0]), "a refusal gives no reason");
+    if (loaded) {
         use_scene(scene);
-    else
-        require(error.status != TL_OK && error.message[0], "a refusal gives no reason");
+        /* As if the first line had been deleted in an editor. */
+        const uint8_t *line_end = memchr(bytes, '\n', size);
+        all.start = line_end ? line_end + 1 : bytes;
+        if (tl_scene_poll(scene, NULL) != TL_RELOAD_UNCHANGED)
+            use_scene(scene);
+    }
     tl_destroy_scene(scene);
     budget_close(&memory);
     return loaded;
