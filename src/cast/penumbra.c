@@ -140,15 +140,9 @@ static void add_fans(const corner *c, const tl_eye *eye, int side)
     tl_cast cast = tracer->cast;
     cast.eye = *eye;
     for (size_t i = 0; i < tracer->open_rays.count; i++) {
-        tl_rays halves[2] = {tracer->open_rays.items[i]};
-        const int count = cut(halves, 1, c->from_source);
-        for (int half = 0; half < count; half++) {
-            /* Where the centre's own light passes this side, the rest is taken off it. */
-            const int heading = tl_cross(c->from_source, middle_of(halves[half])) > 0 ? 1 : -1;
-            aim(&cast, halves[half], tracer->reach.box);
-            if (cast.depth > 0)
-                tl_trace_fan(tracer, &cast, c->barriers, -side * heading);
-        }
+        aim(&cast, tracer->open_rays.items[i], tracer->reach.box);
+        if (cast.depth > 0)
+            tl_trace_fan(tracer, &cast, c->barriers, side);
     }
 }
 

@@ -12,7 +12,8 @@ typedef struct tl_fan {
     int edge_count;
     int direction; /* of the cast */
     int source;    /* of a soft light */
-    int penumbra;  /* 0 for light from the centre; 1 or -1 where a penumbra adds or takes some */
+    int penumbra;  /* 0 for light from the centre; else the side of the apex that it passes, 1 being
+                      clockwise */
 } tl_fan;
 
 typedef enum tl_region_kind {

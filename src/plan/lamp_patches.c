@@ -113,12 +113,14 @@ static tl_penumbra penumbra_of(const tl_source *source, const tl_fan *fan, const
                 : ahead;
     const tl_point corner = tl_window_corner(window, fan->apex);
     return (tl_penumbra){
-        .corner = {(float)(corner.x - 0.5), (float)(corner.y - 0.5)},
+        .corner = {corner.x - 0.5, corner.y - 0.5},
+        .slope = ahead.x * scale.x / ((ahead.y == 0 ? 1e-100 : ahead.y) * scale.y),
         .across = {(float)(-ahead.y / scale.x), (float)(ahead.x / scale.y)},
         .along = {(float)(along.x / scale.x), (float)(along.y / scale.y)},
         .width = (float)tl_min(distance / half_width, 1e6),
         .is_line = is_line,
-        .adds = fan->penumbra > 0,
+        /* Where the centre's own light passes the corner, the rest is taken off it. */
+        .adds_on_left = (fan->penumbra > 0) == (ahead.y < 0),
     };
 }
 

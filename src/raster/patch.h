@@ -61,10 +61,13 @@ typedef struct tl_style {
 /* For a pixel's offset from the corner, `across` and `along` give its angle off the centre's ray.
  */
 typedef struct tl_penumbra {
-    SDL_FPoint corner, across, along;
+    tl_point corner;
+    double slope; /* of that ray, in columns a row */
+    SDL_FPoint across, along;
     float width; /* one over the sine of the angle at which it ends */
     float share; /* of the lamp's light that its source gives; a cover has this alone */
-    bool is_line, adds;
+    bool is_line;
+    bool adds_on_left; /* of the ray, and takes away on its right; or the reverse */
 } tl_penumbra;
 
 /* Below this many pixels, a radius would overflow the kernels' floats. */

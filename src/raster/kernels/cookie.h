@@ -6,6 +6,9 @@
 
 #include "raster/kernels/cursor.h"
 
+#include <SDL_endian.h>
+#include <string.h>
+
 #define WIDEST_STEP 16
 
 typedef struct laid_cookie {
@@ -49,6 +52,13 @@ static inline vword split_place(vfloat place, int size, uint16_t *texels)
         vw_splat(255));
 }
 
+static inline uint16_t pair_at(const uint8_t *texel)
+{
+    uint16_t pair;
+    memcpy(&pair, texel, sizeof pair);
+    return SDL_SwapLE16(pair);
+}
+
 /* Between the two texels in each lane, in 256ths of a byte's steps. */
 static inline vword mix_pair(vword pair, vword share)
 {
@@ -63,7 +73,8 @@ static void sample_row(const tl_image *image, tl_point first, tl_point step, int
 {
     const size_t pitch = (size_t)image->width + 1,
                  plane = tl_plane_size(image->width, image->height);
-    uint16_t columns[LANES], rows[LANES], above[LANES] = {0}, below[LANES] = {0};
+    uint16_t columns[LANES], rows[LANES], above[LANES], below[LANES];
+    uint32_t places[LANES];
     for (int i = 0; i < count; i += LANES) {
         const vfloat index = columns_from(i, 0);
         const vword right = split_place(vf_plus(vf_times(index, (float)step.x), (float)first.x),
@@ -72,12 +83,13 @@ static void sample_row(const tl_image *image, tl_point first, tl_point step, int
                                         image->height, rows);
         const vword lower_weight = vw_join_bytes(lower, lower),
                     upper_weight = vw_sub(vw_splat(UINT16_MAX), lower_weight);
+        for (int lane = 0; lane < LANES; lane++)
+            places[lane] = rows[lane] * (uint32_t)pitch + columns[lane];
         for (int channel = 0; channel < (channel_stride ? 3 : 1); channel++) {
             const uint8_t *texels = image->texels + (size_t)channel * plane;
-            for (int lane = 0, used = SDL_min(LANES, count - i); lane < used; lane++) {
-                const uint8_t *at = texels + rows[lane] * pitch + columns[lane];
-                above[lane] = (uint16_t)(at[0] | at[1] << 8);
-                below[lane] = (uint16_t)(at[pitch] | at[pitch + 1] << 8);
+            for (int lane = 0; lane < LANES; lane++) {
+                above[lane] = pair_at(texels + places[lane]);
+                below[lane] = pair_at(texels + pitch + places[lane]);
             }
             const vword sum = vw_add(vw_mul_high(mix_pair(vw_load(above), right), upper_weight),
                                      vw_mul_high(mix_pair(vw_load(below), right), lower_weight));
