@@ -34,7 +34,8 @@ static void plan_fog(tl_planner *planner, const void *subject)
     const tl_tile_range tiles = tl_grid_range(grid, planner->plan->view);
     const axis across = sample_axis(tiles.left, tiles.right, grid->tile_size.x * mask->scale.x);
     const axis down = sample_axis(tiles.top, tiles.bottom, grid->tile_size.y * mask->scale.y);
-    uint8_t *texels = tl_arena_take(planner->arena, tl_plane_size(across.count, down.count), 1);
+    uint16_t *texels =
+        tl_arena_take(planner->arena, tl_plane_size(across.count, down.count), sizeof *texels);
     if (!texels)
         return;
     const tl_image image = {texels, across.count, down.count, .is_grey = true};
@@ -42,6 +43,7 @@ static void plan_fog(tl_planner *planner, const void *subject)
         for (int x = 0; x <= across.count; x++)
             *texels++ = UINT8_MAX * is_remembered(sight->fog, across.first + x * across.stride,
                                                   down.first + y * down.stride);
+    tl_pair_rows(image.texels, across.count, down.count);
 
     /* Texels' centres fall on the samples. The lamp's ellipse need only hold the picture. */
     const tl_point middle =

@@ -16,7 +16,7 @@ static bool is_smooth_over(const tl_image *image, int span)
 {
     const int half = span / 2, width = image->width, pitch = width + 1, rows = image->height + 1;
     for (int line = 0; line < (image->is_grey ? 1 : 3) * rows; line++) {
-        const uint8_t *at = image->texels + line * pitch;
+        const uint16_t *at = image->texels + line * pitch;
         const int up = SDL_min(half, line % rows) * pitch,
                   down = SDL_min(half, rows - 1 - line % rows) * pitch;
         for (int x = 0; x < width; x++)
@@ -30,7 +30,7 @@ static bool is_smooth_over(const tl_image *image, int span)
 static void fill(tl_image *image, const SDL_Surface *surface)
 {
     const size_t plane = tl_plane_size(surface->w, surface->h);
-    uint8_t *red = image->texels;
+    uint16_t *red = image->texels;
     image->is_grey = true;
     for (int y = 0; y <= surface->h; y++) {
         const uint32_t *row = (const void *)((const char *)surface->pixels +
@@ -45,6 +45,8 @@ static void fill(tl_image *image, const SDL_Surface *surface)
     }
     for (int span = 2; span <= WIDEST_SMOOTH_SPAN && is_smooth_over(image, span); span *= 2)
         image->smooth_span = span;
+    for (size_t channel = 0; channel < 3; channel++)
+        tl_pair_rows(image->texels + channel * plane, surface->w, surface->h);
 }
 
 tl_image_id tl_create_image(tl_world *world, SDL_Surface *surface, tl_error *error)
@@ -66,7 +68,8 @@ tl_image_id tl_create_image(tl_world *world, SDL_Surface *surface, tl_error *err
         SDL_FreeSurface(plain);
         return id;
     }
-    uint8_t *texels = tl_allocate(&world->allocator, 3, tl_plane_size(plain->w, plain->h));
+    uint16_t *texels =
+        tl_allocate(&world->allocator, 3 * sizeof *texels, tl_plane_size(plain->w, plain->h));
     tl_verdict verdict = {error, TL_OK};
     tl_check_status(&verdict, texels ? TL_OK : TL_OUT_OF_MEMORY);
     tl_image *image = TL_ADD(&verdict, world, images, id);

@@ -5,9 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A byte a texel, times alpha. A last column and row are repeated, so each texel has neighbours. */
+/*
+ * Each entry holds a texel, times alpha, in its low byte and the one below it in its high byte, so
+ * that one read fetches four neighbours. The last column and row are repeated.
+ */
 typedef struct tl_image {
-    uint8_t *texels; /* red, then green, then blue; or just one plane if it is grey */
+    uint16_t *texels; /* red, then green, then blue; or just one plane if it is grey */
     int width, height;
     bool is_grey;
     int smooth_span; /* texels over which it is as good as linear */
@@ -16,4 +19,12 @@ typedef struct tl_image {
 static inline size_t tl_plane_size(int width, int height)
 {
     return (size_t)(width + 1) * (size_t)(height + 1);
+}
+
+/* Fills in the high bytes of a plane whose low bytes are set. */
+static inline void tl_pair_rows(uint16_t *plane, int width, int height)
+{
+    const size_t pitch = (size_t)width + 1;
+    for (size_t i = 0; i < pitch * (size_t)height; i++)
+        plane[i] |= (uint16_t)(plane[i + pitch] << 8);
 }

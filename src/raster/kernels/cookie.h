@@ -6,7 +6,6 @@
 
 #include "raster/kernels/cursor.h"
 
-#include <SDL_endian.h>
 #include <string.h>
 
 #define WIDEST_STEP 16
@@ -52,19 +51,12 @@ static inline vword split_place(vfloat place, int size, uint16_t *texels)
         vw_splat(255));
 }
 
-static inline uint16_t pair_at(const uint8_t *texel)
-{
-    uint16_t pair;
-    memcpy(&pair, texel, sizeof pair);
-    return SDL_SwapLE16(pair);
-}
-
 /* Between the two texels in each lane, in 256ths of a byte's steps. */
 static inline vword mix_pair(vword pair, vword share)
 {
-    const vword left = vw_low_byte(pair);
-    return vw_add(vw_join_bytes(vw_splat(0), left),
-                  vw_mul(vw_sub(vw_high_byte(pair), left), share));
+    const vword upper = vw_low_byte(pair);
+    return vw_add(vw_join_bytes(vw_splat(0), upper),
+                  vw_mul(vw_sub(vw_high_byte(pair), upper), share));
 }
 
 /* Writes whole vectors, so up to LANES past `count`. */
@@ -73,7 +65,7 @@ static void sample_row(const tl_image *image, tl_point first, tl_point step, int
 {
     const size_t pitch = (size_t)image->width + 1,
                  plane = tl_plane_size(image->width, image->height);
-    uint16_t columns[LANES], rows[LANES], above[LANES], below[LANES];
+    uint16_t columns[LANES], rows[LANES], lefts[LANES], rights[LANES], quads[LANES][2];
     uint32_t places[LANES];
     for (int i = 0; i < count; i += LANES) {
         const vfloat index = columns_from(i, 0);
@@ -81,18 +73,20 @@ static void sample_row(const tl_image *image, tl_point first, tl_point step, int
                                         image->width, columns);
         const vword lower = split_place(vf_plus(vf_times(index, (float)step.y), (float)first.y),
                                         image->height, rows);
-        const vword lower_weight = vw_join_bytes(lower, lower),
-                    upper_weight = vw_sub(vw_splat(UINT16_MAX), lower_weight);
+        const vword right_weight = vw_join_bytes(right, right);
+        const vword left_weight = vw_sub(vw_splat(UINT16_MAX), right_weight);
         for (int lane = 0; lane < LANES; lane++)
             places[lane] = rows[lane] * (uint32_t)pitch + columns[lane];
         for (int channel = 0; channel < (channel_stride ? 3 : 1); channel++) {
-            const uint8_t *texels = image->texels + (size_t)channel * plane;
+            const uint16_t *texels = image->texels + (size_t)channel * plane;
+            for (int lane = 0; lane < LANES; lane++)
+                memcpy(quads[lane], texels + places[lane], sizeof quads[lane]);
             for (int lane = 0; lane < LANES; lane++) {
-                above[lane] = pair_at(texels + places[lane]);
-                below[lane] = pair_at(texels + pitch + places[lane]);
+                lefts[lane] = quads[lane][0];
+                rights[lane] = quads[lane][1];
             }
-            const vword sum = vw_add(vw_mul_high(mix_pair(vw_load(above), right), upper_weight),
-                                     vw_mul_high(mix_pair(vw_load(below), right), lower_weight));
+            const vword sum = vw_add(vw_mul_high(mix_pair(vw_load(lefts), lower), left_weight),
+                                     vw_mul_high(mix_pair(vw_load(rights), lower), right_weight));
             /* This brings 255 * 256 to a whole word. */
             vw_store(red + channel * channel_stride + i, vw_mul_high(sum, vw_splat(32896)));
         }
@@ -118,11 +112,24 @@ typedef struct extent {
     int left, right;
 } extent;
 
-SDL_FORCE_INLINE void extend(void *context, int row, int left, int right)
+/* Columns that hold all of the patch's spans in the band's rows `top` to `bottom`. */
+static inline extent find_extent(const tl_band *band, const tl_patch *patch,
+                                 const tl_limits *limits, int top, int bottom)
 {
-    extent *all = context;
-    (void)row;
-    *all = (extent){SDL_min(all->left, left), SDL_max(all->right, right)};
+    double left = band->width, right = 0, least = band->width, most = 0;
+    for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++) {
+        const int first = SDL_max(band->top + top - t->top, 0);
+        const int last = SDL_min(band->top + bottom, t->bottom) - 1 - t->top;
+        if (first > last)
+            continue;
+        left = tl_min(left, t->left + (t->left_step < 0 ? last : first) * t->left_step);
+        right = tl_max(right, t->right + (t->right_step > 0 ? last : first) * t->right_step);
+    }
+    for (int row = top; row < bottom; row++) {
+        least = tl_min(least, limits->left[row]);
+        most = tl_max(most, limits->right[row]);
+    }
+    return (extent){(int)tl_clamp(left, least, band->width), (int)tl_clamp(right + 1, 0, most)};
 }
 
 static laid_cookie lay_cookie(const tl_band *band, const tl_patch *patch, const tl_limits *limits)
@@ -139,11 +146,12 @@ static laid_cookie lay_cookie(const tl_band *band, const tl_patch *patch, const 
     const laid_cookie laid = {band->cookie + 3 * pitch, shift, image->is_grey ? 0 : pitch,
                               3 * pitch};
 
-    extent all = {band->width, 0};
-    tl_scan_patch(patch, band->top, band->rows, limits, extend, &all);
-    const int left = all.left & -WIDEST_STEP, count = (all.right - 1 - left + step - 1) / step + 1;
-    for (int row = 0; all.right && row < band->rows - 1 + step; row += step) {
-        uint16_t *lines = band->cookie + (1 + row / step) * 3 * pitch + left;
+    const int top = SDL_max(patch->top - band->top, 0),
+              bottom = SDL_min(patch->bottom - band->top, band->rows);
+    const extent all = find_extent(band, patch, limits, top, bottom);
+    const int left = all.left & -WIDEST_STEP, count = ((all.right - left + step - 2) >> shift) + 1;
+    for (int row = top & -step; all.left < all.right && row < bottom - 1 + step; row += step) {
+        uint16_t *lines = band->cookie + (1 + (row >> shift)) * 3 * pitch + left;
         const tl_point first = tl_add(map.origin, tl_add(tl_times(map.per_column, left),
                                                          tl_times(map.per_row, band->top + row)));
         sample_row(image, first, tl_times(map.per_column, step), count,
