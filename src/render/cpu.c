@@ -2,7 +2,7 @@
 
 typedef struct painting {
     const tl_cpu *cpu;
-    const tl_picture *picture;
+    const tl_picture *picture, *volumes; /* either may be NULL */
     const tl_pixels *pixels;
     tl_output output;
     tl_band_size size;
@@ -60,7 +60,7 @@ static void output_band(const painting *job, int index, tl_band *band)
 
 static void blend_band(const painting *job, int index, tl_band *band)
 {
-    const tl_picture *picture = job->picture;
+    const tl_picture *picture = job->volumes;
     const tl_pixels *pixels = job->pixels;
     tl_select_band(picture, index, band);
     const uint32_t *end = tl_bin_start(&picture->bands, index + 1);
@@ -82,17 +82,37 @@ static void paint_bands(void *context, int worker)
     tl_band band =
         tl_make_band(job->size, job->cpu->bands.items + (size_t)worker * tl_band_words(job->size));
     for (int index;
-         (index = SDL_AtomicAdd(&job->next_band, 1)) < tl_bands_up_to(job->picture->height);)
-        (job->output == TL_OUTPUT_BLEND ? blend_band : output_band)(job, index, &band);
+         (index = SDL_AtomicAdd(&job->next_band, 1)) < tl_bands_up_to(job->pixels->height);) {
+        if (job->picture)
+            output_band(job, index, &band);
+        if (job->volumes)
+            blend_band(job, index, &band);
+    }
+}
+
+static bool run(tl_cpu *cpu, painting job)
+{
+    job.cpu = cpu;
+    job.size =
+        (tl_band_size){job.pixels->width, TL_BAND_ROWS, !job.picture || job.picture->is_plain};
+    if (!TL_RESERVE(cpu->allocator, &cpu->bands,
+                    (size_t)cpu->worker_count * tl_band_words(job.size)))
+        return false;
+    tl_workers_run(cpu->workers, paint_bands, &job);
+    return true;
 }
 
 bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels, tl_output output)
 {
-    const tl_band_size size = {picture->width, TL_BAND_ROWS,
-                               picture->is_plain || output == TL_OUTPUT_BLEND};
-    if (!TL_RESERVE(cpu->allocator, &cpu->bands, (size_t)cpu->worker_count * tl_band_words(size)))
-        return false;
-    painting job = {cpu, picture, pixels, output, size, {0}};
-    tl_workers_run(cpu->workers, paint_bands, &job);
-    return true;
+    return run(cpu, (painting){.picture = picture, .pixels = pixels, .output = output});
+}
+
+bool tl_cpu_light(tl_cpu *cpu, const tl_picture *mask, const tl_picture *volumes,
+                  const tl_pixels *pixels)
+{
+    const painting job = {.picture = mask,
+                          .volumes = volumes->count ? volumes : NULL,
+                          .pixels = pixels,
+                          .output = TL_OUTPUT_MULTIPLY};
+    return (!job.picture && !job.volumes) || run(cpu, job);
 }

@@ -26,13 +26,17 @@ typedef enum tl_output {
     TL_OUTPUT_STORE,      /* the pixels become the mask, as far as 1 */
     TL_OUTPUT_STORE_HALF, /* they become half of it, for an overbright look */
     TL_OUTPUT_KEEP,       /* they become the mask as the multiply kernel takes it */
-    TL_OUTPUT_MULTIPLY,   /* the mask multiplies them */
-    TL_OUTPUT_BLEND       /* the picture is volumes, to be blended into them */
+    TL_OUTPUT_MULTIPLY    /* the mask multiplies them */
 } tl_output;
 
 /* The pixels are the size of the picture. False if memory ran out. */
 bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels,
                   tl_output output);
+
+/* Multiplies them by a mask, unless it is NULL, and then blends volumes in, each band while it is
+ * in cache. */
+bool tl_cpu_light(tl_cpu *cpu, const tl_picture *mask, const tl_picture *volumes,
+                  const tl_pixels *pixels);
 
 static inline uint8_t *tl_pixel_row(const tl_pixels *pixels, int y)
 {

@@ -87,23 +87,23 @@ bool tl_view_finish_plan(tl_view *view, tl_error *error)
     return true;
 }
 
-static bool multiply_by_mask(tl_view *view, const tl_pixels *pixels)
+static bool light_pixels(tl_view *view, const tl_pixels *pixels)
 {
     const tl_plan *plan = &view->plan;
+    if (view->pass == TL_PASS_VOLUMES)
+        return tl_cpu_light(&view->cpu, NULL, &plan->volumes, pixels);
     /* Even if this frame has no use for it, so that one in which things come to rest allocates
      * nothing. */
     if (!tl_reserve_kept_mask(&view->kept, &view->cpu, plan))
         return false;
     view->stats.reused = view->kept.format == pixels->format;
-    if (view->is_unchanged || plan->request.lattice.stretch != TL_STRETCH_NONE)
-        return tl_multiply_by_kept_mask(&view->kept, &view->cpu, plan, pixels);
-    return tl_cpu_paint(&view->cpu, &plan->mask, pixels, TL_OUTPUT_MULTIPLY);
+    if (!view->is_unchanged && plan->request.lattice.stretch == TL_STRETCH_NONE)
+        return tl_cpu_light(&view->cpu, &plan->mask, &plan->volumes, pixels);
+    return tl_multiply_by_kept_mask(&view->kept, &view->cpu, plan, pixels) &&
+           tl_cpu_light(&view->cpu, NULL, &plan->volumes, pixels);
 }
 
 bool tl_view_light_pixels(tl_view *view, const tl_pixels *pixels, tl_error *error)
 {
-    const tl_picture *volumes = &view->plan.volumes;
-    return ((view->pass == TL_PASS_VOLUMES || multiply_by_mask(view, pixels)) &&
-            (!volumes->count || tl_cpu_paint(&view->cpu, volumes, pixels, TL_OUTPUT_BLEND))) ||
-           tl_fail_memory(error);
+    return light_pixels(view, pixels) || tl_fail_memory(error);
 }

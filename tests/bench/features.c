@@ -20,8 +20,9 @@ static const tl_vec2 crate[] = {{-8, -8}, {8, -8}, {8, 8}, {-8, 8}};
 /* Evenly spread over a square of side 1, with no pattern that lines up with the tiles. */
 static tl_vec2 spread(int index)
 {
-    return (tl_vec2){SDL_fmod(0.5 + index * 0.7548776662, 1),
-                     SDL_fmod(0.5 + index * 0.5698402910, 1)};
+    const float unit = 1.0f / 4294967296.0f;
+    return (tl_vec2){(index * 3242174889u + 0x80000000u) * unit,
+                     (index * 2447445414u + 0x80000000u) * unit};
 }
 
 static tl_vec2 wander(int index, int frame)
@@ -242,7 +243,7 @@ static void build_town(lighting *self)
     }
     for (int i = 0; i < BUILDINGS_ACROSS * BUILDINGS_DOWN; i++) {
         const tl_vec2 chance = spread(i);
-        const uint8_t storeys = 1 + (int)(5 * chance.x), row[3] = {storeys, storeys, storeys};
+        const uint8_t storeys = 1 + (int)(4.99f * chance.x), row[3] = {storeys, storeys, storeys};
         const SDL_Rect plot = {i % BUILDINGS_ACROSS * 24 / 5, i / BUILDINGS_ACROSS * 4, 3,
                                2 + (chance.y > 0.5f)};
         require(tl_world_set_tiles(self->world, plot, row, 0) == TL_OK,
