@@ -45,3 +45,10 @@ static inline uint16_t *tl_band_line(const tl_band *band, int row, int channel)
 {
     return band->light + (row * 3 + channel) * band->pitch;
 }
+
+/* The byte that a channel of flat colour becomes by way of a band. */
+static inline uint8_t tl_stored_byte(float channel)
+{
+    const int level = channel < 1 ? (int)(channel * TL_FULL_LIGHT + 0.5f) : TL_FULL_LIGHT;
+    return (uint8_t)((level * 255 + TL_FULL_LIGHT / 2) / TL_FULL_LIGHT);
+}

@@ -42,6 +42,35 @@ uint16_t tl_picture_limit(const tl_picture *picture)
     return picture->is_ratio ? TL_FULL_LIGHT : look_limit(&picture->look);
 }
 
+SDL_Rect tl_painted_area(const tl_picture *picture)
+{
+    const SDL_Rect whole = {0, 0, picture->width, picture->height};
+    const tl_look *look = &picture->look;
+    if (picture->is_ratio || picture->has_sight || look->overbright > 0 || look->roll_off > 0 ||
+        look->bands || look->dither)
+        return whole;
+    tl_box box = TL_EMPTY_BOX;
+    for (size_t i = 0; i < picture->count; i++) {
+        const tl_patch *patch = picture->patches[i];
+        for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++) {
+            const int last = t->bottom - 1 - t->top;
+            const double left = t->left + tl_min(last * t->left_step, 0);
+            const double right = t->right + tl_max(last * t->right_step, 0) + 1;
+            box =
+                tl_box_union(box, (tl_box){tl_clamp(left, patch->left, patch->right), t->top,
+                                           tl_clamp(right, patch->left, patch->right), t->bottom});
+        }
+        if ((box.right - box.left) * (box.bottom - box.top) > 0.75 * whole.w * whole.h)
+            return whole;
+    }
+    if (!picture->count)
+        return (SDL_Rect){0, 0, 1, SDL_min(TL_BAND_ROWS, whole.h)};
+    const int left = SDL_min((int)box.left, whole.w - 1) & -TL_MAX_LANES,
+              top = (int)box.top & -TL_BAND_ROWS;
+    const int bottom = SDL_min(tl_bands_up_to((int)box.bottom) * TL_BAND_ROWS, whole.h);
+    return (SDL_Rect){left, top, SDL_max((int)box.right - left, 1), bottom - top};
+}
+
 void tl_select_band(const tl_picture *picture, int index, tl_band *band)
 {
     band->top = index * TL_BAND_ROWS;

@@ -46,8 +46,9 @@ static void output_band(const painting *job, int index, tl_band *band)
     lines.of_byte[byte_of(pixels->format, 3)] = band->full;
     for (int row = 0; row < band->rows; row++) {
         for (int channel = 0; channel < 3; channel++)
-            lines.of_byte[byte_of(pixels->format, channel)] = tl_band_line(band, row, channel);
-        uint8_t *to = tl_pixel_row(pixels, band->top + row);
+            lines.of_byte[byte_of(pixels->format, channel)] =
+                tl_band_line(band, row, channel) + pixels->corner.x;
+        uint8_t *to = tl_pixel_row(pixels, band->top + row - pixels->corner.y);
         if (job->output != TL_OUTPUT_MULTIPLY) {
             kernels->store(&lines, to, pixels->width);
             continue;
@@ -81,8 +82,8 @@ static void paint_bands(void *context, int worker)
     painting *job = context;
     tl_band band =
         tl_make_band(job->size, job->cpu->bands.items + (size_t)worker * tl_band_words(job->size));
-    for (int index;
-         (index = SDL_AtomicAdd(&job->next_band, 1)) < tl_bands_up_to(job->pixels->height);) {
+    for (int index; (index = SDL_AtomicAdd(&job->next_band, 1)) <
+                    tl_bands_up_to(job->pixels->corner.y + job->pixels->height);) {
         if (job->picture)
             output_band(job, index, &band);
         if (job->volumes)
@@ -93,11 +94,12 @@ static void paint_bands(void *context, int worker)
 static bool run(tl_cpu *cpu, painting job)
 {
     job.cpu = cpu;
-    job.size =
-        (tl_band_size){job.pixels->width, TL_BAND_ROWS, !job.picture || job.picture->is_plain};
+    job.size = (tl_band_size){job.picture ? job.picture->width : job.pixels->width, TL_BAND_ROWS,
+                              !job.picture || job.picture->is_plain};
     if (!TL_RESERVE(cpu->allocator, &cpu->bands,
                     (size_t)cpu->worker_count * tl_band_words(job.size)))
         return false;
+    job.next_band.value = job.pixels->corner.y / TL_BAND_ROWS;
     tl_workers_run(cpu->workers, paint_bands, &job);
     return true;
 }

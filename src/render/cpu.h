@@ -9,6 +9,7 @@ typedef struct tl_pixels {
     uint8_t *data;
     int pitch, width, height;
     Uint32 format;
+    SDL_Point corner; /* in the picture, if they are only its painted area */
 } tl_pixels;
 
 typedef struct tl_cpu {
@@ -29,7 +30,7 @@ typedef enum tl_output {
     TL_OUTPUT_MULTIPLY    /* the mask multiplies them */
 } tl_output;
 
-/* The pixels are the size of the picture. False if memory ran out. */
+/* The pixels are the size of the picture, or of its painted area. False if memory ran out. */
 bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels,
                   tl_output output);
 

@@ -104,8 +104,8 @@ bool tl_multiply_by_kept_mask(tl_kept_mask *kept, tl_cpu *cpu, const tl_plan *pl
 {
     const tl_lattice *lattice = &plan->request.lattice;
     const int width = plan->mask.width;
-    const tl_pixels mask = {(uint8_t *)kept->pixels, 4 * width, width, plan->mask.height,
-                            pixels->format};
+    const tl_pixels mask = {(uint8_t *)kept->pixels, 4 * width,      width,
+                            plan->mask.height,       pixels->format, {0, 0}};
     if (kept->format != mask.format && !tl_cpu_paint(cpu, &plan->mask, &mask, TL_OUTPUT_KEEP))
         return false;
     kept->format = mask.format;

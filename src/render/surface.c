@@ -16,8 +16,12 @@ static bool light_pixels(tl_view *view, const tl_pixels *pixels, tl_error *error
     const size_t count = (size_t)pixels->width * (size_t)pixels->height;
     if (!TL_RESERVE(&view->world->allocator, &view->converted, count))
         return tl_fail_memory(error);
-    const tl_pixels wide = {(uint8_t *)view->converted.items, 4 * pixels->width, pixels->width,
-                            pixels->height, SDL_PIXELFORMAT_ARGB8888};
+    const tl_pixels wide = {(uint8_t *)view->converted.items,
+                            4 * pixels->width,
+                            pixels->width,
+                            pixels->height,
+                            SDL_PIXELFORMAT_ARGB8888,
+                            {0, 0}};
     return convert(pixels, &wide, error) && tl_view_light_pixels(view, &wide, error) &&
            convert(&wide, pixels, error);
 }
@@ -34,7 +38,8 @@ static bool light_surface(tl_view *view, SDL_Surface *surface, tl_error *error)
         return tl_fail_sdl(error, "locking the surface");
     uint8_t *corner = (uint8_t *)surface->pixels + (ptrdiff_t)area.y * surface->pitch +
                       area.x * surface->format->BytesPerPixel;
-    const tl_pixels pixels = {corner, surface->pitch, area.w, area.h, surface->format->format};
+    const tl_pixels pixels = {corner, surface->pitch,          area.w,
+                              area.h, surface->format->format, {0, 0}};
     const bool lit = light_pixels(view, &pixels, error);
     SDL_UnlockSurface(surface);
     return lit;

@@ -1,5 +1,6 @@
 foreach name, rigs : {
   'reuse': surface + software + [['opengl', 'cpu'], ['opengl', 'gpu']],
+  'crop': [['opengl', 'cpu'], ['opengles2', 'cpu']],
   'sight': surface + software + one_gpu,
 }
   program = executable(name + '_view_test', name + '_test.c', dependencies: test_support)
