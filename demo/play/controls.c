@@ -114,8 +114,9 @@ static outcome press_key(game *demo, const SDL_KeyboardEvent *press)
         toggle_lit_walls(now->set.world);
     else if (key == SDLK_HOME)
         scrub(demo, 0);
+    else if (key == SDLK_ESCAPE)
+        files_quit(demo);
     demo->wants_screenshot |= key == SDLK_F12;
-    demo->is_over |= key == SDLK_ESCAPE;
     return OUTCOME_OK;
 }
 
@@ -145,7 +146,7 @@ static outcome act_on(game *demo, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT:
-        demo->is_over = true;
+        files_quit(demo);
         return OUTCOME_OK;
     case SDL_KEYDOWN:
         return game_advance(demo, 0) ? OUTCOME_FAILED : press_key(demo, &event->key);

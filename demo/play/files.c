@@ -45,6 +45,11 @@ outcome files_open(game *demo, const char *path)
     return may_leave(demo) ? open_other(demo, path) : OUTCOME_OK;
 }
 
+void files_quit(game *demo)
+{
+    demo->is_over |= may_leave(demo);
+}
+
 outcome files_switch(game *demo, int step)
 {
     if (!may_leave(demo))

@@ -73,6 +73,12 @@ def edit_break_and_mend(folder: Path, game: subprocess.Popen[bytes], env: dict[s
     xdotool("key", "F12")
     wait_for("a screenshot", (folder / "tilelight-1.png").exists)
     assert struct.unpack(">II", (folder / "tilelight-1.png").read_bytes()[16:24]) == (WIDTH, HEIGHT)
+
+    # Keys come in order, so a second screenshot shows that the first Escape only warned.
+    xdotool("click", "1", "key", "Escape")
+    time.sleep(0.2)
+    xdotool("key", "F12")
+    wait_for("a screenshot after the warning", (folder / "tilelight-2.png").exists)
     xdotool("key", "Escape")
     _, errors = game.communicate(timeout=PATIENCE_SECONDS)
     assert game.returncode == 0 and b"live.ini:7: " in errors, errors

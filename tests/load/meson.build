@@ -51,7 +51,10 @@ if localedef.found() and fs.exists('/usr/share/i18n/locales/de_DE')
   test('load-locale', load_tests['scene'],
     args: 'locale',
     env: {'LOCPATH': meson.current_build_dir()},
-    depends: custom_target(output: 'de_DE', command: [localedef, '-i', 'de_DE', '@OUTPUT@']),
+    # The locale is a folder, which ninja could not clean, so a log stands for it.
+    depends: custom_target(output: 'de_DE.log', capture: true,
+      command: [localedef, '-i', 'de_DE', meson.current_build_dir() / 'de_DE'],
+    ),
     suite: 'load',
   )
 else
