@@ -32,6 +32,7 @@ endforeach
 
 test('live', find_program('python3'),
   args: [files('live_test.py'), tilelight_command],
+  env: {'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp')},
   suite: 'command',
   timeout: 300,
 )
