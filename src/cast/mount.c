@@ -44,5 +44,5 @@ bool tl_mount_light(const tl_world *world, const tl_light_def *light, const bool
             *eye = moved;
         }
     }
-    return isfinite(least);
+    return least < INFINITY;
 }

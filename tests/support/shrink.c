@@ -33,7 +33,7 @@ static void try_value(const rig *r, scene *s, void *field, void *plain, size_t s
 static void try_zero(const rig *r, scene *s, void *field, size_t size)
 {
     unsigned char zeros[sizeof(tl_look)] = {0};
-    require(size <= sizeof zeros, "a field has %zu bytes", size);
+    require(size <= sizeof zeros, "a field has %d bytes", (int)size);
     try_value(r, s, field, zeros, size);
 }
 
