@@ -1,7 +1,9 @@
 # Built with the tests so that it keeps compiling, but timings never pass or fail.
 executable('bench',
-  'baseline.c', 'features.c', 'floor.c', 'lighting.c', 'main.c', 'options.c', 'stage.c', 'workload.c',
-  dependencies: [tilelight_dep, libm],
+  'baseline.c', 'features.c', 'floor.c', 'lighting.c', 'main.c', 'options.c', 'real_map.c',
+  'stage.c', 'sweep.c', 'workload.c',
+  c_args: with_loaders ? '-DHAVE_LOADERS' : [],
+  dependencies: [with_loaders ? tilelight_load_dep : tilelight_dep, libm],
 )
 
 if with_loaders

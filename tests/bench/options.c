@@ -20,6 +20,9 @@ static void print_usage(FILE *out)
           "  --width N     zooms the 16:9 frame to this width; the baseline needs 1920 (1920)\n"
           "  --lights N    replaces each workload's count of lights\n"
           "  --baseline N  0 leaves the baseline out (1)\n"
+          "  --map FILE    a workload of 200 lights on that map's most open screenful; repeatable\n"
+          "  --sweep       every row on each back end, at three widths, with 1 to 10000 lights;\n"
+          "                workloads, rows and --backend narrow it\n"
           "workloads:",
           out);
     for (int i = 0; i < WORKLOAD_COUNT; i++)
@@ -59,6 +62,13 @@ static tl_backend parse_backend(const char *text)
     refuse(text, "no such back end");
 }
 
+static void add_map(options *chosen, const char *path)
+{
+    if (chosen->map_count == MAX_MAPS)
+        refuse(path, "too many maps");
+    chosen->maps[chosen->map_count++] = path;
+}
+
 static void parse_option(options *chosen, const char *option, const char *value)
 {
     if (!value)
@@ -79,6 +89,8 @@ static void parse_option(options *chosen, const char *option, const char *value)
         chosen->view.backend = parse_backend(value);
     else if (strcmp(option, "--driver") == 0)
         chosen->driver = value;
+    else if (strcmp(option, "--map") == 0)
+        add_map(chosen, value);
     else
         refuse(option, "no such option");
 }
@@ -108,6 +120,8 @@ options parse_options(int argc, char *argv[])
         if (strcmp(argv[i], "--help") == 0) {
             print_usage(stdout);
             exit(0);
+        } else if (strcmp(argv[i], "--sweep") == 0) {
+            chosen.sweeps = true;
         } else if (argv[i][0] == '-') {
             parse_option(&chosen, argv[i], argv[i + 1]);
             i++;
@@ -116,7 +130,7 @@ options parse_options(int argc, char *argv[])
         }
     }
     chosen.with_baseline &= chosen.width == VIEW_WIDTH;
-    if (!chosen.workloads)
+    if (!chosen.workloads && !chosen.map_count && !chosen.sweeps)
         chosen.workloads = UINT64_MAX;
     if (!chosen.features)
         chosen.features = UINT64_MAX;

@@ -103,14 +103,19 @@ double stage_time(const stage *on, int frames, void (*draw)(void *context, int f
 {
     Uint64 *ticks = SDL_calloc(frames, sizeof *ticks);
     require(ticks, "out of memory");
-    for (int frame = 0; frame < frames; frame++) {
+    const Uint64 patience = on->patience_ms * SDL_GetPerformanceFrequency() / 1000;
+    int count = 0;
+    /* The first frame warms up, so it is never the only one. */
+    for (Uint64 spent = 0; count < frames && (!patience || count < 2 || spent < patience);
+         count++) {
         const Uint64 start = SDL_GetPerformanceCounter();
-        draw(context, frame);
+        draw(context, count);
         finish_frame(on);
-        ticks[frame] = SDL_GetPerformanceCounter() - start;
+        ticks[count] = SDL_GetPerformanceCounter() - start;
+        spent += count ? ticks[count] : 0;
     }
-    qsort(ticks, frames, sizeof *ticks, compare_ticks);
-    const Uint64 median = ticks[frames / 2];
+    qsort(ticks, count, sizeof *ticks, compare_ticks);
+    const Uint64 median = ticks[count > 2 ? count / 2 : 0];
     SDL_free(ticks);
     return 1e3 * median / SDL_GetPerformanceFrequency();
 }

@@ -9,6 +9,7 @@ typedef struct stage {
     SDL_Renderer *renderer; /* NULL for a host that draws its own pixels */
     SDL_Window *window;
     SDL_Point size;
+    int patience_ms; /* Above 0, stage_time draws no more frames than it needs to fill this. */
 } stage;
 
 /* Ends the program with `reason` unless `ok`. */

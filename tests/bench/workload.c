@@ -93,12 +93,8 @@ const char *workload_name(int index)
     return recipes[index].name;
 }
 
-static lamp place_lamp(const workload *scene, dice *state, int brightest)
+static lamp place_lamp(const workload *scene, dice *state, SDL_Rect area, int brightest)
 {
-    /* A lone lamp stands near the middle, where most of its disc is in view. */
-    const SDL_Rect area = scene->lamp_count == 1
-                              ? (SDL_Rect){scene->columns / 2 - 3, scene->rows / 2 - 3, 7, 7}
-                              : (SDL_Rect){0, 0, scene->columns, scene->rows};
     int column, row;
     do {
         column = area.x + roll(state, 0, area.w - 1);
@@ -114,15 +110,30 @@ static lamp place_lamp(const workload *scene, dice *state, int brightest)
     return placed;
 }
 
+void workload_clear(workload *scene, const char *name, int tile, int lamp_count, int radius)
+{
+    *scene = (workload){.name = name,
+                        .columns = VIEW_WIDTH / tile,
+                        .rows = VIEW_HEIGHT / tile + 1,
+                        .tile = tile,
+                        .lamp_count = lamp_count,
+                        .radius = radius};
+}
+
+void workload_scatter_lamps(workload *scene, int seed, int brightest)
+{
+    dice state = (dice)seed;
+    const SDL_Rect in_view = {0, 0, scene->columns, scene->rows - 1};
+    for (int i = 0; i < scene->lamp_count; i++)
+        scene->lamps[i] = place_lamp(scene, &state, in_view, brightest);
+}
+
 void workload_generate(workload *scene, int index, int seed, int lights)
 {
     const struct recipe *recipe = &recipes[index];
-    const int columns = VIEW_WIDTH / recipe->tile, rows = VIEW_HEIGHT / recipe->tile + 1;
-    *scene = (workload){.columns = columns,
-                        .rows = rows,
-                        .tile = recipe->tile,
-                        .lamp_count = lights ? lights : recipe->lamp_count,
-                        .radius = recipe->radius};
+    workload_clear(scene, recipe->name, recipe->tile, lights ? lights : recipe->lamp_count,
+                   recipe->radius);
+    const int columns = scene->columns, rows = scene->rows;
     dice state = (dice)seed * WORKLOAD_COUNT + index;
     recipe->make_map(scene, &state);
 
@@ -131,8 +142,11 @@ void workload_generate(workload *scene, int index, int seed, int lights)
     fill(scene, (SDL_Rect){0, 0, 1, rows}, 1);
     fill(scene, (SDL_Rect){columns - 1, 0, 1, rows}, 1);
 
+    /* A lone lamp stands near the middle, where most of its disc is in view. */
+    const SDL_Rect area = scene->lamp_count == 1 ? (SDL_Rect){columns / 2 - 3, rows / 2 - 3, 7, 7}
+                                                 : (SDL_Rect){0, 0, columns, rows};
     for (int i = 0; i < scene->lamp_count; i++)
-        scene->lamps[i] = place_lamp(scene, &state, recipe->brightest);
+        scene->lamps[i] = place_lamp(scene, &state, area, recipe->brightest);
 }
 
 tl_vec2 workload_lamp_position(const workload *scene, int index, int frame)
