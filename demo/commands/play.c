@@ -39,6 +39,8 @@ static outcome run_frames(game *demo)
         SDL_RenderPresent(demo->renderer);
         SDL_framerateDelay(&pace);
     }
+    if (failed && demo->now.tools.edits.is_unsaved)
+        report("tilelight: the edits to the lights were not saved");
     quad_list_release(&quads);
     hud_release();
     return failed ? OUTCOME_FAILED : OUTCOME_OK;

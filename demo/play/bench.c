@@ -38,6 +38,13 @@ outcome bench_open(bench *tools, tl_scene *scene)
 void bench_release(bench *tools)
 {
     SDL_free(tools->placed);
+    edits_clear(&tools->edits);
+}
+
+static bool may_edit(bench *tools, tl_light_id light, light_part part)
+{
+    return !tl_light_get_def(world_of(tools), light, &(tl_light_def){0}) &&
+           edits_note(&tools->edits, tools->scene, light, part);
 }
 
 static void pick_nearest(bench *tools, float reach, tl_light_id carried)
@@ -71,8 +78,8 @@ void bench_point(bench *tools, const lens *eye, tl_vec2 pointer, tl_light_id car
     tools->pointer = pointer;
     if (!tools->is_dragging)
         pick_nearest(tools, GRIP_WINDOW_UNITS / eye->zoom, carried);
-    else if (has_moved && !tl_light_set_position(world, tools->picked, tidy_pointer(tools)))
-        tools->has_unsaved_edits = true;
+    else if (has_moved && may_edit(tools, tools->picked, PART_POSITION))
+        tl_light_set_position(world, tools->picked, tidy_pointer(tools));
     tl_light_set_position(world, tools->mouse_light, pointer);
     tl_light_set_enabled(world, tools->mouse_light, shines && !tools->picked.value);
 }
@@ -99,7 +106,7 @@ static bool place_lantern(bench *tools, tl_error *error)
     if (!lantern.value)
         return false;
     tools->placed[tools->placed_count++] = lantern;
-    tools->has_unsaved_edits = true;
+    edits_mark_unsaved(&tools->edits);
     bench_next_color(tools);
     return true;
 }
@@ -110,20 +117,18 @@ bool bench_press(bench *tools, tl_error *error)
     return tools->is_dragging || place_lantern(tools, error);
 }
 
-static tl_light_id begin_edit(bench *tools, tl_light_def *def)
+static tl_light_id begin_edit(bench *tools, light_part part, tl_light_def *def)
 {
-    if (tl_light_get_def(world_of(tools), tools->picked, def) == TL_OK) {
-        tools->has_unsaved_edits = true;
-        return tools->picked;
-    }
-    tl_light_get_def(world_of(tools), tools->mouse_light, def);
-    return tools->mouse_light;
+    const tl_light_id light =
+        may_edit(tools, tools->picked, part) ? tools->picked : tools->mouse_light;
+    tl_light_get_def(world_of(tools), light, def);
+    return light;
 }
 
 void bench_change_radius(bench *tools, int step)
 {
     tl_light_def def;
-    const tl_light_id light = begin_edit(tools, &def);
+    const tl_light_id light = begin_edit(tools, PART_RADIUS, &def);
     const float change = tiles_in_pixels(tools, (float)step * RADIUS_STEP_TILES);
     tl_light_set_radius(world_of(tools), light, fmaxf(0, def.radius + change));
 }
@@ -131,7 +136,7 @@ void bench_change_radius(bench *tools, int step)
 void bench_change_softness(bench *tools, int step)
 {
     tl_light_def def;
-    const tl_light_id light = begin_edit(tools, &def);
+    const tl_light_id light = begin_edit(tools, PART_SOFTNESS, &def);
     const float change = tiles_in_pixels(tools, (float)step * SOFTNESS_STEP_TILES);
     tl_light_set_source_radius(world_of(tools), light, fmaxf(0, def.source_radius + change));
 }
@@ -140,14 +145,13 @@ void bench_next_color(bench *tools)
 {
     tl_light_def def;
     tools->color_index = (tools->color_index + 1) % SDL_arraysize(palette);
-    tl_light_set_color(world_of(tools), begin_edit(tools, &def), palette[tools->color_index]);
+    tl_light_set_color(world_of(tools), begin_edit(tools, PART_COLOR, &def),
+                       palette[tools->color_index]);
 }
 
 static bool remove_light(bench *tools, tl_light_id light)
 {
-    const bool was_there = tl_destroy_light(world_of(tools), light) == TL_OK;
-    tools->has_unsaved_edits |= was_there;
-    return was_there;
+    return may_edit(tools, light, PART_PRESENCE) && !tl_destroy_light(world_of(tools), light);
 }
 
 void bench_remove_picked(bench *tools)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/report.h"
+#include "play/edits.h"
 #include "play/lens.h"
 
 #include <tilelight/load.h>
@@ -13,7 +14,8 @@ typedef struct bench {
     tl_light_id mouse_light; /* The pattern for new lights. */
     tl_light_id picked;      /* The scene's light under the pointer, or the null id. */
     int picked_index;
-    bool is_dragging, has_unsaved_edits;
+    bool is_dragging;
+    edit_list edits;
     tl_vec2 pointer;
     size_t color_index;
     tl_light_id *placed; /* Oldest first. */

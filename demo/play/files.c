@@ -16,14 +16,21 @@ outcome find_bundled_scene(size_t index, char path[FILENAME_MAX])
     return find_bundled_file(bundled_scenes[index], path);
 }
 
-/* Asking twice stands in for a dialog. */
-static bool may_leave(game *demo)
+/*
+ * Asking twice stands in for a dialog. The second ask must be the same as the first, or two files
+ * dropped together would answer each other.
+ */
+static bool may_leave(game *demo, const char *verb, const char *object)
 {
-    if (!demo->now.tools.has_unsaved_edits)
+    edit_list *edits = &demo->now.tools.edits;
+    if (!edits->is_unsaved)
         return true;
-    demo->now.tools.has_unsaved_edits = false;
-    notice_tell(&demo->news, "The lights are not saved. Ctrl+S saves; do that again to drop them.");
-    return false;
+    char question[sizeof demo->news.text];
+    SDL_snprintf(question, sizeof question,
+                 "The lights are not saved. Ctrl+S saves; %s%s again to lose them.", verb, object);
+    game_withdraw_stale_warning(demo);
+    edits->is_warned_of = true;
+    return notice_ask(&demo->news, question);
 }
 
 static outcome open_other(game *demo, const char *path)
@@ -42,17 +49,17 @@ static outcome open_other(game *demo, const char *path)
 
 outcome files_open(game *demo, const char *path)
 {
-    return may_leave(demo) ? open_other(demo, path) : OUTCOME_OK;
+    return may_leave(demo, "drop ", path) ? open_other(demo, path) : OUTCOME_OK;
 }
 
 void files_quit(game *demo)
 {
-    demo->is_over |= may_leave(demo);
+    demo->is_over |= may_leave(demo, "quit", "");
 }
 
 outcome files_switch(game *demo, int step)
 {
-    if (!may_leave(demo))
+    if (!may_leave(demo, "press ", step > 0 ? "Tab" : "Shift+Tab"))
         return OUTCOME_OK;
     const size_t count = SDL_arraysize(bundled_scenes);
     demo->bundled_index = (demo->bundled_index + (step > 0 ? 1 : count - 1)) % count;
@@ -70,7 +77,9 @@ outcome files_watch(game *demo, float seconds)
         return OUTCOME_OK;
     demo->seconds_since_poll = 0;
     tl_error error;
-    const tl_reload change = tl_scene_poll(demo->now.scene, &error);
+    int overruled;
+    const tl_reload change =
+        edits_poll(&demo->now.tools.edits, demo->now.scene, &overruled, &error);
     if (change == TL_RELOAD_FAILED) {
         demo->news = (notice){0};
         notice_warn(&demo->broken, error.message);
@@ -78,7 +87,12 @@ outcome files_watch(game *demo, float seconds)
     if (change != TL_RELOAD_DONE)
         return OUTCOME_OK;
     demo->now.tools.is_dragging = false;
-    notice_tell(&demo->news, "Reloaded %s", tl_scene_get_path(demo->now.scene));
+    if (overruled)
+        notice_warn(
+            &demo->news,
+            "Reloaded. The files overrule your unsaved edits where both changed the same thing.");
+    else
+        notice_tell(&demo->news, "Reloaded %s", tl_scene_get_path(demo->now.scene));
     return game_refresh(demo);
 }
 
@@ -90,7 +104,8 @@ outcome files_save(game *demo)
         notice_warn(&demo->news, error.message);
         return OUTCOME_OK;
     }
-    demo->now.tools.has_unsaved_edits = demo->now.tools.is_dragging = false;
+    edits_clear(&demo->now.tools.edits);
+    demo->now.tools.is_dragging = false;
     notice_tell(&demo->news, "Saved %s", tl_scene_get_path(demo->now.scene));
     return game_refresh(demo);
 }

@@ -106,6 +106,12 @@ static void judge_stealth(game *demo, float seconds)
     now->hero = player_at(now->set.world, now->torch_as_loaded.position);
 }
 
+void game_withdraw_stale_warning(game *demo)
+{
+    if (demo->news.is_question && !demo->now.tools.edits.is_warned_of)
+        demo->news = (notice){0};
+}
+
 outcome game_advance(game *demo, float seconds)
 {
     level *now = &demo->now;
@@ -115,7 +121,9 @@ outcome game_advance(game *demo, float seconds)
     now->seconds += played;
     if (set_scene_time(now->scene, now->seconds))
         return OUTCOME_FAILED;
+    now->tools.edits.seconds = now->seconds;
     notice_age(&demo->news, seconds);
+    game_withdraw_stale_warning(demo);
     player_fall(&now->hero, world, seconds);
     judge_stealth(demo, played);
 

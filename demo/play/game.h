@@ -47,6 +47,9 @@ void game_leave(game *demo);
 /* Lets time pass, then puts the camera, torch and anchors on the player and the pointer. */
 outcome game_advance(game *demo, float seconds);
 
+/* A warning of unsaved lights does not cover an edit that was made after it. */
+void game_withdraw_stale_warning(game *demo);
+
 /* Puts the torch as the files have it, so that a save does not record where the player went. */
 void game_put_torch_back(game *demo);
 

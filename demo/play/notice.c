@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #define SECONDS_TO_READ 4
+#define SECONDS_TO_ANSWER 10 /* Enough to fetch a file and drop it again. */
 
 void notice_tell(notice *news, const char *format, ...)
 {
@@ -19,6 +20,15 @@ void notice_warn(notice *news, const char *problem)
 {
     *news = (notice){.is_error = true};
     SDL_strlcpy(news->text, problem, sizeof news->text);
+}
+
+bool notice_ask(notice *news, const char *question)
+{
+    if (SDL_strcmp(news->text, question) == 0)
+        return true;
+    *news = (notice){.is_question = true, .seconds_left = SECONDS_TO_ANSWER};
+    SDL_strlcpy(news->text, question, sizeof news->text);
+    return false;
 }
 
 void notice_age(notice *news, float seconds)

@@ -79,7 +79,8 @@ def edit_break_and_mend(folder: Path, game: subprocess.Popen[bytes], env: dict[s
     time.sleep(0.2)
     xdotool("key", "F12")
     wait_for("a screenshot after the warning", (folder / "tilelight-2.png").exists)
-    xdotool("key", "Escape")
+    # The screenshot's notice has replaced the warning, so it takes two again.
+    xdotool("key", "Escape", "Escape")
     _, errors = game.communicate(timeout=PATIENCE_SECONDS)
     assert game.returncode == 0 and b"live.ini:7: " in errors, errors
 

@@ -302,6 +302,119 @@ static void a_dropped_file_opens_unless_it_is_bad_or_edits_would_be_lost(void **
     assert_string_equal(tl_scene_get_path(demo.now.scene), "room.txt");
 }
 
+#define TWO_LAMPS                                                                                  \
+    "[scene]\nmap = map.txt\n[light player]\nposition = 80 80\n"                                   \
+    "[light other]\nposition = 120 120\n[light lamp]\n"
+
+static void start_with_an_edit(void)
+{
+    start_scene(CELL, TWO_LAMPS "position = 40 40\nradius = 100\n");
+    point_at((SDL_Point){40, 40});
+    press(SDLK_r);
+}
+
+static void a_warning_lapses_when_its_notice_goes(void **state)
+{
+    (void)state;
+    start_with_an_edit();
+    press(SDLK_ESCAPE);
+    expect_within(demo.news.text, "not saved");
+    advance(60);
+    assert_string_equal(demo.news.text, "");
+    press(SDLK_ESCAPE);
+    assert_false(demo.is_over);
+    advance(1);
+    send((SDL_Event){.type = SDL_QUIT});
+    assert_true(demo.is_over);
+}
+
+static void a_warning_lapses_at_the_next_edit(void **state)
+{
+    (void)state;
+    start_with_an_edit();
+    press(SDLK_ESCAPE);
+    press(SDLK_r);
+    assert_string_equal(demo.news.text, "");
+    press(SDLK_ESCAPE);
+    assert_false(demo.is_over);
+    /* Even within one frame. */
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_c}});
+    send((SDL_Event){.type = SDL_QUIT});
+    assert_false(demo.is_over);
+}
+
+static void only_the_same_ask_answers_a_warning(void **state)
+{
+    (void)state;
+    start_with_an_edit();
+    press(SDLK_ESCAPE);
+    press(SDLK_TAB);
+    assert_int_equal(files_open(&demo, "room.txt"), 0);
+    assert_int_equal(files_open(&demo, "map.txt"), 0);
+    assert_string_equal(tl_scene_get_path(demo.now.scene), "scene.ini");
+}
+
+static void edits_are_still_guarded_after_an_open_that_fails(void **state)
+{
+    (void)state;
+    start_with_an_edit();
+    for (int ask = 0; ask < 2; ask++)
+        assert_int_equal(files_open(&demo, "absent.txt"), 0);
+    assert_true(demo.news.is_error);
+    press(SDLK_ESCAPE);
+    assert_false(demo.is_over);
+}
+
+static void reload(const char *text)
+{
+    write_file("scene.ini", text);
+    assert_int_equal(files_watch(&demo, 1), 0);
+    advance(0);
+    expect_within(demo.news.text, "Reloaded");
+}
+
+static void edits_outlast_a_reload_unless_the_file_changes_the_same_value(void **state)
+{
+    (void)state;
+    start_with_an_edit();
+    drag(SDL_BUTTON_LEFT, (SDL_Point){40, 40}, (SDL_Point){110, 50});
+    point_at((SDL_Point){120, 120});
+    press(SDLK_DELETE);
+    reload(TWO_LAMPS "position = 40 40\nradius = 100\ncone = 90\n");
+    assert_false(demo.news.is_error);
+    tl_light_def lamp;
+    assert_ok(
+        tl_light_get_def(demo.now.set.world, tl_scene_find_light(demo.now.scene, "lamp"), &lamp));
+    assert_float_equal(lamp.radius, 116, 0);
+    assert_float_equal(lamp.cone, 90, 0);
+
+    reload(TWO_LAMPS "position = 40 40\nradius = 7\n");
+    expect_within(demo.news.text, "overrule");
+    press(SDLK_ESCAPE);
+    assert_false(demo.is_over);
+    assert_int_equal(files_save(&demo), 0);
+    assert_string_equal(read_file("scene.ini"),
+                        "[scene]\nmap = map.txt\n[light player]\nposition = 80 80\n"
+                        "[light lamp]\nposition = 110 50\nradius = 7\n");
+    press(SDLK_ESCAPE);
+    assert_true(demo.is_over);
+}
+
+static void a_dragged_light_on_a_path_stays_moved_after_a_reload(void **state)
+{
+    (void)state;
+    start_scene(CELL, TWO_LAMPS "path = 40 40, 120 40\nspeed = 10\n");
+    drag(SDL_BUTTON_LEFT, (SDL_Point){40, 40}, (SDL_Point){40, 60});
+    advance(1);
+    reload(TWO_LAMPS "path = 40 40, 120 40\nspeed = 10\n; a note\n");
+    advance(1);
+    tl_light_def lamp;
+    assert_ok(
+        tl_light_get_def(demo.now.set.world, tl_scene_find_light(demo.now.scene, "lamp"), &lamp));
+    assert_float_equal(lamp.position.x, 60, 0.001);
+    assert_float_equal(lamp.position.y, 60, 0.001);
+}
+
 static void tab_goes_round_the_bundled_scenes(void **state)
 {
     (void)state;
@@ -366,6 +479,13 @@ int main(void)
         cmocka_unit_test_teardown(the_middle_button_pans, stop),
         cmocka_unit_test_teardown(a_dropped_file_opens_unless_it_is_bad_or_edits_would_be_lost,
                                   stop),
+        cmocka_unit_test_teardown(a_warning_lapses_when_its_notice_goes, stop),
+        cmocka_unit_test_teardown(a_warning_lapses_at_the_next_edit, stop),
+        cmocka_unit_test_teardown(only_the_same_ask_answers_a_warning, stop),
+        cmocka_unit_test_teardown(edits_are_still_guarded_after_an_open_that_fails, stop),
+        cmocka_unit_test_teardown(edits_outlast_a_reload_unless_the_file_changes_the_same_value,
+                                  stop),
+        cmocka_unit_test_teardown(a_dragged_light_on_a_path_stays_moved_after_a_reload, stop),
         cmocka_unit_test_teardown(tab_goes_round_the_bundled_scenes, stop),
         cmocka_unit_test_teardown(a_guard_notices_only_a_lit_player_in_its_cone, stop),
         cmocka_unit_test_teardown(fog_hides_a_lit_room_behind_a_wall, stop),

@@ -1,0 +1,118 @@
+/* Records edits, so as to make them again once a reload has put the lights as the files say. */
+#include "play/edits.h"
+
+#include <string.h>
+
+typedef struct edit {
+    light_part part;
+    tl_light_id light;
+    char *name;     /* A reload brings a removed light back under a new id. */
+    double seconds; /* When `before` was read, as the light may be animated. */
+    tl_light_def before, latest;
+} edit;
+
+static const struct {
+    size_t offset, size;
+} parts[] = {
+    [PART_POSITION] = {offsetof(tl_light_def, position), sizeof(tl_vec2)},
+    [PART_RADIUS] = {offsetof(tl_light_def, radius), sizeof(float)},
+    [PART_SOFTNESS] = {offsetof(tl_light_def, source_radius), sizeof(float)},
+    [PART_COLOR] = {offsetof(tl_light_def, color), sizeof(tl_color)},
+};
+
+static bool agree(light_part part, const tl_light_def *a, const tl_light_def *b)
+{
+    const size_t offset = parts[part].offset;
+    return memcmp((const char *)a + offset, (const char *)b + offset, parts[part].size) == 0;
+}
+
+static const char *name_of(const tl_scene *scene, tl_light_id light)
+{
+    for (int i = 0; i < tl_scene_get_light_count(scene); i++)
+        if (tl_scene_get_light(scene, i).value == light.value)
+            return tl_scene_get_light_name(scene, i);
+    return "";
+}
+
+void edits_mark_unsaved(edit_list *edits)
+{
+    edits->is_unsaved = true;
+    edits->is_warned_of = false;
+}
+
+static bool record(edit_list *edits, const tl_scene *scene, tl_light_id light, light_part part)
+{
+    for (size_t i = 0; i < edits->count; i++)
+        if (edits->items[i].light.value == light.value && edits->items[i].part == part)
+            return true;
+    edit *grown = SDL_realloc(edits->items, (edits->count + 1) * sizeof *grown);
+    if (!grown)
+        return false;
+    edits->items = grown;
+    edit made = {part, light, SDL_strdup(name_of(scene, light)), .seconds = edits->seconds};
+    tl_light_get_def(tl_scene_get_world(scene), light, &made.before);
+    if (made.name)
+        edits->items[edits->count++] = made;
+    return made.name;
+}
+
+bool edits_note(edit_list *edits, const tl_scene *scene, tl_light_id light, light_part part)
+{
+    if (!record(edits, scene, light, part))
+        return false;
+    edits_mark_unsaved(edits);
+    return true;
+}
+
+static void forget(edit_list *edits, size_t index)
+{
+    SDL_free(edits->items[index].name);
+    edits->items[index] = edits->items[--edits->count];
+}
+
+/* False if the files have taken the light away, or changed this part of it. */
+static bool make_again(const edit *made, tl_scene *scene, double seconds)
+{
+    tl_world *world = tl_scene_get_world(scene);
+    if (made->part == PART_PRESENCE)
+        return !tl_destroy_light(world, tl_scene_find_light(scene, made->name));
+    tl_light_def now, then;
+    if (tl_light_get_def(world, made->light, &now))
+        return false;
+    if (agree(made->part, &now, &made->latest))
+        return true;
+    tl_scene_set_time(scene, made->seconds);
+    tl_light_get_def(world, made->light, &then);
+    tl_scene_set_time(scene, seconds);
+    const size_t offset = parts[made->part].offset;
+    memcpy((char *)&now + offset, (const char *)&made->latest + offset, parts[made->part].size);
+    return agree(made->part, &then, &made->before) &&
+           !tl_light_set_def(world, made->light, &now, NULL);
+}
+
+tl_reload edits_poll(edit_list *edits, tl_scene *scene, int *overruled, tl_error *error)
+{
+    for (size_t i = edits->count; i-- > 0;) {
+        edit *made = &edits->items[i];
+        if (made->part != PART_PRESENCE &&
+            tl_light_get_def(tl_scene_get_world(scene), made->light, &made->latest))
+            forget(edits, i);
+    }
+    *overruled = 0;
+    const tl_reload change = tl_scene_poll(scene, error);
+    for (size_t i = edits->count; change == TL_RELOAD_DONE && i-- > 0;) {
+        if (make_again(&edits->items[i], scene, edits->seconds))
+            continue;
+        *overruled += edits->items[i].part != PART_PRESENCE;
+        forget(edits, i);
+    }
+    return change;
+}
+
+void edits_clear(edit_list *edits)
+{
+    while (edits->count > 0)
+        forget(edits, 0);
+    SDL_free(edits->items);
+    *edits = (edit_list){.seconds = edits->seconds};
+}
