@@ -111,8 +111,8 @@ tl_reload edits_poll(edit_list *edits, tl_scene *scene, int *overruled, tl_error
 
 void edits_clear(edit_list *edits)
 {
-    while (edits->count > 0)
-        forget(edits, 0);
+    for (size_t i = 0; i < edits->count; i++)
+        SDL_free(edits->items[i].name);
     SDL_free(edits->items);
     *edits = (edit_list){.seconds = edits->seconds};
 }
