@@ -401,6 +401,18 @@ TL_API tl_status tl_volume_set_def(tl_world *world, tl_volume_id id, const tl_vo
                                    tl_error *error);
 TL_API tl_status tl_volume_move(tl_world *world, tl_volume_id id, tl_vec2 position, float rotation);
 
+/* ---- Swapping ---- */
+
+/**
+ * These never allocate, so a change can be prepared in a spare world and then made whole. The
+ * worlds must have the same allocator. A map takes its kinds of tile, ambient and walls with it;
+ * occluders and volumes exchange their defs and keep their ids.
+ */
+TL_API tl_status tl_world_swap_map(tl_world *a, tl_world *b);
+TL_API tl_status tl_occluder_swap(tl_world *a, tl_occluder_id in_a, tl_world *b,
+                                  tl_occluder_id in_b);
+TL_API tl_status tl_volume_swap(tl_world *a, tl_volume_id in_a, tl_world *b, tl_volume_id in_b);
+
 /* ---- Shadow quads ---- */
 
 /** The side of a wall that an edge lies on, which names the facing rule that chose it. */

@@ -23,6 +23,18 @@ static void check_def(tl_verdict *verdict, const tl_world_def *def)
     tl_check_option(verdict, "walls", (int)def->walls, TL_WALLS_DARK);
 }
 
+static void install(tl_world *world, tl_grid grid, tl_color ambient, tl_walls walls)
+{
+    world->resizes += grid.columns != world->grid.columns || grid.rows != world->grid.rows;
+    world->grid = grid;
+    world->ambient = ambient;
+    world->walls = walls;
+    tl_pool *const placed[] = {&world->lights, &world->shadows, &world->occluders, &world->volumes};
+    for (int i = 0; i < 4; i++)
+        tl_index_set_cell(&placed[i]->index, 4 * tl_max(grid.tile_size.x, grid.tile_size.y));
+    tl_note_all_reshaped(&world->changes);
+}
+
 tl_status tl_world_set_map(tl_world *world, const tl_world_def *def, tl_error *error)
 {
     tl_verdict verdict = tl_check_call(world, def, error);
@@ -39,15 +51,23 @@ tl_status tl_world_set_map(tl_world *world, const tl_world_def *def, tl_error *e
     if (def->tiles)
         memcpy(tiles, def->tiles, count);
     tl_release(&world->allocator, world->grid.tiles);
-    world->resizes += def->columns != world->grid.columns || def->rows != world->grid.rows;
-    world->grid = (tl_grid){def->columns, def->rows, def->tile_size, def->origin, tiles};
-    world->ambient = def->ambient;
-    world->walls = def->walls;
+    install(world, (tl_grid){def->columns, def->rows, def->tile_size, def->origin, tiles},
+            def->ambient, def->walls);
     tl_world_reset_tiles(world);
-    tl_pool *const placed[] = {&world->lights, &world->shadows, &world->occluders, &world->volumes};
-    for (int i = 0; i < 4; i++)
-        tl_index_set_cell(&placed[i]->index, 4 * tl_max(def->tile_size.x, def->tile_size.y));
-    tl_note_all_reshaped(&world->changes);
+    return TL_OK;
+}
+
+tl_status tl_world_swap_map(tl_world *a, tl_world *b)
+{
+    const tl_verdict verdict = tl_check_swap(a, b);
+    if (verdict.status)
+        return verdict.status;
+    const tl_grid grid = a->grid;
+    const tl_color ambient = a->ambient;
+    const tl_walls walls = a->walls;
+    install(a, b->grid, b->ambient, b->walls);
+    install(b, grid, ambient, walls);
+    tl_world_swap_tiles(a, b);
     return TL_OK;
 }
 

@@ -28,17 +28,23 @@ static void note(tl_world *world, const tl_occluder *occluder, int change)
     tl_note_reshaped(&world->changes, occluder->body.bounds);
 }
 
-/* Puts `made` in the occluder's place, or frees it if there is none. */
-static void install(tl_world *world, tl_occluder_id id, tl_occluder *occluder, tl_occluder made)
+/* Returns the body that was there, which the caller now owns. */
+static tl_body replace(tl_world *world, tl_occluder_id id, tl_occluder *occluder, tl_occluder made)
 {
-    if (occluder && (occluder->body.corner_count || occluder->body.radius > 0))
+    const tl_body old = occluder->body;
+    if (old.corner_count || old.radius > 0)
         note(world, occluder, -1);
-    tl_release_body(occluder ? &occluder->body : &made.body, &world->allocator);
-    if (!occluder)
-        return;
     *occluder = made;
     tl_pool_place(&world->occluders, id.value, made.body.bounds);
     note(world, occluder, 1);
+    return old;
+}
+
+/* Puts `made` in the occluder's place, or frees it if there is none. */
+static void install(tl_world *world, tl_occluder_id id, tl_occluder *occluder, tl_occluder made)
+{
+    tl_body spare = occluder ? replace(world, id, occluder, made) : made.body;
+    tl_release_body(&spare, &world->allocator);
 }
 
 static bool is_same(const tl_occluder_def *a, const tl_occluder_def *b)
@@ -88,6 +94,19 @@ tl_status tl_occluder_set_def(tl_world *world, tl_occluder_id id, const tl_occlu
     if (occluder && !is_same(&occluder->def, def)) {
         const tl_occluder made = make(&verdict, world, def);
         install(world, id, verdict.status ? NULL : occluder, made);
+    }
+    return verdict.status;
+}
+
+tl_status tl_occluder_swap(tl_world *a, tl_occluder_id in_a, tl_world *b, tl_occluder_id in_b)
+{
+    tl_verdict verdict = tl_check_swap(a, b);
+    tl_occluder *first = TL_FIND(&verdict, a, occluders, in_a);
+    tl_occluder *second = TL_FIND(&verdict, b, occluders, in_b);
+    if (first && second) {
+        const tl_occluder held = *first;
+        replace(a, in_a, first, *second);
+        replace(b, in_b, second, held);
     }
     return verdict.status;
 }

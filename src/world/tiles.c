@@ -43,6 +43,17 @@ void tl_world_reset_tiles(tl_world *world)
     summarise(world);
 }
 
+void tl_world_swap_tiles(tl_world *a, tl_world *b)
+{
+    for (int value = 0; value < TL_TILE_VALUES; value++) {
+        const tl_tile tile = a->tiles[value];
+        a->tiles[value] = b->tiles[value];
+        b->tiles[value] = tile;
+    }
+    summarise(a);
+    summarise(b);
+}
+
 static void check_def(tl_verdict *verdict, uint8_t tile, const tl_tile_def *def)
 {
     tl_check_option(verdict, "kind", (int)def->kind, TL_TILE_GLASS);

@@ -23,15 +23,19 @@ static void place(tl_world *world, tl_volume_id id, const tl_volume *volume)
     tl_note_change(&world->changes);
 }
 
+static void replace(tl_world *world, tl_volume_id id, tl_volume *volume, tl_volume made)
+{
+    made.birth = volume->birth ? volume->birth : ++world->volumes_made;
+    *volume = made;
+    place(world, id, volume);
+}
+
 /* Puts `made` in the volume's place, or frees it if there is none. */
 static void install(tl_world *world, tl_volume_id id, tl_volume *volume, tl_volume made)
 {
     tl_release_body(volume ? &volume->body : &made.body, &world->allocator);
-    if (!volume)
-        return;
-    made.birth = volume->birth ? volume->birth : ++world->volumes_made;
-    *volume = made;
-    place(world, id, volume);
+    if (volume)
+        replace(world, id, volume, made);
 }
 
 static bool is_same(const tl_volume_def *a, const tl_volume_def *b)
@@ -80,6 +84,19 @@ tl_status tl_volume_set_def(tl_world *world, tl_volume_id id, const tl_volume_de
     if (volume && !is_same(&volume->def, def)) {
         const tl_volume made = make(&verdict, world, def);
         install(world, id, verdict.status ? NULL : volume, made);
+    }
+    return verdict.status;
+}
+
+tl_status tl_volume_swap(tl_world *a, tl_volume_id in_a, tl_world *b, tl_volume_id in_b)
+{
+    tl_verdict verdict = tl_check_swap(a, b);
+    tl_volume *first = TL_FIND(&verdict, a, volumes, in_a);
+    tl_volume *second = TL_FIND(&verdict, b, volumes, in_b);
+    if (first && second) {
+        const tl_volume held = *first;
+        replace(a, in_a, first, *second);
+        replace(b, in_b, second, held);
     }
     return verdict.status;
 }

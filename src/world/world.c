@@ -144,6 +144,15 @@ bool tl_world_change(tl_world *world, void *field, const void *value, size_t siz
     return true;
 }
 
+tl_verdict tl_check_swap(const tl_world *a, const tl_world *b)
+{
+    tl_verdict verdict = tl_check_call(a, b, NULL);
+    if (!verdict.status && (a->allocator.release != b->allocator.release ||
+                            (a->allocator.release && a->allocator.user != b->allocator.user)))
+        tl_check_status(&verdict, TL_BAD_OPTION);
+    return verdict;
+}
+
 void tl_world_remove(tl_world *world, tl_pool *pool, uint64_t id)
 {
     tl_pool_remove(pool, id);

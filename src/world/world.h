@@ -69,6 +69,7 @@ void tl_world_hold(tl_world *world);
 
 /* Makes value 0 floor and all others wall. */
 void tl_world_reset_tiles(tl_world *world);
+void tl_world_swap_tiles(tl_world *a, tl_world *b);
 
 /* Assigns to something in the world. Hosts often set what is so already, which changes nothing. */
 bool tl_world_change(tl_world *world, void *field, const void *value, size_t size);
@@ -80,6 +81,9 @@ bool tl_world_change(tl_world *world, void *field, const void *value, size_t siz
  */
 void *tl_world_find(tl_verdict *verdict, const tl_world *world, size_t offset, uint64_t id);
 void *tl_world_add(tl_verdict *verdict, tl_world *world, size_t offset, uint64_t *id);
+
+/* Whether one world may take over blocks of memory from the other. */
+tl_verdict tl_check_swap(const tl_world *a, const tl_world *b);
 
 void tl_world_remove(tl_world *world, tl_pool *pool, uint64_t id);
 

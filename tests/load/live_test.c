@@ -265,13 +265,34 @@ static void saved_scenes_load_as_the_same_pictures(void **state)
     }
 }
 
+/* What a failed reload must leave of the scene `before` below. */
+static void assert_is_as_before(const tl_scene *scene)
+{
+    const tl_world *world = tl_scene_get_world(scene);
+    assert_vec2(tl_world_get_def(world).tile_size, 32, 32);
+    assert_int_equal(tl_world_get_tile_def(world, tl_world_get_tile(world, 1, 1)).point_count, 0);
+    assert_int_equal(tl_scene_get_light_count(scene), 2);
+    assert_float_equal(light_at(scene, 0).radius, 50, 0);
+    assert_vec2(light_at(scene, 1).position, 90, 90);
+    tl_occluder_def occluder;
+    assert_ok(tl_occluder_get_def(world, tl_scene_get_occluder(scene, 0), &occluder));
+    assert_int_equal(occluder.shape.point_count, 2);
+    tl_volume_def volume;
+    assert_ok(tl_volume_get_def(world, tl_scene_get_volume(scene, 0), &volume));
+    assert_int_equal(volume.shape.point_count, 0);
+}
+
 static void running_out_of_memory_loses_nothing(void **state)
 {
     (void)state;
-    static const char before[] = HEAD "[light a]\nposition = 9 9\n[volume]\ncircle = 9 9 3\n";
+    static const char before[] =
+        HEAD "[light a]\nposition = 9 9\n[light gone]\nposition = 90 90\n"
+             "[volume]\ncircle = 9 9 3\n[occluder]\npoints = 70 70, 80 70\n";
     static const char after[] =
-        HEAD "include = live-more.ini\n[light a]\npreset = torch\nfollow = f\n"
-             "group = g\nposition@2 = 70 9\n" COOKIE "[volume]\npoints = 0 0, 9 9\n";
+        HEAD "include = live-more.ini\ntile_size = 24\nambient = navy\n[light a]\npreset = "
+             "torch\nfollow = f\n"
+             "group = g\nposition@2 = 70 9\n" COOKIE "[volume]\npoints = 0 0, 9 9\n"
+             "[occluder]\npoints = 70 70, 80 70, 70 80\n[occluder new]\npoints = 9 80, 20 80\n";
     static ledger book;
     write_file("live-more.ini", "[light b]\non = #\n[tile #]\npoints = 0 0, 9 0, 0 9");
     for (int refused = 1, saving = 0; saving < 2; refused++) {
@@ -281,6 +302,7 @@ static void running_out_of_memory_loses_nothing(void **state)
             must_load((tl_load_def){.path = OWN, .allocator = ledger_allocator(&book)});
         write_file(OWN, after);
         tl_light_set_radius(tl_scene_get_world(scene), tl_scene_get_light(scene, 0), 50);
+        SDL_Surface *picture = picture_of(scene, 1);
         book.refuse = book.requests + refused;
         tl_error error;
         if (saving ? tl_scene_save(scene, &error)
@@ -291,13 +313,54 @@ static void running_out_of_memory_loses_nothing(void **state)
         } else {
             require(error.status == TL_OUT_OF_MEMORY, "allocation %d: %s", refused, error.message);
             assert_file(OWN, after);
+            assert_same_and_free(picture_of(scene, 1), SDL_DuplicateSurface(picture));
+            if (!saving)
+                assert_is_as_before(scene);
             assert_true(saving ? tl_scene_save(scene, NULL)
                                : tl_scene_poll(scene, NULL) == TL_RELOAD_DONE);
         }
+        SDL_FreeSurface(picture);
         assert_looks_like_its_file(scene, 1);
         tl_destroy_scene(scene);
         assert_int_equal(book.block_count, 0);
     }
+}
+
+static void a_reload_restores_a_cookie_that_the_host_destroyed(void **state)
+{
+    (void)state;
+    tl_scene *scene =
+        start(HEAD "[light a]\nposition = 9 9\n" COOKIE "[light b]\nposition = 80 9\n");
+    assert_ok(tl_destroy_image(tl_scene_get_world(scene), light_at(scene, 0).cookie));
+    write_file(OWN,
+               HEAD "[light a]\nposition = 9 9\n" COOKIE "[light b]\nposition = 80 9\n" COOKIE);
+    assert_polls(scene, TL_RELOAD_DONE);
+    assert_looks_like_its_file(scene, 0);
+    tl_destroy_scene(scene);
+}
+
+static void a_swap_needs_live_ids_and_one_allocator(void **state)
+{
+    (void)state;
+    static ledger book;
+    tl_scene *scene = start(HEAD "[volume]\ncircle = 9 9 3\n[occluder]\npoints = 70 70, 80 70\n");
+    tl_scene *other = must_load((tl_load_def){.path = OWN, .allocator = ledger_allocator(&book)});
+    tl_world *a = tl_scene_get_world(scene), *b = tl_scene_get_world(other);
+    const tl_occluder_id occluder = tl_scene_get_occluder(scene, 0);
+    const tl_volume_id volume = tl_scene_get_volume(scene, 0);
+    assert_int_equal(tl_world_swap_map(a, NULL), TL_NULL_ARGUMENT);
+    assert_int_equal(tl_world_swap_map(a, b), TL_BAD_OPTION);
+    assert_int_equal(tl_occluder_swap(a, occluder, b, tl_scene_get_occluder(other, 0)),
+                     TL_BAD_OPTION);
+    assert_int_equal(tl_volume_swap(a, volume, b, tl_scene_get_volume(other, 0)), TL_BAD_OPTION);
+    assert_int_equal(tl_occluder_swap(a, occluder, a, (tl_occluder_id){0}), TL_STALE_ID);
+    assert_int_equal(tl_volume_swap(a, (tl_volume_id){0}, a, volume), TL_STALE_ID);
+    assert_ok(tl_world_swap_map(a, a));
+    assert_ok(tl_occluder_swap(a, occluder, a, occluder));
+    assert_ok(tl_volume_swap(a, volume, a, volume));
+    assert_looks_like_its_file(scene, 0);
+    tl_destroy_scene(scene);
+    tl_destroy_scene(other);
 }
 
 #ifndef _WIN32
@@ -338,6 +401,8 @@ int main(void)
         LIVE_TEST(a_bare_map_gets_a_file_that_is_free),
         LIVE_TEST(saved_scenes_load_as_the_same_pictures),
         LIVE_TEST(running_out_of_memory_loses_nothing),
+        LIVE_TEST(a_reload_restores_a_cookie_that_the_host_destroyed),
+        LIVE_TEST(a_swap_needs_live_ids_and_one_allocator),
 #ifndef _WIN32
         LIVE_TEST(a_write_that_fails_leaves_the_file),
 #endif

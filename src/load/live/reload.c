@@ -1,4 +1,4 @@
-/* Reloads a scene: builds it afresh in a world of its own, then copies that into the host's. */
+/* Reloads a scene: builds it afresh in a world of its own, then moves that into the host's. */
 #include "load/live/reload.h"
 
 #include "base/error.h"
@@ -49,9 +49,21 @@ static void destroy_unshared(tl_world *world, const tl_scene *scene, const tl_sc
         }
     for (size_t i = 0; i < scene->cookies.count; i++) {
         const tl_cookie *cookie = &scene->cookies.items[i];
-        if (!tl_match_cookie(other, cookie).value)
+        const tl_image_id match = tl_match_cookie(other, cookie);
+        if (is_heir ? match.value != cookie->handed_on.value : !match.value)
             tl_destroy_image(world, is_heir ? cookie->handed_on : cookie->id);
     }
+}
+
+/* The host may have destroyed the image, which only a light can tell. */
+static tl_status try_cookie(tl_world *world, tl_image_id cookie, tl_error *error)
+{
+    if (!cookie.value)
+        return TL_STALE_ID;
+    tl_light_def def = tl_default_light_def();
+    def.cookie = cookie;
+    const tl_light_id light = tl_create_light(world, &def, error);
+    return light.value ? tl_destroy_light(world, light) : error->status;
 }
 
 static bool hand_on_cookies(const tl_scene *scene, tl_scene *fresh, tl_error *error)
@@ -59,7 +71,10 @@ static bool hand_on_cookies(const tl_scene *scene, tl_scene *fresh, tl_error *er
     for (size_t i = 0; i < fresh->cookies.count; i++) {
         tl_cookie *cookie = &fresh->cookies.items[i];
         cookie->handed_on = tl_match_cookie(scene, cookie);
-        if (!cookie->handed_on.value)
+        const tl_status status = try_cookie(scene->world, cookie->handed_on, error);
+        if (status == TL_OUT_OF_MEMORY)
+            return false;
+        if (status)
             cookie->handed_on = tl_create_image(scene->world, cookie->surface, error);
         if (!cookie->handed_on.value)
             return false;
@@ -107,27 +122,31 @@ static bool carry_unsaved_lights(const tl_scene *scene, tl_scene *fresh, tl_erro
     return true;
 }
 
-/* Only this step alters what the host had. It can fail only for want of memory. */
-static bool copy_world(tl_world *world, const tl_scene *fresh, tl_error *error)
+static void move_thing(tl_world *world, tl_world *from, const tl_thing *thing)
 {
-    const tl_world_def def = tl_world_get_def(fresh->world);
-    if (tl_world_set_map(world, &def, error))
-        return false;
-    for (int tile = 1; tile <= UINT8_MAX; tile++) {
-        const tl_tile_def kind = tl_world_get_tile_def(fresh->world, (uint8_t)tile);
-        if (tl_world_define_tile(world, (uint8_t)tile, &kind, error))
-            return false;
-    }
+    if (thing->kind == TL_KIND_OCCLUDER)
+        tl_occluder_swap(world, (tl_occluder_id){thing->handed_on}, from,
+                         (tl_occluder_id){thing->id});
+    else if (thing->kind == TL_KIND_VOLUME)
+        tl_volume_swap(world, (tl_volume_id){thing->handed_on}, from, (tl_volume_id){thing->id});
+    else if (!thing->is_unsaved)
+        tl_set_thing(world, thing->kind, thing->handed_on, &thing->shown, NULL);
+}
+
+/*
+ * Only this step alters what the host had, and it cannot fail: every value has passed the fresh
+ * world's checks, and all that holds memory is swapped.
+ */
+static void move_world(tl_world *world, const tl_scene *fresh)
+{
+    tl_world_swap_map(world, fresh->world);
     for (int kind = 0; kind < TL_THING_KINDS; kind++)
-        for (size_t i = 0; i < fresh->things[kind].present.count; i++) {
-            const tl_thing *thing = fresh->things[kind].present.items[i];
-            if (!thing->is_unsaved &&
-                tl_set_thing(world, thing->kind, thing->handed_on, &thing->shown, error))
-                return false;
-        }
+        for (size_t i = 0; i < fresh->things[kind].present.count; i++)
+            move_thing(world, fresh->world, fresh->things[kind].present.items[i]);
     const tl_look look = tl_world_get_look(fresh->world);
     const tl_sun sun = tl_world_get_sun(fresh->world);
-    return !tl_world_set_look(world, &look, error) && !tl_world_set_sun(world, &sun, error);
+    tl_world_set_look(world, &look, NULL);
+    tl_world_set_sun(world, &sun, NULL);
 }
 
 void tl_take_over(tl_scene *scene, tl_scene *fresh)
@@ -165,7 +184,8 @@ tl_reload tl_scene_poll(tl_scene *scene, tl_error *error)
     tl_error failure;
     if ((tl_carry_state(scene, fresh) || tl_fail_memory(&failure)) &&
         hand_on_cookies(scene, fresh, &failure) && hand_on_things(scene, fresh, &failure) &&
-        carry_unsaved_lights(scene, fresh, &failure) && copy_world(scene->world, fresh, &failure)) {
+        carry_unsaved_lights(scene, fresh, &failure)) {
+        move_world(scene->world, fresh);
         tl_take_over(scene, fresh);
         return TL_RELOAD_DONE;
     }
