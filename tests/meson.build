@@ -4,7 +4,6 @@ subdir('support')
 subdir('core')
 subdir('kernels')
 subdir('query')
-subdir('views')
 subdir('bench')
 subdir('install')
 if with_demo

@@ -23,10 +23,14 @@ rigs_of_program = {
   'surface': surface + one_gpu,
   'bad_input': software + one_gpu,
   'bad_features': software + one_gpu,
+  '../views/reuse': surface + software + [['opengl', 'cpu']] + one_gpu,
+  '../views/crop': [['opengl', 'cpu'], ['opengles2', 'cpu']],
+  '../views/sight': surface + software + one_gpu,
 }
 
-foreach name, rigs : rigs_of_program
-  program = executable(name + '_test', name + '_test.c', dependencies: test_support)
+foreach stem, rigs : rigs_of_program
+  name = fs.name(stem)
+  program = executable(name + '_test', stem + '_test.c', dependencies: test_support)
   foreach rig : rigs
     test('-'.join([name] + rig), program,
       args: rig,
