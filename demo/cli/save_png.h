@@ -5,5 +5,5 @@
 
 #include <SDL_surface.h>
 
-/* On failure, a file that was at `path` is as it was. */
+/* The picture is SDL_PIXELFORMAT_RGB888. On failure, a file that was at `path` is as it was. */
 outcome save_png(SDL_Surface *picture, const char *path);
