@@ -55,16 +55,6 @@ cell grid_cell_at(const tl_world_def *grid, tl_vec2 point)
                   tile_index(point.y - grid->origin.y, grid->tile_size.y, grid->rows)};
 }
 
-bool grid_contains(const tl_world_def *grid, cell at)
-{
-    return at.column >= 0 && at.column < grid->columns && at.row >= 0 && at.row < grid->rows;
-}
-
-size_t grid_index(const tl_world_def *grid, cell at)
-{
-    return (size_t)at.row * (size_t)grid->columns + (size_t)at.column;
-}
-
 tl_vec2 grid_point(const tl_world_def *grid, float columns, float rows)
 {
     return (tl_vec2){grid->origin.x + columns * grid->tile_size.x,

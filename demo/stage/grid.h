@@ -38,10 +38,17 @@ float grid_unit(const tl_world_def *grid);
 
 /* The tile under a point. Any point off the map gives a cell just beyond its rim. */
 cell grid_cell_at(const tl_world_def *grid, tl_vec2 point);
-bool grid_contains(const tl_world_def *grid, cell at);
+
+static inline bool grid_contains(const tl_world_def *grid, cell at)
+{
+    return at.column >= 0 && at.column < grid->columns && at.row >= 0 && at.row < grid->rows;
+}
 
 /* Where a cell of the map is in `grid->tiles`. */
-size_t grid_index(const tl_world_def *grid, cell at);
+static inline size_t grid_index(const tl_world_def *grid, cell at)
+{
+    return (size_t)at.row * (size_t)grid->columns + (size_t)at.column;
+}
 
 /* The world point that is so many tiles from the map's corner. */
 tl_vec2 grid_point(const tl_world_def *grid, float columns, float rows);

@@ -4,15 +4,15 @@
 #include <math.h>
 
 enum mark {
+    SOLID,
     UNSEEN,
-    MEASURED,
-    LARGEST
+    LARGEST,
+    SMALLER
 };
 
 typedef struct flood {
-    const tl_world_def *grid;
-    solidity solid;
-    uint8_t *marks;
+    int columns, rows;
+    uint8_t *marks; /* With a solid rim of one tile, so that no step needs a check of bounds. */
     cell *seeds;
     size_t seed_count, seed_capacity;
 } flood;
@@ -22,15 +22,9 @@ typedef struct area {
     double tiles, column_sum, row_sum;
 } area;
 
-static bool is_floor(const flood *fill, cell at)
+static uint8_t *row_of(const flood *fill, int row)
 {
-    return grid_contains(fill->grid, at) &&
-           !fill->solid.of[fill->grid->tiles[grid_index(fill->grid, at)]];
-}
-
-static bool awaits(const flood *fill, cell at, uint8_t mark)
-{
-    return is_floor(fill, at) && fill->marks[grid_index(fill->grid, at)] < mark;
+    return fill->marks + (size_t)(row + 1) * ((size_t)fill->columns + 2) + 1;
 }
 
 static bool push_seed(flood *fill, cell seed)
@@ -48,54 +42,70 @@ static bool push_seed(flood *fill, cell seed)
 }
 
 /* Marks the run through `at`, and seeds each run that touches it above or below. */
-static bool fill_run(flood *fill, cell at, uint8_t mark, area *found)
+static bool fill_run(flood *fill, cell at, uint8_t from, uint8_t to, area *found)
 {
-    while (awaits(fill, (cell){at.column - 1, at.row}, mark))
-        at.column--;
-    bool was_open[2] = {false, false};
-    for (; awaits(fill, at, mark); at.column++) {
-        fill->marks[grid_index(fill->grid, at)] = mark;
-        found->tiles++;
-        found->column_sum += at.column;
-        found->row_sum += at.row;
-        for (int side = 0; side < 2; side++) {
-            const cell beside = {at.column, at.row + 2 * side - 1};
-            const bool is_open = awaits(fill, beside, mark);
-            if (is_open && !was_open[side] && !push_seed(fill, beside))
+    uint8_t *marks = row_of(fill, at.row);
+    if (marks[at.column] != from)
+        return true;
+    int first = at.column, end = first;
+    while (marks[first - 1] == from)
+        marks[--first] = to;
+    while (marks[end] == from)
+        marks[end++] = to;
+    const double length = end - first;
+    found->tiles += length;
+    found->column_sum += length * (first + end - 1) / 2;
+    found->row_sum += length * at.row;
+    for (int row = at.row - 1; row <= at.row + 1; row += 2) {
+        const uint8_t *beside = row_of(fill, row);
+        for (int column = first; column < end; column++) {
+            if (beside[column] != from)
+                continue;
+            if (!push_seed(fill, (cell){column, row}))
                 return false;
-            was_open[side] = is_open;
+            while (column < end && beside[column] == from)
+                column++;
         }
     }
     return true;
 }
 
-static bool fill_area(flood *fill, cell seed, uint8_t mark, area *found)
+static bool fill_area(flood *fill, cell seed, uint8_t from, uint8_t to, area *found)
 {
     *found = (area){.seed = seed};
     bool has_memory = push_seed(fill, seed);
     while (has_memory && fill->seed_count > 0)
-        has_memory = fill_run(fill, fill->seeds[--fill->seed_count], mark, found);
+        has_memory = fill_run(fill, fill->seeds[--fill->seed_count], from, to, found);
     return has_memory;
 }
 
+/* Only the areas that lose are filled twice, and most maps are nearly all one area. */
 static bool mark_largest_area(flood *fill, area *largest)
 {
-    for (cell at = {0, 0}; at.row < fill->grid->rows; at.row++) {
-        for (at.column = 0; at.column < fill->grid->columns; at.column++) {
-            area found = {0};
-            if (awaits(fill, at, MEASURED) && !fill_area(fill, at, MEASURED, &found))
+    for (cell at = {0, 0}; at.row < fill->rows; at.row++) {
+        const uint8_t *marks = row_of(fill, at.row);
+        for (at.column = 0; at.column < fill->columns; at.column++) {
+            if (marks[at.column] != UNSEEN)
+                continue;
+            area found;
+            if (!fill_area(fill, at, UNSEEN, LARGEST, &found))
                 return false;
-            if (found.tiles > largest->tiles)
+            area loser = found;
+            if (found.tiles > largest->tiles) {
+                loser = *largest;
                 *largest = found;
+            }
+            if (loser.tiles > 0 && !fill_area(fill, loser.seed, LARGEST, SMALLER, &loser))
+                return false;
         }
     }
-    return fill_area(fill, largest->seed, LARGEST, largest);
+    return true;
 }
 
 static bool is_cramped(const flood *fill, cell at)
 {
     for (int i = 0; i < 9; i++) {
-        if (!is_floor(fill, (cell){at.column + i % 3 - 1, at.row + i / 3 - 1}))
+        if (row_of(fill, at.row + i / 3 - 1)[at.column + i % 3 - 1] == SOLID)
             return true;
     }
     return false;
@@ -106,14 +116,15 @@ static cell find_heart(const flood *fill, const area *largest)
     const double cramped_cost = 4.0 * TL_MAX_MAP_SIDE * TL_MAX_MAP_SIDE; /* Over any distance. */
     cell heart = largest->seed;
     double least_cost = INFINITY;
-    for (cell at = {0, 0}; at.row < fill->grid->rows; at.row++) {
-        for (at.column = 0; at.column < fill->grid->columns; at.column++) {
-            if (fill->marks[grid_index(fill->grid, at)] != LARGEST)
+    for (cell at = {0, 0}; largest->tiles > 0 && at.row < fill->rows; at.row++) {
+        const uint8_t *marks = row_of(fill, at.row);
+        const double down = at.row - largest->row_sum / largest->tiles;
+        const double middle = largest->column_sum / largest->tiles;
+        for (at.column = 0; at.column < fill->columns && down * down < least_cost; at.column++) {
+            double cost = (at.column - middle) * (at.column - middle) + down * down;
+            if (cost >= least_cost || marks[at.column] != LARGEST)
                 continue;
-            const double across = at.column - largest->column_sum / largest->tiles;
-            const double down = at.row - largest->row_sum / largest->tiles;
-            double cost = across * across + down * down;
-            if (cost < least_cost && is_cramped(fill, at))
+            if (is_cramped(fill, at))
                 cost += cramped_cost;
             if (cost < least_cost) {
                 least_cost = cost;
@@ -127,11 +138,19 @@ static cell find_heart(const flood *fill, const area *largest)
 bool find_heart_of_largest_area(const tl_world *world, cell *heart)
 {
     const tl_world_def grid = tl_world_get_def(world);
-    flood fill = {.grid = &grid,
-                  .solid = find_solid_tiles(world),
-                  .marks = SDL_calloc(grid_tile_count(&grid), 1)};
+    flood fill = {.columns = grid.columns,
+                  .rows = grid.rows,
+                  .marks = SDL_calloc((size_t)grid.columns + 2, (size_t)grid.rows + 2)};
+    if (!fill.marks)
+        return false;
+    const solidity solid = find_solid_tiles(world);
+    for (cell at = {0, 0}; at.row < grid.rows; at.row++) {
+        uint8_t *marks = row_of(&fill, at.row);
+        for (at.column = 0; at.column < grid.columns; at.column++)
+            marks[at.column] = solid.of[grid.tiles[grid_index(&grid, at)]] ? SOLID : UNSEEN;
+    }
     area largest = {.seed = {grid.columns / 2, grid.rows / 2}};
-    const bool has_memory = fill.marks && mark_largest_area(&fill, &largest);
+    const bool has_memory = mark_largest_area(&fill, &largest);
     if (has_memory)
         *heart = find_heart(&fill, &largest);
     SDL_free(fill.marks);

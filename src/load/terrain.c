@@ -76,11 +76,11 @@ bool tl_scene_is_solid(const tl_scene *scene, int column, int row)
     const tl_world_def world = tl_world_get_def(scene->world);
     if (column < 0 || row < 0 || column >= world.columns || row >= world.rows)
         return false;
-    const uint8_t tile = tl_world_get_tile(scene->world, column, row);
+    const uint8_t tile = world.tiles[(size_t)row * (size_t)world.columns + (size_t)column];
     const tl_exceptions *all = &scene->exceptions;
     const tl_exception wanted = {.cell = (uint32_t)(row * world.columns + column)};
     const tl_exception *found =
         all->count ? bsearch(&wanted, all->items, all->count, sizeof wanted, compare_cells) : NULL;
-    const bool is_floor = tl_world_get_tile_def(scene->world, tile).kind == TL_TILE_FLOOR;
+    const bool is_floor = !tile || tl_world_get_tile_def(scene->world, tile).kind == TL_TILE_FLOOR;
     return is_floor == (found && found->tile == tile);
 }
