@@ -23,6 +23,7 @@ command_dependencies = [
   tilelight_load_dep,
   dependency('SDL2_image', include_type: 'system'),
   dependency('SDL2_gfx', include_type: 'system'),
+  dependency('libpng', include_type: 'system'),
   libm,
 ]
 
@@ -44,6 +45,7 @@ command_parts = static_library('command-parts',
   'paint/orient.c',
   'paint/scenery.c',
   'paint/shapes.c',
+  'paint/stamps.c',
   'paint/terrain.c',
   'paint/tileset.c',
   'play/bench.c',

@@ -19,6 +19,14 @@ void easel_tint(const easel *on, SDL_Texture *texture, SDL_Color tint)
     SDL_SetTextureAlphaMod(texture, tint.a);
 }
 
+void easel_copy(const easel *on, SDL_Texture *texture, const SDL_Rect *part, const SDL_Rect *place,
+                SDL_Color tint)
+{
+    easel_tint(on, texture, tint);
+    SDL_Texture *stamp = stamp_box_find(on->stamps, texture, *part, place->w, place->h);
+    SDL_RenderCopy(on->renderer, stamp ? stamp : texture, stamp ? NULL : part, place);
+}
+
 static Uint8 byte_of(float share)
 {
     return (Uint8)lroundf(255 * SDL_clamp(share, 0, 1));

@@ -107,12 +107,13 @@ static void copy_sprite(const easel *on, SDL_Texture *texture, const SDL_Rect *s
 {
     if (!texture)
         return;
+    if (sprite->angle == 0) {
+        easel_copy(on, texture, source, target, sprite->tint);
+        return;
+    }
     easel_tint(on, texture, sprite->tint);
-    if (sprite->angle == 0)
-        SDL_RenderCopy(on->renderer, texture, source, target);
-    else
-        SDL_RenderCopyEx(on->renderer, texture, source, target, sprite->angle, &(SDL_Point){0, 0},
-                         SDL_FLIP_NONE);
+    SDL_RenderCopyEx(on->renderer, texture, source, target, sprite->angle, &(SDL_Point){0, 0},
+                     SDL_FLIP_NONE);
 }
 
 static void draw_sprite(void *user, const tl_sprite *sprite)

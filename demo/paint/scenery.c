@@ -12,12 +12,14 @@ outcome scenery_open(scenery *paint, const tl_scene *scene, SDL_Renderer *render
 {
     paint->scene = scene;
     paint->on = (easel){.renderer = renderer, .paints = paints, .world = tl_scene_get_world(scene)};
+    paint->on.stamps = stamp_box_create(renderer);
     paint->art = map_art_create(&paint->on, scene);
     return tileset_open(&paint->tiles, &paint->on);
 }
 
 void scenery_close(scenery *paint)
 {
+    stamp_box_destroy(paint->on.stamps);
     map_art_destroy(paint->art);
     tileset_close(&paint->tiles);
     *paint = (scenery){0};

@@ -60,9 +60,22 @@ void paint_line(const easel *on, tl_vec2 from, tl_vec2 to, float width, SDL_Colo
     paint_polygon(on, corners, 4, color);
 }
 
+static bool may_show(const easel *on, const tl_shape *shape, float margin)
+{
+    float reach = shape->radius;
+    for (int i = 0; i < shape->point_count; i++)
+        reach = fmaxf(reach, fabsf(shape->points[i].x) + fabsf(shape->points[i].y));
+    reach = reach * on->shot.zoom + margin;
+    const tl_vec2 at = camera_to_screen(&on->shot, shape->position);
+    return at.x + reach >= 0 && at.x - reach <= (float)on->shot.width && at.y + reach >= 0 &&
+           at.y - reach <= (float)on->shot.height;
+}
+
 void paint_shape(const easel *on, const tl_shape *shape, SDL_Color fill, SDL_Color rim,
                  float rim_width)
 {
+    if (!may_show(on, shape, 3 * rim_width))
+        return;
     tl_vec2 corners[TL_MAX_POINTS];
     const bool is_circle = shape->point_count == 0;
     const int count = is_circle ? CIRCLE_CORNERS : SDL_max(shape->point_count, 2);

@@ -213,11 +213,10 @@ void terrain_draw_changes(const tileset *tiles, const easel *on, const uint8_t *
     }
 }
 
-static uint8_t tile_at_pixel(const easel *on, const tl_world_def *grid, int x, int y)
+static cell cell_at_pixel(const easel *on, const tl_world_def *grid, int x, int y)
 {
     const tl_vec2 centre = {(float)x + 0.5f, (float)y + 0.5f};
-    const cell at = grid_cell_at(grid, camera_to_world(&on->shot, centre));
-    return tl_world_get_tile(on->world, at.column, at.row);
+    return grid_cell_at(grid, camera_to_world(&on->shot, centre));
 }
 
 /* Goes by pixels, so that the cost does not grow with the number of tiles in view. */
@@ -230,14 +229,21 @@ static void draw_in_two_colors(const easel *on, const tl_world_def *grid)
     SDL_RenderFillRect(on->renderer, &seen);
     easel_dip(on, (SDL_Color){84, 82, 96, 255});
     const solidity solid = find_solid_tiles(on->world);
-    const int right = seen.x + seen.w;
-    for (int y = seen.y; y < seen.y + seen.h; y++) {
-        for (int x = seen.x; x < right; x++) {
+    int columns[TL_MAX_VIEW_SIDE];
+    const int width = SDL_min(seen.w, TL_MAX_VIEW_SIDE);
+    for (int x = 0; x < width; x++)
+        columns[x] = cell_at_pixel(on, grid, seen.x + x, seen.y).column;
+    for (int top = seen.y, bottom = top; top < seen.y + seen.h; top = bottom) {
+        const int row = cell_at_pixel(on, grid, seen.x, top).row;
+        while (bottom < seen.y + seen.h && cell_at_pixel(on, grid, seen.x, bottom).row == row)
+            bottom++;
+        for (int x = 0; x < width; x++) {
             const int first = x;
-            while (x < right && solid.of[tile_at_pixel(on, grid, x, y)])
+            while (x < width && solid.of[tl_world_get_tile(on->world, columns[x], row)])
                 x++;
             if (x > first)
-                SDL_RenderFillRect(on->renderer, &(SDL_Rect){first, y, x - first, 1});
+                SDL_RenderFillRect(on->renderer,
+                                   &(SDL_Rect){seen.x + first, top, x - first, bottom - top});
         }
     }
 }

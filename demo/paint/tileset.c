@@ -43,8 +43,7 @@ void tileset_draw(const tileset *tiles, const easel *on, unsigned index, const S
 {
     const SDL_Rect source = {(int)(index % SHEET_COLUMNS) * TILE_PIXELS,
                              (int)(index / SHEET_COLUMNS) * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS};
-    easel_tint(on, tiles->sheet, tint);
-    SDL_RenderCopy(on->renderer, tiles->sheet, &source, place);
+    easel_copy(on, tiles->sheet, &source, place, tint);
 }
 
 void tileset_draw_sprite(const tileset *tiles, const easel *on, sprite look, tl_vec2 centre,

@@ -27,7 +27,7 @@ static void draw_quad(const easel *on, const tl_quad *quad, tl_vec2 light)
 
 static easel easel_for(const level *now)
 {
-    return (easel){now->set.renderer, COAT_COLORS, now->set.world, now->eye.shot};
+    return (easel){now->set.renderer, COAT_COLORS, now->set.world, now->eye.shot, NULL};
 }
 
 outcome overlay_draw(const level *now, quad_list *list)

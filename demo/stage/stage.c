@@ -59,6 +59,7 @@ static outcome paint_normals(stage *set, const camera *shot, stage_extras extras
 static outcome draw_pass(const stage *set, tl_pass pass)
 {
     tl_error error;
+    SDL_RenderFlush(set->renderer); /* Or the queued scenery would count as the light's time. */
     tl_view_set_pass(set->view, pass);
     return tl_view_draw(set->view, &error) ? OUTCOME_OK : FAIL("tilelight: %s", error.message);
 }

@@ -23,11 +23,13 @@ static SDL_Surface *draw(const char *fixture, tl_vec2 top_left, float zoom, int 
     SDL_Surface *picture = picture_create(width, height, 0);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(picture);
     const camera shot = {top_left, zoom, width, height};
-    const easel on = {renderer, COAT_COLORS, tl_scene_get_world(scene), shot};
+    const easel on = {renderer, COAT_COLORS, tl_scene_get_world(scene), shot,
+                      stamp_box_create(renderer)};
     map_art *art = map_art_create(&on, scene);
     assert_true(map_art_is_complete(art));
     map_art_draw(art, &on);
     assert_sdl(SDL_RenderFlush(renderer));
+    stamp_box_destroy(on.stamps);
     map_art_destroy(art);
     SDL_DestroyRenderer(renderer);
     tl_destroy_scene(scene);
@@ -60,6 +62,32 @@ static void no_zoom_opens_a_seam(void **state)
                         y, zoom);
         SDL_FreeSurface(picture);
     }
+}
+
+static void stamps_match_direct_copies_even_after_the_box_fills(void **state)
+{
+    (void)state;
+    SDL_Surface *pictures[2];
+    for (int is_stamped = 0; is_stamped < 2; is_stamped++) {
+        pictures[is_stamped] = picture_create(400, 400, WHITE);
+        SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(pictures[is_stamped]);
+        SDL_Texture *sheet = IMG_LoadTexture(renderer, FIXTURES "/tiles.png");
+        assert_non_null(sheet);
+        const easel on = {renderer, .stamps = is_stamped ? stamp_box_create(renderer) : NULL};
+        assert_true(!is_stamped || stamp_box_find(on.stamps, sheet, (SDL_Rect){0, 0, 4, 4}, 4, 4));
+        /* Each differs from the rest in its tint, and from its neighbours in part and size. */
+        for (int i = 0; i < 10000; i++)
+            easel_copy(&on, sheet, &(SDL_Rect){i % 7, i % 5, 2, 2},
+                       &(SDL_Rect){i % 100 * 4, i / 100 * 4, 2 + i % 2 * 2, 4},
+                       (SDL_Color){i % 256, 255 - i / 256, 255, i % 3 ? 255 : 128});
+        assert_sdl(SDL_RenderFlush(renderer));
+        stamp_box_destroy(on.stamps);
+        SDL_DestroyRenderer(renderer);
+    }
+    /* SDL's vector blend divides by 256 where its plain one divides by 255. */
+    assert_true(pictures_agree(pictures[0], pictures[1], 2));
+    SDL_FreeSurface(pictures[0]);
+    SDL_FreeSurface(pictures[1]);
 }
 
 static void only_what_is_in_view_is_visited(void **state)
@@ -144,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hall_looks_as_tiled_draws_it),
         cmocka_unit_test(no_zoom_opens_a_seam),
+        cmocka_unit_test(stamps_match_direct_copies_even_after_the_box_fills),
         cmocka_unit_test(only_what_is_in_view_is_visited),
         cmocka_unit_test(groups_pass_on_tint_opacity_offset_and_visibility),
         cmocka_unit_test(chunks_are_drawn_in_the_maps_order),

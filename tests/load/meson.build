@@ -14,6 +14,7 @@ map_art_dep = declare_dependency(
     '../../demo/paint/map_art.c',
     '../../demo/paint/normal_map.c',
     '../../demo/paint/orient.c',
+    '../../demo/paint/stamps.c',
     '../../demo/stage/grid.c',
   ),
 )
