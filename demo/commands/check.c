@@ -4,11 +4,8 @@
 
 #include <stdio.h>
 
-outcome run_check(const arguments *read)
+static outcome print_findings(tl_scene *scene, const arguments *read)
 {
-    tl_scene *scene = open_scene(read, WITHOUT_ART, NULL);
-    if (!scene)
-        return OUTCOME_FAILED;
     const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
     size_t walls = 0;
     for (int row = 0; row < grid.rows; row++)
@@ -20,6 +17,10 @@ outcome run_check(const arguments *read)
            grid.rows, grid.tile_size.x, grid.tile_size.y, grid.origin.x, grid.origin.y);
     printf("  walls:  %zu (%s)\n", walls, tl_scene_get_wall_rule(scene));
     printf("  lights: %d\n", tl_scene_get_light_count(scene));
-    tl_destroy_scene(scene);
     return OUTCOME_OK;
+}
+
+outcome run_check(const arguments *read)
+{
+    return with_scene(read, print_findings);
 }

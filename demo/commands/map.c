@@ -4,11 +4,9 @@
 
 #include <stdio.h>
 
-outcome run_map(const arguments *read)
+static outcome print_grid(tl_scene *scene, const arguments *read)
 {
-    tl_scene *scene = open_scene(read, WITHOUT_ART, NULL);
-    if (!scene)
-        return OUTCOME_FAILED;
+    (void)read;
     const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
     char line[TL_MAX_MAP_SIDE + 1];
     line[grid.columns] = '\n';
@@ -17,6 +15,10 @@ outcome run_map(const arguments *read)
             line[column] = tl_scene_is_solid(scene, column, row) ? '#' : '.';
         fwrite(line, 1, (size_t)grid.columns + 1, stdout);
     }
-    tl_destroy_scene(scene);
     return OUTCOME_OK;
+}
+
+outcome run_map(const arguments *read)
+{
+    return with_scene(read, print_grid);
 }

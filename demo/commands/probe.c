@@ -34,11 +34,8 @@ static outcome print_point(stage *set, screen *output, tl_vec2 point)
     return OUTCOME_OK;
 }
 
-outcome run_probe(const arguments *read)
+static outcome print_points(tl_scene *scene, const arguments *read)
 {
-    tl_scene *scene = open_scene(read, WITHOUT_ART, NULL);
-    if (!scene)
-        return OUTCOME_FAILED;
     screen output = {0};
     stage set = {0};
     bool failed = check_points(tl_scene_get_world(scene), read) || light_bare_map(scene) ||
@@ -48,6 +45,10 @@ outcome run_probe(const arguments *read)
         failed = print_point(&set, &output, point_argument(read, i));
     stage_close(&set);
     screen_close(&output);
-    tl_destroy_scene(scene);
     return failed ? OUTCOME_FAILED : OUTCOME_OK;
+}
+
+outcome run_probe(const arguments *read)
+{
+    return with_scene(read, print_points);
 }

@@ -13,8 +13,9 @@ static void print_quad(const tl_quad *quad)
                i < 3 ? ' ' : '\n');
 }
 
-static outcome print_quads(tl_world *world, const arguments *read)
+static outcome print_quads(tl_scene *scene, const arguments *read)
 {
+    tl_world *world = tl_scene_get_world(scene);
     tl_light_def def = tl_default_light_def();
     def.position = read->options[OPTION_LIGHT].numbers;
     def.radius = read->options[OPTION_RADIUS].numbers.x;
@@ -33,10 +34,5 @@ static outcome print_quads(tl_world *world, const arguments *read)
 
 outcome run_quads(const arguments *read)
 {
-    tl_scene *scene = open_scene(read, WITHOUT_ART, NULL);
-    if (!scene)
-        return OUTCOME_FAILED;
-    const outcome result = print_quads(tl_scene_get_world(scene), read);
-    tl_destroy_scene(scene);
-    return result;
+    return with_scene(read, print_quads);
 }

@@ -44,3 +44,11 @@ tl_scene *open_scene(const arguments *read, art_choice art, tl_error *error)
     }
     return scene;
 }
+
+outcome with_scene(const arguments *read, outcome (*use)(tl_scene *scene, const arguments *read))
+{
+    tl_scene *scene = open_scene(read, WITHOUT_ART, NULL);
+    const outcome result = scene ? use(scene, read) : OUTCOME_FAILED;
+    tl_destroy_scene(scene);
+    return result;
+}

@@ -17,3 +17,6 @@ typedef enum art_choice {
 tl_scene *open_scene(const arguments *read, art_choice art, tl_error *error);
 
 outcome set_scene_time(tl_scene *scene, double seconds);
+
+/* Opens the scene without its art, for as long as `use` takes. */
+outcome with_scene(const arguments *read, outcome (*use)(tl_scene *scene, const arguments *read));
