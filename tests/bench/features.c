@@ -7,6 +7,7 @@
 enum {
     WALL = 1,
     SPECIAL = 2,
+    FACED = 3,
     OCCLUDERS = 500,
     BUILDINGS_ACROSS = 25,
     BUILDINGS_DOWN = 20,
@@ -178,12 +179,18 @@ static void add_faces(lighting *self)
 {
     tl_tile_def face = tl_default_tile_def(self->world, TL_TILE_WALL);
     face.face = TL_FACE_SOUTH;
-    require_lit(self, tl_world_define_tile(self->world, SPECIAL, &face, &self->error) == TL_OK);
+    require_lit(self, tl_world_define_tile(self->world, FACED, &face, &self->error) == TL_OK);
     for (int row = 0; row < self->scene->rows; row++)
         for (int column = 0; column < self->scene->columns; column++)
-            if (workload_is_wall(self->scene, column, row) &&
+            if (tl_world_get_tile(self->world, column, row) == WALL &&
                 !workload_is_wall(self->scene, column, row + 1))
-                tl_world_set_tile(self->world, column, row, SPECIAL);
+                tl_world_set_tile(self->world, column, row, FACED);
+}
+
+static void add_glass_and_faces(lighting *self)
+{
+    add_glass(self);
+    add_faces(self);
 }
 
 static void add_emission(lighting *self)
@@ -318,6 +325,11 @@ const feature features[] = {
     {.name = "occluders", .step = move_occluders},
     {.name = "look", .furnish = roll_off_and_dither},
     {.name = "fog", .step = hide_in_fog},
+    {.name = "soft-faces", .adjust = soften, .furnish = add_faces},
+    {.name = "soft-glass", .adjust = soften, .furnish = add_glass},
+    {.name = "soft-low-walls", .adjust = soften, .furnish = lower_walls},
+    {.name = "soft-occluders", .adjust = soften, .step = move_occluders},
+    {.name = "glass-faces", .furnish = add_glass_and_faces},
     {.name = "sun", .furnish = build_town, .step = turn_sun, .without_lamps = true},
     {.name = "drop-shadows", .step = move_shadows, .without_lamps = true},
     {.name = "volumes", .furnish = add_volumes, .step = turn_sun, .without_lamps = true},
