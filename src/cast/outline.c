@@ -7,6 +7,9 @@
  */
 #include "cast/outline.h"
 
+#include <SDL_endian.h>
+#include <string.h>
+
 #define UNKNOWN_COLUMN INT32_MIN
 
 /* Finding a column rounds, so look this much wider. A tile that the beam misses gets no rays. */
@@ -319,6 +322,34 @@ static inline void cross_gap(caster *c, const row *r, tl_beam *beam)
     beam->column = right.column;
 }
 
+/* Whether `count` tiles, from 1 to 8, are all 0, which is floor. It reads 8. */
+static inline bool are_zero(const uint8_t *tiles, int count)
+{
+    uint64_t eight;
+    memcpy(&eight, tiles, sizeof eight);
+    return !(SDL_SwapLE64(eight) << (64 - 8 * count));
+}
+
+/* A narrow beam passes through most rows untouched, and that takes no division to see. */
+static inline void skip_open_rows(const caster *c, tl_beam *beam)
+{
+    const tl_cast *cast = c->cast;
+    const double eye = cast->eye.column + cast->eye.fraction.x;
+    const double least = tl_max(c->left + eye, 0);
+    const double most = tl_min(c->right + eye, cast->grid->columns - 7);
+    const double left_at_0 = eye + tl_min(beam->from, 0) - MARGIN;
+    const double right_at_0 = eye + tl_max(beam->to, 0) + MARGIN;
+    int index = cast->eye.row + cast->direction * beam->step;
+    for (double near = step_depth(c, beam->step); near + 1 + MARGIN < c->depth;
+         near++, beam->step++, index += cast->direction) {
+        const double left = left_at_0 + beam->from * near, right = right_at_0 + beam->to * near;
+        if (!(left > least && right < most && right - left < 7) ||
+            (unsigned)index >= (unsigned)cast->grid->rows ||
+            !are_zero(tl_grid_row(cast->grid, index) + (int)left, (int)right - (int)left + 1))
+            return;
+    }
+}
+
 void tl_cast_outline(const tl_cast *cast, tl_outline *outline)
 {
     const tl_vec2 size = cast->grid->tile_size;
@@ -340,6 +371,8 @@ void tl_cast_outline(const tl_cast *cast, tl_outline *outline)
     while (outline->beams.count) {
         tl_beam beam = outline->beams.items[--outline->beams.count];
         while (beam.from < beam.to) {
+            if (beam.column == UNKNOWN_COLUMN && beam.step)
+                skip_open_rows(&c, &beam);
             const row r = row_at(&c, beam.step);
             if (beam.column == UNKNOWN_COLUMN)
                 beam.column = column_at(&c, beam.from * r.near - MARGIN);

@@ -9,6 +9,7 @@
  */
 #include "cast/penumbra.h"
 
+#define CORNERS_AT_ONCE 64
 #define MOST_SPOKES 6
 #define MOST_PIECES (4 + 2 * MOST_SPOKES)
 
@@ -24,12 +25,19 @@ typedef struct spoke {
 
 typedef struct corner {
     tl_tracer *tracer;
-    tl_point at, place;   /* in the world; in tiles */
-    tl_barriers barriers; /* that its rays may meet */
+    tl_point at;
+    tl_eye north_west, south_east; /* just to those sides of it */
+    tl_barriers barriers;          /* that its rays may meet */
     tl_point from_source;
-    spoke spokes[MOST_SPOKES];
+    spoke *spokes;
     int spoke_count;
 } corner;
+
+/* How some rays get past a corner. */
+typedef struct passage {
+    int x, y;       /* their quadrant, as 1 or -1 */
+    bool passes[2]; /* anticlockwise of the corner, then clockwise */
+} passage;
 
 static tl_point unit(tl_point a)
 {
@@ -159,36 +167,52 @@ static bool is_wall(const tl_cast *cast, int column, int row)
     return cast->blocks[tl_grid_tile(cast->grid, column, row)];
 }
 
-/* The rays lie in one quadrant, and on one side of each spoke. */
-static void add_piece(const corner *c, tl_rays rays)
+static tl_eye eye_toward(const corner *c, int x, int y)
+{
+    const tl_eye *across = x > 0 ? &c->south_east : &c->north_west;
+    const tl_eye *down = y > 0 ? &c->south_east : &c->north_west;
+    return (tl_eye){
+        across->column, down->row, {across->fraction.x, down->fraction.y}, across->position};
+}
+
+static bool is_wall_toward(const corner *c, int x, int y)
+{
+    const tl_eye eye = eye_toward(c, x, y);
+    return is_wall(&c->tracer->cast, eye.column, eye.row);
+}
+
+/* False if it makes no difference which side of the corner such a ray goes. */
+static bool find_passage(const corner *c, tl_point ray, passage *way)
 {
     const tl_cast *cast = &c->tracer->cast;
-    const tl_point ray = middle_of(rays);
-    const int x = ray.x > 0 ? 1 : -1, y = ray.y > 0 ? 1 : -1;
-    const tl_eye behind = tl_eye_beside(cast->grid, c->place, (tl_point){-x, -y});
-    if (is_wall(cast, behind.column, behind.row))
-        return;
-    const tl_eye ahead = tl_eye_beside(cast->grid, c->place, (tl_point){x, y});
-    tl_eye beside[2]; /* anticlockwise of the rays, then clockwise */
-    bool passes[2], walled = false;
+    const int x = way->x = ray.x > 0 ? 1 : -1, y = way->y = ray.y > 0 ? 1 : -1;
+    if (is_wall_toward(c, -x, -y))
+        return false;
+    bool walled = false;
     for (int i = 0, side = -1; i < 2; i++, side += 2) {
-        beside[i] = tl_eye_beside(cast->grid, c->place, (tl_point){-side * y, side * x});
-        const bool wall = is_wall(cast, beside[i].column, beside[i].row);
+        const bool wall = is_wall_toward(c, -side * y, side * x);
         walled |= wall;
-        passes[i] = !wall && !spoke_stops(c, ray, side);
+        way->passes[i] = !wall && !spoke_stops(c, ray, side);
     }
+    const bool sides_differ = way->passes[0] != way->passes[1];
+    const tl_eye ahead = eye_toward(c, x, y);
+    if (!is_wall(cast, ahead.column, ahead.row))
+        return sides_differ;
     /* Rays that go into a wall's corner light one slab or another, as they pass it. */
-    const bool enters_wall = is_wall(cast, ahead.column, ahead.row);
-    const bool slabs_differ = passes[0] != passes[1] ||
-                              is_wall(cast, ahead.column + x, ahead.row) ||
-                              is_wall(cast, ahead.column, ahead.row + y);
-    if (enters_wall ? walled || cast->walls == TL_WALLS_DARK || !slabs_differ
-                    : passes[0] == passes[1])
-        return;
+    return !walled && cast->walls != TL_WALLS_DARK &&
+           (sides_differ || is_wall(cast, ahead.column + x, ahead.row) ||
+            is_wall(cast, ahead.column, ahead.row + y));
+}
+
+static void add_piece(const corner *c, tl_rays rays, const passage *way)
+{
+    const tl_eye behind = eye_toward(c, -way->x, -way->y);
     find_open_rays(c, rays, &behind);
-    for (int i = 0; i < 2; i++)
-        if (passes[i])
-            add_fans(c, &beside[i], 2 * i - 1);
+    for (int i = 0, side = -1; i < 2 && c->tracer->open_rays.count; i++, side += 2) {
+        const tl_eye beside = eye_toward(c, -side * way->y, side * way->x);
+        if (way->passes[i])
+            add_fans(c, &beside, side);
+    }
 }
 
 static bool is_at(tl_point a, tl_point b)
@@ -213,18 +237,36 @@ static void find_spokes(corner *c)
 
 static void add_corner(tl_tracer *tracer, tl_point at, tl_point place, tl_barriers barriers)
 {
-    corner c = {tracer, at, place, barriers, .from_source = tl_sub(at, tracer->source->centre)};
-    tl_rays pieces[MOST_PIECES] = {rays_through(tracer->source, c.from_source)};
+    const tl_source *source = tracer->source;
+    spoke spokes[MOST_SPOKES];
+    corner c = {tracer,
+                at,
+                tl_eye_beside(tracer->cast.grid, place, (tl_point){-1, -1}),
+                tl_eye_beside(tracer->cast.grid, place, (tl_point){1, 1}),
+                barriers,
+                tl_sub(at, source->centre),
+                spokes,
+                0};
+    find_spokes(&c);
+    /* Each piece of its rays must lie in one quadrant, and on one side of each spoke. */
+    const bool is_one_piece = !c.spoke_count &&
+                              fabs(c.from_source.x) > source->radius + fabs(source->half_line.x) &&
+                              fabs(c.from_source.y) > source->radius + fabs(source->half_line.y);
+    passage way;
+    if (is_one_piece && !find_passage(&c, c.from_source, &way))
+        return;
+    tl_rays pieces[MOST_PIECES];
+    pieces[0] = rays_through(source, c.from_source);
     if (!(tl_cross(pieces[0].first, pieces[0].last) > 1e-12))
         return;
-    find_spokes(&c);
     int count = 1;
-    for (int i = 0; i < 2 + c.spoke_count; i++) {
+    for (int i = 0; !is_one_piece && i < 2 + c.spoke_count; i++) {
         const tl_point line = i < 2 ? (tl_point){i, 1 - i} : c.spokes[i - 2].outward;
         count = cut(pieces, cut(pieces, count, line), tl_times(line, -1));
     }
     for (int i = 0; i < count; i++)
-        add_piece(&c, pieces[i]);
+        if (is_one_piece || find_passage(&c, middle_of(pieces[i]), &way))
+            add_piece(&c, pieces[i], &way);
 }
 
 static bool is_outer_corner(const tl_cast *cast, int column, int row)
@@ -271,22 +313,35 @@ static void add_barrier_corner(tl_tracer *tracer, const tl_barrier *barrier)
         add_corner(tracer, at, place, barriers);
 }
 
-void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance)
+/* The outer corners on the line above a row of tiles, from column `left` to `right`. */
+static void add_tile_corners(tl_tracer *tracer, int row, int left, int right, double distance)
 {
     const tl_cast *cast = &tracer->cast;
-    const tl_tile_range range = tl_grid_range(cast->grid, box);
-    tl_file_barriers(&tracer->sectors, tracer->source, &tracer->obstacles, tracer->arena);
-    for (int row = range.top; row <= range.bottom; row++) {
-        int before = is_wall(cast, range.left - 1, row - 1) + is_wall(cast, range.left - 1, row);
-        for (int column = range.left; column <= range.right; column++) {
-            const int here = is_wall(cast, column, row - 1) + is_wall(cast, column, row);
-            const tl_point at = tl_grid_corner(cast->grid, column, row);
-            if (before + here == 1 && is_near(tracer, at, distance))
-                add_corner(tracer, at, (tl_point){column, row},
-                           tl_barriers_toward(&tracer->sectors, at, tracer->arena));
+    int before = is_wall(cast, left - 1, row - 1) + is_wall(cast, left - 1, row);
+    /* They are listed first, as a branch on each tile would be a guess. */
+    for (int columns[CORNERS_AT_ONCE]; left <= right;) {
+        int count = 0;
+        for (; left <= right && count < CORNERS_AT_ONCE; left++) {
+            const int here = is_wall(cast, left, row - 1) + is_wall(cast, left, row);
+            columns[count] = left;
+            count += before + here == 1;
             before = here;
         }
+        for (int i = 0; i < count; i++) {
+            const tl_point at = tl_grid_corner(cast->grid, columns[i], row);
+            if (is_near(tracer, at, distance))
+                add_corner(tracer, at, (tl_point){columns[i], row},
+                           tl_barriers_toward(&tracer->sectors, at, tracer->arena));
+        }
     }
+}
+
+void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance)
+{
+    const tl_tile_range range = tl_grid_range(tracer->cast.grid, box);
+    tl_file_barriers(&tracer->sectors, tracer->source, &tracer->obstacles, tracer->arena);
+    for (int row = range.top; row <= range.bottom; row++)
+        add_tile_corners(tracer, row, range.left, range.right, distance);
     for (size_t i = 0; i < tracer->obstacles.barriers.count; i++) {
         const tl_barrier *barrier = &tracer->obstacles.barriers.items[i];
         if (is_near(tracer, barrier->from, distance) && may_be_grazed(tracer->source, barrier))
