@@ -136,6 +136,7 @@ static void add_fans(tl_planner *planner, const tl_reach *reach, const tl_window
             patch.penumbra = fan->penumbra ? penumbra_of(&reach->sources[fan->source], fan, window)
                                            : (tl_penumbra){0};
             patch.penumbra.share = (float)reach->sources[fan->source].share;
+            patch.is_only_cover = patch.penumbra.share == 1 && !reach->regions.count;
         }
         tl_planner_add_patch(planner, window, &patch);
     }

@@ -1,6 +1,6 @@
 #include "raster/band.h"
 
-/* Widening a cookie's lines writes this far past their ends. */
+/* Widening a cookie's lines writes this far past their ends; a penumbra, less. */
 #define OVERRUN (4 * TL_MAX_LANES)
 
 /* An odd number of cache lines, so that a band's lines do not fight over the same cache sets. */
@@ -39,7 +39,6 @@ tl_band tl_make_band(tl_band_size size, uint16_t *memory)
     band.normals = take_lines(&next, 3 * plane, 0);
     band.cookie = take_lines(&next, 3 * plane + 6 * pitch, 0);
     band.cover = take_lines(&next, plane, TL_COVER_REST);
-    for (int row = 0; row < TL_BAND_ROWS; row++)
-        band.cover_left[row] = size.width;
+    tl_empty_extents(&band.covered);
     return band;
 }

@@ -17,7 +17,21 @@
 /* A cover at rest: no light for a soft lamp, with room to dip below; no darkening for a shade. */
 #define TL_COVER_REST TL_FULL_LIGHT
 
+/* The columns that a patch may touch in each row. */
+typedef struct tl_limits {
+    double left[TL_BAND_ROWS], right[TL_BAND_ROWS]; /* plus a half, ready to round down */
+    float down[TL_BAND_ROWS]; /* if it is round: how far the row is below its centre, in radii */
+} tl_limits;
+
+/* A run of pixels in each row. It is empty unless its left is less than its right. */
+typedef struct tl_extents {
+    int left[TL_BAND_ROWS], right[TL_BAND_ROWS];
+} tl_extents;
+
 typedef struct tl_band {
+    tl_limits limits;
+    uint32_t limited_group; /* the lamp that those are for, or 0 */
+
     int width, pitch; /* words from one line to the next */
     int top, rows;
     uint16_t *light; /* for each row, a line of red, one of green and one of blue */
@@ -25,16 +39,24 @@ typedef struct tl_band {
     uint16_t *spare; /* two lines, for whoever has the band */
 
     /* Only in a band made for more than plain lamps and fills. */
-    uint16_t *other, *normals;                               /* laid out as the light is */
-    uint16_t *cookie;                                        /* likewise, with two rows more */
-    uint16_t *cover;                                         /* a line a row */
-    int cover_left[TL_BAND_ROWS], cover_right[TL_BAND_ROWS]; /* beyond these it is at rest */
+    uint16_t *other, *normals; /* laid out as the light is */
+    uint16_t *cookie;          /* likewise, with two rows more */
+    uint16_t *cover;           /* a line a row */
+    tl_extents covered;        /* beyond these the cover is at rest */
 } tl_band;
 
 typedef struct tl_band_size {
     int width, rows;
     bool is_plain;
 } tl_band_size;
+
+static inline void tl_empty_extents(tl_extents *runs)
+{
+    for (int row = 0; row < TL_BAND_ROWS; row++) {
+        runs->left[row] = INT16_MAX;
+        runs->right[row] = 0;
+    }
+}
 
 /* How many words of memory a band needs. */
 size_t tl_band_words(tl_band_size size);

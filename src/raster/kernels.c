@@ -10,14 +10,17 @@
 
 static void paint(tl_band *band, const tl_patch *patch, float dither)
 {
-    tl_limits limits;
-    tl_find_limits(patch, band->top, &limits);
+    /* All of a round lamp's patches have the same limits, and a soft one has very many. */
+    const uint32_t group = patch->is_round && patch->paint <= TL_PAINT_PENUMBRA ? patch->group : 0;
+    if (!group || group != band->limited_group)
+        tl_find_limits(patch, band->top, &band->limits);
+    band->limited_group = group;
     if (patch->paint == TL_PAINT_LAMP)
-        paint_lamp(band, patch, &limits, dither);
+        paint_lamp(band, patch, dither);
     else if (patch->paint == TL_PAINT_PENUMBRA)
-        paint_penumbra(band, patch, &limits);
+        paint_penumbra(band, patch);
     else
-        paint_flat(band, patch, &limits);
+        paint_flat(band, patch, &band->limits);
 }
 
 #define DEFINE_BUILD(name)                                                                         \

@@ -80,6 +80,7 @@ typedef struct tl_patch {
     uint8_t paint, layer, falloff;    /* a tl_paint, a tl_layer and a tl_falloff */
     bool is_round;                    /* clipped to its ellipse */
     bool is_covered;                  /* a lamp that shines only as far as its group's cover says */
+    bool is_only_cover;               /* a cover whose lamp has one source and no tints */
     bool has_neighbours;              /* shares slanted sides with other patches of its lamp */
     uint32_t group;                   /* the same for all of one soft lamp, or one stage */
     tl_point centre, radius;          /* of the ellipse, in pixels */

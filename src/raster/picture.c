@@ -73,6 +73,7 @@ SDL_Rect tl_painted_area(const tl_picture *picture)
 
 void tl_select_band(const tl_picture *picture, int index, tl_band *band)
 {
+    band->limited_group = 0;
     band->top = index * TL_BAND_ROWS;
     band->rows = SDL_min(TL_BAND_ROWS, picture->height - band->top);
 }
@@ -106,6 +107,33 @@ static float dither_of(uint32_t patch_index)
     return (float)(patch_index * 2654435769u >> 16) / 65536;
 }
 
+static void paint_patch(const painting *p, const tl_patch *patch, uint32_t index)
+{
+    p->kernels->paint(p->band, patch, p->is_crowded ? dither_of(index) : -1);
+}
+
+/*
+ * In a band that has none of its penumbrae, a soft lamp is a hard one, and needs no cover. Given
+ * its first patch, this then paints it and returns its last; or else returns NULL.
+ */
+static const uint32_t *paint_as_hard(const painting *p, const uint32_t *first)
+{
+    const tl_patch *const *patches = p->picture->patches;
+    const uint32_t *last = first;
+    while (last + 1 < p->end && patches[*last]->paint == TL_PAINT_COVER)
+        last++;
+    if (patches[*last]->paint != TL_PAINT_LAMP)
+        return NULL;
+    tl_patch lamp = *patches[*last];
+    lamp.is_covered = false;
+    for (const uint32_t *cover = first; cover < last; cover++) {
+        lamp.trapezoids = patches[*cover]->trapezoids;
+        lamp.count = patches[*cover]->count;
+        paint_patch(p, &lamp, *last);
+    }
+    return last;
+}
+
 /* Paints the patches from `index` that lie below `layer`, and returns the next. */
 static const uint32_t *paint_below(const painting *p, const uint32_t *index, tl_layer layer,
                                    bool with_sun_shadows)
@@ -118,9 +146,15 @@ static const uint32_t *paint_below(const painting *p, const uint32_t *index, tl_
             p->kernels->lift_cover(p->band, shading);
             covering = NULL;
         }
+        const uint32_t *painted =
+            patch->is_only_cover && !covering ? paint_as_hard(p, index) : NULL;
+        if (painted) {
+            index = painted;
+            continue;
+        }
         covering = patch->paint > TL_PAINT_LAMP ? patch : covering;
         if (with_sun_shadows || patch->paint != TL_PAINT_FILL) {
-            p->kernels->paint(p->band, patch, p->is_crowded ? dither_of(*index) : -1);
+            paint_patch(p, patch, *index);
         } else if (patch->layer == TL_LAYER_RESET) {
             tl_patch unshaded = *patch;
             unshaded.color = p->picture->base;

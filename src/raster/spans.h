@@ -4,11 +4,11 @@
 #include "raster/band.h"
 #include "raster/patch.h"
 
-/* The columns that a patch may touch in each of TL_BAND_ROWS rows. */
-typedef struct tl_limits {
-    double left[TL_BAND_ROWS], right[TL_BAND_ROWS]; /* plus a half, ready to round down */
-    float down[TL_BAND_ROWS]; /* if it is round: how far the row is below its centre, in radii */
-} tl_limits;
+/* A trapezoid's runs. Only those from row `first` up to `stop` can have pixels. */
+typedef struct tl_spans {
+    tl_extents runs;
+    int first, stop;
+} tl_spans;
 
 typedef void tl_span_fn(void *context, int row, int left, int right);
 
@@ -26,6 +26,15 @@ SDL_FORCE_INLINE void tl_limit_to_slab(const tl_patch *patch, tl_point normal, t
     }
 }
 
+/* How far a line light reaches to one side, `way`, in a row. Lengths are in radii. */
+SDL_FORCE_INLINE double tl_line_extent(tl_point along, double half_length, double down, double way)
+{
+    /* The disc that sticks out furthest is centred at this place on the line. */
+    const double place = tl_clamp((down + way * along.x) / along.y, -half_length, half_length);
+    const double rise = down - place * along.y;
+    return place * along.x + way * sqrt(tl_max(1 - rise * rise, 0));
+}
+
 SDL_FORCE_INLINE void tl_find_limits(const tl_patch *patch, int top, tl_limits *limits)
 {
     const double left = patch->left, right = patch->right;
@@ -40,13 +49,25 @@ SDL_FORCE_INLINE void tl_find_limits(const tl_patch *patch, int top, tl_limits *
     const tl_style *style = patch->style;
     const double first = top + 0.5 - patch->centre.y, per_row = 1 / patch->radius.y;
     const double middle = patch->centre.x + 0.5, radius = patch->radius.x;
-    const double extent = style ? 1.0 + style->half_length : 1, squared = extent * extent;
-    for (int row = 0; row < TL_BAND_ROWS; row++) {
-        const double down = (first + row) * per_row;
-        const double half_chord = sqrt(tl_max(squared - down * down, 0)) * radius;
-        limits->down[row] = (float)down;
-        limits->left[row] = tl_clamp(middle - half_chord, left, right);
-        limits->right[row] = tl_clamp(middle + half_chord, left, right);
+    if (style && style->half_length > 0) {
+        const double sign = style->heading.x < 0 ? -1 : 1, half_length = style->half_length;
+        const tl_point along = {-sign * style->heading.y, tl_max(sign * style->heading.x, 1e-12)};
+        for (int row = 0; row < TL_BAND_ROWS; row++) {
+            const double down = (first + row) * per_row;
+            const double from = tl_line_extent(along, half_length, down, -1);
+            const double to = tl_line_extent(along, half_length, down, 1);
+            limits->down[row] = (float)down;
+            limits->left[row] = tl_clamp(middle + from * radius, left, right);
+            limits->right[row] = tl_clamp(middle + to * radius, left, right);
+        }
+    } else {
+        for (int row = 0; row < TL_BAND_ROWS; row++) {
+            const double down = (first + row) * per_row;
+            const double half_chord = sqrt(tl_max(1 - down * down, 0)) * radius;
+            limits->down[row] = (float)down;
+            limits->left[row] = tl_clamp(middle - half_chord, left, right);
+            limits->right[row] = tl_clamp(middle + half_chord, left, right);
+        }
     }
     if (style && style->cookie) {
         const SDL_FPoint heading = style->heading, half = style->cookie_half_size;
@@ -55,22 +76,49 @@ SDL_FORCE_INLINE void tl_find_limits(const tl_patch *patch, int top, tl_limits *
     }
 }
 
-/* Calls `span` for each run of the patch in the `rows` rows from `top`, which it counts from 0. */
+/* Of a trapezoid in the `rows` rows from `top`, which it counts from 0. False if it misses them. */
+SDL_FORCE_INLINE bool tl_find_spans(const tl_trapezoid *t, int top, int rows,
+                                    const tl_limits *limits, tl_spans *spans)
+{
+    const int first = t->top - top, stop = SDL_min(t->bottom - top, rows);
+    if (first >= rows || stop <= 0)
+        return false;
+    for (int row = 0; row < TL_BAND_ROWS; row++) {
+        const double down = row - first, low = limits->left[row], high = limits->right[row];
+        const int right = (int)tl_clamp(t->right + 0.5 + down * t->right_step, low, high);
+        spans->runs.left[row] = (int)tl_clamp(t->left + 0.5 + down * t->left_step, low, high);
+        spans->runs.right[row] = row >= first && row < stop ? right : 0;
+    }
+    spans->first = SDL_max(first, 0);
+    spans->stop = stop;
+    return true;
+}
+
+/* Widens each of `runs` to take in the other's. */
+SDL_FORCE_INLINE void tl_join_extents(tl_extents *runs, const tl_extents *other)
+{
+    for (int row = 0; row < TL_BAND_ROWS; row++) {
+        const bool has_pixels = other->left[row] < other->right[row];
+        const int left = has_pixels ? other->left[row] : INT16_MAX;
+        const int right = has_pixels ? other->right[row] : 0;
+        runs->left[row] = SDL_min(runs->left[row], left);
+        runs->right[row] = SDL_max(runs->right[row], right);
+    }
+}
+
+SDL_FORCE_INLINE void tl_visit_spans(const tl_spans *spans, tl_span_fn *span, void *context)
+{
+    for (int row = spans->first, stop = spans->stop; row < stop; row++)
+        if (spans->runs.left[row] < spans->runs.right[row])
+            span(context, row, spans->runs.left[row], spans->runs.right[row]);
+}
+
+/* Calls `span` for each run of the patch in those rows. */
 SDL_FORCE_INLINE void tl_scan_patch(const tl_patch *patch, int top, int rows,
                                     const tl_limits *limits, tl_span_fn *span, void *context)
 {
-    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++) {
-        const int first = t->top - top, last = t->bottom - top;
-        if (first >= rows || last <= 0)
-            continue;
-        int lefts[TL_BAND_ROWS], rights[TL_BAND_ROWS];
-        for (int row = 0; row < TL_BAND_ROWS; row++) {
-            const double down = row - first, low = limits->left[row], high = limits->right[row];
-            lefts[row] = (int)tl_clamp(t->left + 0.5 + down * t->left_step, low, high);
-            rights[row] = (int)tl_clamp(t->right + 0.5 + down * t->right_step, low, high);
-        }
-        for (int row = SDL_max(first, 0), stop = SDL_min(last, rows); row < stop; row++)
-            if (lefts[row] < rights[row])
-                span(context, row, lefts[row], rights[row]);
-    }
+    tl_spans spans;
+    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++)
+        if (tl_find_spans(t, top, rows, limits, &spans))
+            tl_visit_spans(&spans, span, context);
 }

@@ -1,14 +1,12 @@
 /*
- * Lays a lamp's cookie over a band. Reading texels cannot be vectorised, so they are read only as
+ * Lays a lamp's cookie over a band. Fetching texels is slow, so they are read only as
  * often as the image's detail needs, and the pixels between are filled in with vectors.
  */
 #pragma once
 
-#include "raster/kernels/cursor.h"
+#include "raster/kernels/sampler.h"
 
-#include <string.h>
-
-#define WIDEST_STEP 16
+#define WIDEST_SHIFT 4
 
 typedef struct laid_cookie {
     const uint16_t *lines;
@@ -40,59 +38,6 @@ static texel_map map_cookie(const tl_patch *patch)
     return map;
 }
 
-/* Splits places along one side of an image into texels and 256ths. */
-static inline vword split_place(vfloat place, int size, uint16_t *texels)
-{
-    const vfloat inside_image = vf_clamp(place, 0, (float)(size - 1));
-    const vword whole = vf_to_word(inside_image);
-    vw_store(texels, whole);
-    return vw_min(
-        vf_to_word(vf_plus(vf_times(vf_sub(inside_image, vw_to_float(whole)), 256), 0.5f)),
-        vw_splat(255));
-}
-
-/* Between the two texels in each lane, in 256ths of a byte's steps. */
-static inline vword mix_pair(vword pair, vword share)
-{
-    const vword upper = vw_low_byte(pair);
-    return vw_add(vw_join_bytes(vw_splat(0), upper),
-                  vw_mul(vw_sub(vw_high_byte(pair), upper), share));
-}
-
-/* Writes whole vectors, so up to LANES past `count`. */
-static void sample_row(const tl_image *image, tl_point first, tl_point step, int count,
-                       uint16_t *red, int channel_stride)
-{
-    const size_t pitch = (size_t)image->width + 1,
-                 plane = tl_plane_size(image->width, image->height);
-    uint16_t columns[LANES], rows[LANES], lefts[LANES], rights[LANES], quads[LANES][2];
-    uint32_t places[LANES];
-    for (int i = 0; i < count; i += LANES) {
-        const vfloat index = columns_from(i, 0);
-        const vword right = split_place(vf_plus(vf_times(index, (float)step.x), (float)first.x),
-                                        image->width, columns);
-        const vword lower = split_place(vf_plus(vf_times(index, (float)step.y), (float)first.y),
-                                        image->height, rows);
-        const vword right_weight = vw_join_bytes(right, right);
-        const vword left_weight = vw_sub(vw_splat(UINT16_MAX), right_weight);
-        for (int lane = 0; lane < LANES; lane++)
-            places[lane] = rows[lane] * (uint32_t)pitch + columns[lane];
-        for (int channel = 0; channel < (channel_stride ? 3 : 1); channel++) {
-            const uint16_t *texels = image->texels + (size_t)channel * plane;
-            for (int lane = 0; lane < LANES; lane++)
-                memcpy(quads[lane], texels + places[lane], sizeof quads[lane]);
-            for (int lane = 0; lane < LANES; lane++) {
-                lefts[lane] = quads[lane][0];
-                rights[lane] = quads[lane][1];
-            }
-            const vword sum = vw_add(vw_mul_high(mix_pair(vw_load(lefts), lower), left_weight),
-                                     vw_mul_high(mix_pair(vw_load(rights), lower), right_weight));
-            /* This brings 255 * 256 to a whole word. */
-            vw_store(red + channel * channel_stride + i, vw_mul_high(sum, vw_splat(32896)));
-        }
-    }
-}
-
 /* Puts a mean between each pair of samples until they are a pixel apart. May spoil `samples`. */
 static void widen_line(uint16_t *samples, int count, int step, uint16_t *spare, uint16_t *line)
 {
@@ -108,57 +53,74 @@ static void widen_line(uint16_t *samples, int count, int step, uint16_t *spare, 
     }
 }
 
-typedef struct extent {
-    int left, right;
-} extent;
-
-/* Columns that hold all of the patch's spans in the band's rows `top` to `bottom`. */
-static inline extent find_extent(const tl_band *band, const tl_patch *patch,
-                                 const tl_limits *limits, int top, int bottom)
+/* Holds all of the patch's spans in the band. */
+SDL_FORCE_INLINE tl_extents find_extents(const tl_band *band, const tl_patch *patch,
+                                         const tl_limits *limits)
 {
-    double left = band->width, right = 0, least = band->width, most = 0;
-    for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++) {
-        const int first = SDL_max(band->top + top - t->top, 0);
-        const int last = SDL_min(band->top + bottom, t->bottom) - 1 - t->top;
-        if (first > last)
-            continue;
-        left = tl_min(left, t->left + (t->left_step < 0 ? last : first) * t->left_step);
-        right = tl_max(right, t->right + (t->right_step > 0 ? last : first) * t->right_step);
+    tl_extents extents;
+    tl_spans spans;
+    tl_empty_extents(&extents);
+    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++)
+        if (tl_find_spans(t, band->top, band->rows, limits, &spans))
+            tl_join_extents(&extents, &spans.runs);
+    return extents;
+}
+
+/* Samples are 1 << this pixels apart. */
+static inline int step_shift_for(const tl_image *image, const texel_map *map)
+{
+    const double texels = tl_max(tl_length(map->per_column), tl_length(map->per_row));
+    /* Half a texel blurs a sharp image slightly, so it is allowed only for a few pixels. */
+    const double widest = tl_max(image->smooth_span / texels, tl_min(0.5 / texels, 4));
+    int shift = WIDEST_SHIFT;
+    while (shift && 1 << shift > 1.001 * widest)
+        shift--;
+    return shift;
+}
+
+/* A line of samples serves the rows as far as the next line, both above and below. */
+static inline int count_samples(const tl_extents *extents, int row, int shift, int *left)
+{
+    const int step = 1 << shift;
+    int right = 0;
+    *left = INT16_MAX;
+    for (int served = SDL_max(row + 1 - step, 0); served < SDL_min(row + step, TL_BAND_ROWS);
+         served++) {
+        *left = SDL_min(*left, extents->left[served] & -step);
+        right = SDL_max(right, extents->right[served]);
     }
-    for (int row = top; row < bottom; row++) {
-        least = tl_min(least, limits->left[row]);
-        most = tl_max(most, limits->right[row]);
-    }
-    return (extent){(int)tl_clamp(left, least, band->width), (int)tl_clamp(right + 1, 0, most)};
+    return *left < right ? ((right - *left + step - 2) >> shift) + 1 : 0;
 }
 
 static laid_cookie lay_cookie(const tl_band *band, const tl_patch *patch, const tl_limits *limits)
 {
     const tl_image *image = patch->style->cookie;
     const texel_map map = map_cookie(patch);
-    const double texels = tl_max(tl_length(map.per_column), tl_length(map.per_row));
-    int step = WIDEST_STEP, shift = 4;
-    /* Half a texel blurs a sharp image slightly, so it is allowed only for a few pixels. */
-    const double widest = tl_max(image->smooth_span / texels, tl_min(0.5 / texels, 4));
-    for (; step > 1 && step > 1.001 * widest; step /= 2)
-        shift--;
-    const int pitch = band->pitch, channels = image->is_grey ? 1 : 3;
-    const laid_cookie laid = {band->cookie + 3 * pitch, shift, image->is_grey ? 0 : pitch,
-                              3 * pitch};
-
-    const int top = SDL_max(patch->top - band->top, 0),
-              bottom = SDL_min(patch->bottom - band->top, band->rows);
-    const extent all = find_extent(band, patch, limits, top, bottom);
-    const int left = all.left & -WIDEST_STEP, count = ((all.right - left + step - 2) >> shift) + 1;
-    for (int row = top & -step; all.left < all.right && row < bottom - 1 + step; row += step) {
-        uint16_t *lines = band->cookie + (1 + (row >> shift)) * 3 * pitch + left;
-        const tl_point first = tl_add(map.origin, tl_add(tl_times(map.per_column, left),
-                                                         tl_times(map.per_row, band->top + row)));
-        sample_row(image, first, tl_times(map.per_column, step), count,
-                   step > 1 ? band->cookie : lines, laid.channel_stride);
-        for (int channel = 0; channel < channels; channel++)
-            widen_line(band->cookie + channel * pitch, count, step, band->spare,
-                       lines + channel * pitch);
+    const tl_extents extents = find_extents(band, patch, limits);
+    const int shift = step_shift_for(image, &map), step = 1 << shift, pitch = band->pitch;
+    const laid_cookie laid = {band->cookie, shift, image->is_grey ? 0 : pitch, 3 * pitch};
+    const int lines = ((band->rows + step - 2) >> shift) + 1;
+    /* Samples that are yet to be widened wait below the lines that they will fill. */
+    uint16_t *waiting = band->cookie + lines * laid.row_stride;
+    int lefts[TL_BAND_ROWS], counts[TL_BAND_ROWS];
+    sampler s;
+    start_sampler(&s, image, tl_times(map.per_column, step), laid.channel_stride);
+    for (int line = 0; line < lines; line++) {
+        counts[line] = count_samples(&extents, line << shift, shift, &lefts[line]);
+        if (!counts[line])
+            continue;
+        const tl_point first = tl_add(tl_add(map.origin, tl_times(map.per_column, lefts[line])),
+                                      tl_times(map.per_row, band->top + (line << shift)));
+        queue_samples(&s, first, counts[line],
+                      (shift ? waiting : band->cookie + lefts[line]) + line * laid.row_stride);
+    }
+    flush_samples(&s);
+    for (int line = 0; shift && line < lines; line++) {
+        for (int channel = 0; counts[line] && channel < (image->is_grey ? 1 : 3); channel++) {
+            const int start = line * laid.row_stride + channel * pitch;
+            widen_line(waiting + start, counts[line], step, band->spare,
+                       band->cookie + start + lefts[line]);
+        }
     }
     return laid;
 }

@@ -66,11 +66,6 @@ static inline vfloat vf_clamp(vfloat value, float low, float high)
     return vf_min(vf_max(value, vf_splat(low)), vf_splat(high));
 }
 
-static inline vfloat vf_abs(vfloat value)
-{
-    return vf_max(value, vf_sub(vf_splat(0), value));
-}
-
 typedef struct rgb {
     vword r, g, b;
 } rgb;
@@ -85,10 +80,15 @@ static inline rgb levels_of(tl_color color)
     return (rgb){level_of(color.r), level_of(color.g), level_of(color.b)};
 }
 
-/* Returns the row's cover, having noted that the span of it will be changed. */
-static inline uint16_t *touch_cover(tl_band *band, int row, int left, int right)
+/* As tl_scan_patch, for a `span` that changes the cover. */
+SDL_FORCE_INLINE void scan_cover(tl_band *band, const tl_patch *patch, const tl_limits *limits,
+                                 tl_span_fn *span, void *context)
 {
-    band->cover_left[row] = SDL_min(band->cover_left[row], left);
-    band->cover_right[row] = SDL_max(band->cover_right[row], right);
-    return band->cover + row * band->pitch;
+    tl_spans spans;
+    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++) {
+        if (tl_find_spans(t, band->top, band->rows, limits, &spans)) {
+            tl_join_extents(&band->covered, &spans.runs);
+            tl_visit_spans(&spans, span, context);
+        }
+    }
 }

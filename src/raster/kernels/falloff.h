@@ -2,6 +2,7 @@
 #pragma once
 
 #include "raster/kernels/cursor.h"
+#include "raster/kernels/normals.h"
 
 typedef struct offset {
     vfloat x, y;
@@ -72,51 +73,18 @@ static inline vfloat within_cone(offset at, vfloat distance_squared, const tl_st
     return vf_mul(vf_mul(share, share), vf_plus(vf_times(share, -2), 3));
 }
 
+static inline vfloat signed_to_float(vword value)
+{
+    return vf_plus(vw_to_float(vw_add(value, vw_splat(32768))), -32768);
+}
+
 /* Lambert's law, over what flat ground gets, so that a flat normal changes nothing. */
 static inline vfloat on_slope(offset at, const uint16_t *normals, int pitch, const tl_style *style)
 {
-    const vfloat right = vf_plus(vw_to_float(vw_load(normals)), -128);
-    const vfloat up = vf_plus(vw_to_float(vw_load(normals + pitch)), -128);
-    const vfloat out = vf_plus(vw_to_float(vw_load(normals + 2 * pitch)), -128);
-    const vfloat tilt = vf_times(vf_sub(vf_mul(up, at.y), vf_mul(right, at.x)), style->per_height);
-    return vf_clamp(vf_times(vf_add(out, tilt), 1.0f / 127), 0, 2);
-}
-
-static inline void unpack_normal(uint32_t texel, const int shifts[3], uint16_t *restrict red,
-                                 int pitch)
-{
-    red[0] = (uint16_t)(texel >> shifts[0] & 0xff);
-    red[pitch] = (uint16_t)(texel >> shifts[1] & 0xff);
-    red[2 * pitch] = (uint16_t)(texel >> shifts[2] & 0xff);
-}
-
-static void read_normals(const tl_band *band, const tl_normals *normals)
-{
-    const int shifts[3] = {normals->shifts[0], normals->shifts[1], normals->shifts[2]};
-    const uint32_t flat = 128u << shifts[0] | 128u << shifts[1] | 255u << shifts[2];
-    const double start = normals->origin.x + 0.5 * normals->step.x, step = normals->step.x;
-    const int pitch = band->pitch, width = band->width, last = normals->width - 1;
-    const int first_inside = (int)tl_clamp(ceil(-start / step), 0, width);
-    const int end_inside =
-        (int)tl_clamp(ceil((normals->width - start) / step), first_inside, width);
-    for (int row = 0; row < band->rows; row++) {
-        const double y = normals->origin.y + (band->top + row + 0.5) * normals->step.y;
-        const bool is_inside = y >= 0 && y < normals->height;
-        const int begin = is_inside ? first_inside : width, end = is_inside ? end_inside : width;
-        const uint32_t *texels =
-            (const void *)(normals->pixels + (ptrdiff_t)(is_inside ? y : 0) * normals->pitch);
-        uint16_t *red = band->normals + 3 * row * pitch;
-        for (int x = 0; x < begin; x++)
-            unpack_normal(flat, shifts, red + x, pitch);
-        const int skipped = tl_floor_within(start + begin * step, 0, last) - begin;
-        if (step == 1 && end + skipped <= normals->width)
-            for (int x = begin; x < end; x++)
-                unpack_normal(texels[x + skipped], shifts, red + x, pitch);
-        else
-            for (int x = begin; x < end; x++)
-                unpack_normal(texels[(int)tl_clamp(start + x * step, 0, last)], shifts, red + x,
-                              pitch);
-        for (int x = end; x < width; x++)
-            unpack_normal(flat, shifts, red + x, pitch);
-    }
+    const vfloat right = signed_to_float(vw_load(normals));
+    const vfloat up = signed_to_float(vw_load(normals + pitch));
+    const vfloat out = vf_plus(vw_to_float(vw_load(normals + 2 * pitch)), -OUT_ZERO);
+    const vfloat tilt = vf_times(vf_sub(vf_mul(up, at.y), vf_mul(right, at.x)),
+                                 style->per_height * (OUT_STEPS / 256));
+    return vf_clamp(vf_times(vf_add(out, tilt), 1 / (127 * OUT_STEPS)), 0, 2);
 }

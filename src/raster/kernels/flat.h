@@ -5,7 +5,8 @@
 
 typedef struct flat_brush {
     rgb level;
-    tl_band *band;
+    uint16_t *lines;
+    int pitch;
 } flat_brush;
 
 static inline void replace(uint16_t *line, const cursor *at, vword value)
@@ -16,8 +17,8 @@ static inline void replace(uint16_t *line, const cursor *at, vword value)
 SDL_FORCE_INLINE void fill_span(void *context, int row, int left, int right)
 {
     const flat_brush *b = context;
-    const int pitch = b->band->pitch;
-    uint16_t *red = tl_band_line(b->band, row, 0);
+    const int pitch = b->pitch;
+    uint16_t *red = b->lines + 3 * row * pitch;
     cursor at = start_span(left, right);
     do {
         replace(red, &at, b->level.r);
@@ -29,7 +30,7 @@ SDL_FORCE_INLINE void fill_span(void *context, int row, int left, int right)
 SDL_FORCE_INLINE void shade_span(void *context, int row, int left, int right)
 {
     const flat_brush *b = context;
-    uint16_t *cover = touch_cover(b->band, row, left, right);
+    uint16_t *cover = b->lines + row * b->pitch;
     cursor at = start_span(left, right);
     do
         replace(cover, &at, b->level.r);
@@ -39,7 +40,7 @@ SDL_FORCE_INLINE void shade_span(void *context, int row, int left, int right)
 SDL_FORCE_INLINE void cover_span(void *context, int row, int left, int right)
 {
     const flat_brush *b = context;
-    uint16_t *cover = touch_cover(b->band, row, left, right);
+    uint16_t *cover = b->lines + row * b->pitch;
     cursor at = start_span(left, right);
     do
         vw_store(cover + at.x, vw_add(vw_load(cover + at.x), inside(&at, b->level.r, vw_splat(0))));
@@ -48,16 +49,17 @@ SDL_FORCE_INLINE void cover_span(void *context, int row, int left, int right)
 
 static void paint_flat(tl_band *band, const tl_patch *patch, const tl_limits *limits)
 {
-    flat_brush b = {.band = band};
+    flat_brush b = {.lines = band->cover, .pitch = band->pitch};
     if (patch->paint == TL_PAINT_FILL) {
+        b.lines = band->light;
         b.level = levels_of(patch->color);
         tl_scan_patch(patch, band->top, band->rows, limits, fill_span, &b);
     } else if (patch->paint == TL_PAINT_SHADE) {
         b.level.r = level_of(1 - patch->opacity);
-        tl_scan_patch(patch, band->top, band->rows, limits, shade_span, &b);
+        scan_cover(band, patch, limits, shade_span, &b);
     } else {
         b.level.r = vw_splat((uint16_t)(WHOLE_WORD * patch->penumbra.share + 0.5f));
-        tl_scan_patch(patch, band->top, band->rows, limits, cover_span, &b);
+        scan_cover(band, patch, limits, cover_span, &b);
     }
 }
 
@@ -88,13 +90,12 @@ static void lift_cover(tl_band *band, uint16_t limit)
     const int pitch = band->pitch;
     for (int row = 0; row < band->rows; row++) {
         uint16_t *cover = band->cover + row * pitch, *red = tl_band_line(band, row, 0);
-        const int left = band->cover_left[row] & -LANES, right = band->cover_right[row];
+        const int left = band->covered.left[row] & -LANES, right = band->covered.right[row];
         for (int x = left; limit && x < right; x += LANES)
             for (int channel = 0; channel < 3; channel++)
                 shade_line(red + channel * pitch + x, vw_load(cover + x), vw_splat(limit));
         for (int x = left; x < right; x += LANES)
             vw_store(cover + x, vw_splat(TL_COVER_REST));
-        band->cover_left[row] = band->width;
-        band->cover_right[row] = 0;
     }
+    tl_empty_extents(&band->covered);
 }

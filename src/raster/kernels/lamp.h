@@ -3,19 +3,36 @@
 
 #include "raster/kernels/cookie.h"
 #include "raster/kernels/falloff.h"
+#include "raster/kernels/tables.h"
+
+/* What a lamp's loop has to do. The common sets each get a loop with no test left in it. */
+enum lamp_trait {
+    FALLOFF = 7, /* these bits hold a tl_falloff */
+    IS_LINE = 1 << 3,
+    IS_SPOT = 1 << 4,
+    SHADES_NORMALS = 1 << 5,
+    HAS_COOKIE = 1 << 6,
+    IS_COVERED = 1 << 7,
+    IS_DITHERED = 1 << 8,
+    FROM_FLOATS = 1 << 9,   /* its strength is beyond the tables */
+    ALL_IN_FLOATS = 1 << 10 /* it is very bright, or it darkens */
+};
 
 typedef struct lamp_brush {
     rgb level;
-    vword carry; /* the dither, in 65536ths */
+    vword carry;       /* the dither, in 65536ths */
+    vword half_length; /* in LINE_STEPS */
+    unsigned traits;
     uint16_t *light;
-    const uint16_t *runs, *cover, *normals; /* the last two may be NULL */
+    const uint16_t *cover, *normals;
     int pitch;
     const tl_patch *patch;
-    const float *down;
-    const uint16_t *peaks;
-    laid_cookie cookie; /* its lines may be NULL */
-    float centre, per_column, dither;
-    bool is_dithered;
+    const tl_style *style;
+    table_area area;
+    const table *first, *second; /* squares and tilts; or for a line, across and along */
+    const uint16_t *first_of_column, *second_of_column;
+    laid_cookie cookie;
+    float dither;
 } lamp_brush;
 
 static inline vword read_cover(const lamp_brush *b, int row, int x)
@@ -29,67 +46,74 @@ static inline void add_to(uint16_t *light, vword added)
     vw_store(light, vw_add_saturated(vw_load(light), added));
 }
 
+static inline const uint16_t *normals_at(const lamp_brush *b, int row, int x)
+{
+    return b->normals + 3 * row * b->pitch + x;
+}
+
 /* Of any kind of lamp, but for its cover and its cookie. Normals take it up to 2. */
 SDL_FORCE_INLINE vfloat strength_at(const lamp_brush *b, int row, int x)
 {
-    const tl_style *style = b->patch->style;
-    const bool is_line = style && style->half_length > 0;
-    offset at = {vf_times(columns_from(x, b->centre), b->per_column), vf_splat(b->down[row])};
-    if (is_line)
-        at = from_line(at, style);
+    offset at = {vf_load(b->first_of_column + 2 * x), vf_splat(b->area.down[row])};
+    if (b->traits & IS_LINE)
+        at = from_line(at, b->style);
     const vfloat squared = vf_add(vf_mul(at.x, at.x), vf_mul(at.y, at.y));
-    vfloat strength = fall_off(squared, (tl_falloff)b->patch->falloff, style);
-    /* Spans keep only to a circle round the whole line. */
-    if (is_line)
-        strength = vf_mul(strength, vf_clamp(vf_plus(vf_times(squared, -1e7f), 1e7f), 0, 1));
-    if (style && style->is_spot)
-        strength = vf_mul(strength, within_cone(at, squared, style));
-    if (b->normals)
-        strength =
-            vf_mul(strength, on_slope(at, b->normals + 3 * row * b->pitch + x, b->pitch, style));
+    vfloat strength = fall_off(squared, (tl_falloff)(b->traits & FALLOFF), b->style);
+    if (b->traits & IS_SPOT)
+        strength = vf_mul(strength, within_cone(at, squared, b->style));
+    if (b->traits & SHADES_NORMALS)
+        strength = vf_mul(strength, on_slope(at, normals_at(b, row, x), b->pitch, b->style));
     return strength;
 }
 
 /* ---- In 16 bits ---- */
 
-/* Where the strength comes from. The smooth falloff is (1 - down^2 - run^2)^2, from two tables. */
-typedef enum strength_source {
-    FROM_TABLES,
-    FROM_FLOATS
-} strength_source;
-
-SDL_FORCE_INLINE vword quick_strength(const lamp_brush *b, int row, int x, strength_source source)
+/* With normals, a whole word stands for 2. The other two arguments are the tables' for the row. */
+SDL_FORCE_INLINE vword quick_strength(const lamp_brush *b, int row, int x, vword first,
+                                      vword second)
 {
-    if (source == FROM_FLOATS) {
-        const vfloat scaled =
-            vf_times(strength_at(b, row, x), b->normals ? WHOLE_WORD / 2.0f : WHOLE_WORD);
-        return vf_to_word(vf_min(vf_plus(scaled, 0.5f), vf_splat(WHOLE_WORD)));
+    if (b->traits & FROM_FLOATS) {
+        const float whole = b->traits & SHADES_NORMALS ? WHOLE_WORD / 2.0f : WHOLE_WORD;
+        const vfloat scaled = vf_plus(vf_times(strength_at(b, row, x), whole), 0.5f);
+        return vf_to_word(scaled);
     }
-    const vword near = vw_sub_saturated(vw_splat(b->peaks[row]), vw_load(b->runs + x));
-    return vw_scale(near, near);
+    vword strength = vw_splat(WHOLE_WORD);
+    if ((b->traits & FALLOFF) == TL_FALLOFF_SMOOTH) {
+        const vword columns = vw_load(b->first_of_column + x);
+        const vword near =
+            b->traits & IS_LINE
+                ? nearness_to_line(vw_add(first, columns),
+                                   vw_add(second, vw_load(b->second_of_column + x)), b->half_length)
+                : nearness_to_point(first, columns);
+        strength = vw_scale(near, near);
+    }
+    if (b->traits & SHADES_NORMALS)
+        strength = vw_scale(strength, slope_from_tables(second, vw_load(b->second_of_column + x),
+                                                        normals_at(b, row, x), b->pitch));
+    return strength;
 }
 
 /* As vw_scale; or rounded up just if the fraction and the dither come to a whole. */
-SDL_FORCE_INLINE vword scale_level(const lamp_brush *b, vword strength, vword level,
-                                   bool is_dithered)
+SDL_FORCE_INLINE vword scale_level(const lamp_brush *b, vword strength, vword level)
 {
-    if (!is_dithered)
+    if (!(b->traits & IS_DITHERED))
         return vw_scale(strength, level);
     const vword twice = vw_add(level, level), fraction = vw_mul(strength, twice);
     return vw_add(vw_mul_high(strength, twice), vw_top_bit(vw_mean(fraction, b->carry)));
 }
 
-SDL_FORCE_INLINE void quick_span(const lamp_brush *b, int row, int left, int right,
-                                 strength_source source, bool is_covered, bool has_cookie,
-                                 bool is_dithered)
+SDL_FORCE_INLINE void quick_span(void *context, int row, int left, int right)
 {
+    const lamp_brush *b = context;
     const int pitch = b->pitch, stride = b->cookie.channel_stride;
     uint16_t *red = b->light + row * 3 * pitch;
+    const bool has_cookie = b->traits & HAS_COOKIE;
     const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
+    const vword first = vw_splat(b->first->of_row[row]), second = vw_splat(b->second->of_row[row]);
     cursor at = start_span(left, right);
     do {
-        vword strength = inside(&at, quick_strength(b, row, at.x, source), vw_splat(0));
-        if (is_covered)
+        vword strength = inside(&at, quick_strength(b, row, at.x, first, second), vw_splat(0));
+        if (b->traits & IS_COVERED)
             strength = vw_scale(strength, read_cover(b, row, at.x));
         rgb tinted = {strength, strength, strength};
         if (has_cookie)
@@ -98,10 +122,9 @@ SDL_FORCE_INLINE void quick_span(const lamp_brush *b, int row, int left, int rig
             tinted.g = vw_scale(strength, read_cookie(&cookie, stride + at.x));
             tinted.b = vw_scale(strength, read_cookie(&cookie, 2 * stride + at.x));
         }
-        rgb added = {scale_level(b, tinted.r, b->level.r, is_dithered),
-                     scale_level(b, tinted.g, b->level.g, is_dithered),
-                     scale_level(b, tinted.b, b->level.b, is_dithered)};
-        if (source == FROM_FLOATS && b->normals)
+        rgb added = {scale_level(b, tinted.r, b->level.r), scale_level(b, tinted.g, b->level.g),
+                     scale_level(b, tinted.b, b->level.b)};
+        if (b->traits & SHADES_NORMALS)
             added =
                 (rgb){vw_add(added.r, added.r), vw_add(added.g, added.g), vw_add(added.b, added.b)};
         add_to(red + at.x, added.r);
@@ -110,86 +133,37 @@ SDL_FORCE_INLINE void quick_span(const lamp_brush *b, int row, int left, int rig
     } while (advance(&at));
 }
 
-SDL_FORCE_INLINE void plain_span(void *context, int row, int left, int right)
+SDL_FORCE_INLINE void fill_tables(const lamp_brush *b, table *first, table *second)
 {
-    quick_span(context, row, left, right, FROM_TABLES, false, false, false);
-}
-
-SDL_FORCE_INLINE void crowded_span(void *context, int row, int left, int right)
-{
-    quick_span(context, row, left, right, FROM_TABLES, false, false, true);
-}
-
-SDL_FORCE_INLINE void soft_span(void *context, int row, int left, int right)
-{
-    const lamp_brush *b = context;
-    quick_span(b, row, left, right, FROM_TABLES, true, false, b->is_dithered);
-}
-
-SDL_FORCE_INLINE void cookie_span(void *context, int row, int left, int right)
-{
-    const lamp_brush *b = context;
-    quick_span(b, row, left, right, FROM_TABLES, b->cover, true, b->is_dithered);
-}
-
-SDL_FORCE_INLINE void styled_span(void *context, int row, int left, int right)
-{
-    const lamp_brush *b = context;
-    quick_span(b, row, left, right, FROM_FLOATS, b->cover, b->cookie.lines, b->is_dithered);
-}
-
-SDL_FORCE_INLINE void paint_from_tables(const tl_band *band, const tl_limits *limits, lamp_brush b)
-{
-    const tl_patch *patch = b.patch;
-    uint16_t peaks[TL_BAND_ROWS];
-    for (int row = 0; row < TL_BAND_ROWS; row++) {
-        const float rise = b.down[row] * b.down[row];
-        peaks[row] = (uint16_t)(int)((1 - (rise < 1 ? rise : 1)) * WHOLE_WORD + 0.5f);
+    const tl_style *style = b->style;
+    if (b->traits & FROM_FLOATS) {
+        tabulate_runs(first->of_column, &b->area);
+        return;
     }
-    const int widest = tl_floor_within(patch->centre.y - band->top, 0, TL_BAND_ROWS - 1);
-    const bool is_narrowed = b.cover || b.cookie.lines; /* so no one row need be the widest */
-    const int right = is_narrowed ? patch->right : (int)limits->right[widest];
-    for (int x = (is_narrowed ? patch->left : (int)limits->left[widest]) & -LANES; x < right;
-         x += LANES) {
-        const vfloat run = vf_times(columns_from(x, b.centre), b.per_column);
-        const vfloat squared = vf_min(vf_mul(run, run), vf_splat(1));
-        vw_store(band->spare + x, vf_to_word(vf_plus(vf_times(squared, WHOLE_WORD), 0.5f)));
+    if (b->traits & IS_LINE) {
+        const SDL_FPoint across = {style->heading.x * LINE_STEPS, style->heading.y * LINE_STEPS};
+        tabulate_offsets(first, &b->area, across);
+        tabulate_offsets(second, &b->area, (SDL_FPoint){-across.y, across.x});
+    } else if ((b->traits & FALLOFF) == TL_FALLOFF_SMOOTH) {
+        tabulate_squares(first, &b->area);
     }
-    b.runs = band->spare;
-    b.peaks = peaks;
-    if (b.cookie.lines)
-        tl_scan_patch(patch, band->top, band->rows, limits, cookie_span, &b);
-    else if (b.cover)
-        tl_scan_patch(patch, band->top, band->rows, limits, soft_span, &b);
-    else if (b.is_dithered)
-        tl_scan_patch(patch, band->top, band->rows, limits, crowded_span, &b);
-    else
-        tl_scan_patch(patch, band->top, band->rows, limits, plain_span, &b);
+    if (b->traits & SHADES_NORMALS)
+        tabulate_tilts(second, &b->area, style->per_height);
 }
 
-/* Copies, so that the compiler knows that no store to the band changes them. */
-static void paint_styled(const tl_band *band, const tl_limits *limits, lamp_brush b)
-{
-    tl_patch patch = *b.patch;
-    const tl_style style = patch.style ? *patch.style : (tl_style){0};
-    patch.style = &style;
-    b.patch = &patch;
-    tl_scan_patch(&patch, band->top, band->rows, limits, styled_span, &b);
-}
-
-/* ---- In floats: for very bright lamps and darkness ---- */
+/* ---- In floats ---- */
 
 SDL_FORCE_INLINE void exact_span(void *context, int row, int left, int right)
 {
     const lamp_brush *b = context;
     const tl_color color = tl_color_times(b->patch->color, TL_FULL_LIGHT);
     const float levels[3] = {color.r, color.g, color.b};
-    const bool has_cookie = b->cookie.lines, darkens = tl_darkens(b->patch);
+    const bool has_cookie = b->traits & HAS_COOKIE, darkens = tl_darkens(b->patch);
     const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
     cursor at = start_span(left, right);
     do {
         vfloat strength = strength_at(b, row, at.x);
-        if (b->cover)
+        if (b->traits & IS_COVERED)
             strength = vf_mul(strength,
                               vf_times(vw_to_float(read_cover(b, row, at.x)), 1.0f / WHOLE_WORD));
         for (int channel = 0; channel < 3; channel++) {
@@ -207,44 +181,105 @@ SDL_FORCE_INLINE void exact_span(void *context, int row, int left, int right)
     } while (advance(&at));
 }
 
-static void paint_exactly(const tl_band *band, const tl_limits *limits, lamp_brush b)
+/* ---- Choosing the loop ---- */
+
+SDL_FORCE_INLINE tl_limits within_cover(const tl_band *band)
 {
-    tl_scan_patch(b.patch, band->top, band->rows, limits, exact_span, &b);
+    tl_limits limits = band->limits;
+    for (int row = 0; row < TL_BAND_ROWS; row++) {
+        limits.left[row] = tl_max(limits.left[row], band->covered.left[row]);
+        limits.right[row] = tl_min(limits.right[row], band->covered.right[row]);
+    }
+    return limits;
 }
 
-SDL_FORCE_INLINE void paint_lamp(const tl_band *band, const tl_patch *patch, tl_limits *limits,
-                                 float dither)
+SDL_FORCE_INLINE void paint_lamp_as(const tl_band *band, const tl_patch *patch, float dither,
+                                    unsigned traits)
 {
-    const tl_style *style = patch->style;
-    const bool shades_normals = style && style->per_height > 0 && patch->layer < TL_LAYER_RESET;
-    lamp_brush b = {
-        .light = band->light,
-        .cover = patch->is_covered ? band->cover : NULL,
-        .normals = shades_normals ? band->normals : NULL,
-        .pitch = band->pitch,
-        .patch = patch,
-        .down = limits->down,
-        .centre = (float)(patch->centre.x - 0.5),
-        .per_column = patch->is_round ? (float)(1 / patch->radius.x) : 0,
-        .dither = dither < 0 ? 0.5f : dither,
-    };
-    for (int row = 0; patch->is_covered && row < TL_BAND_ROWS; row++) {
-        limits->left[row] = tl_max(limits->left[row], band->cover_left[row]);
-        limits->right[row] = tl_min(limits->right[row], band->cover_right[row]);
-    }
-    if (style && style->cookie)
-        b.cookie = lay_cookie(band, patch, limits);
-    const bool is_simple = !style || !(style->is_spot || style->half_length > 0 || shades_normals);
+    /* A copy, so that the compiler knows that no store to the band changes it. */
+    const tl_style style = patch->style ? *patch->style : (tl_style){0};
+    const float rounding = dither < 0 ? 0.5f : dither;
     /* The level's rounding is dithered too, by a sequence that does not keep step with the other.
      */
-    const float spun = b.dither * 89, lift = (spun - (float)(int)spun - 0.5f) / TL_FULL_LIGHT;
-    b.level = levels_of(tl_color_sum(patch->color, (tl_color){lift, lift, lift}));
-    b.carry = vw_splat((uint16_t)(b.dither * 65536));
-    b.is_dithered = dither >= 0;
-    if (tl_darkens(patch) || tl_brightest(patch->color) >= 1.999f)
-        paint_exactly(band, limits, b);
-    else if (is_simple && patch->falloff == TL_FALLOFF_SMOOTH)
-        paint_from_tables(band, limits, b);
+    const float spun = rounding * 89, lift = (spun - (float)(int)spun - 0.5f) / TL_FULL_LIGHT;
+    table first = {band->spare, {0}}, second = {band->spare + band->pitch, {0}};
+    lamp_brush b = {
+        .level = levels_of(tl_color_sum(patch->color, (tl_color){lift, lift, lift})),
+        .carry = vw_splat((uint16_t)(rounding * 65536)),
+        .half_length = vw_splat((uint16_t)(SDL_min(style.half_length, 4) * LINE_STEPS + 0.5f)),
+        .traits = traits,
+        .light = band->light,
+        .cover = band->cover,
+        .normals = band->normals,
+        .pitch = band->pitch,
+        .patch = patch,
+        .style = &style,
+        .area = {patch->left, patch->right, (float)(patch->centre.x - 0.5),
+                 patch->is_round ? (float)(1 / patch->radius.x) : 0, band->limits.down},
+        .first = &first,
+        .second = &second,
+        .first_of_column = first.of_column,
+        .second_of_column = second.of_column,
+        .dither = rounding,
+    };
+    tl_limits covered;
+    const tl_limits *limits = &band->limits;
+    if (traits & IS_COVERED) {
+        covered = within_cover(band);
+        limits = &covered;
+    }
+    if (traits & HAS_COOKIE)
+        b.cookie = lay_cookie(band, patch, limits);
+    fill_tables(&b, &first, &second);
+    if (traits & ALL_IN_FLOATS)
+        tl_scan_patch(patch, band->top, band->rows, limits, exact_span, &b);
     else
-        paint_styled(band, limits, b);
+        tl_scan_patch(patch, band->top, band->rows, limits, quick_span, &b);
+}
+
+static inline unsigned traits_of(const tl_patch *patch, float dither)
+{
+    const tl_style *style = patch->style;
+    unsigned traits =
+        patch->falloff | (patch->is_covered ? IS_COVERED : 0u) | (dither >= 0 ? IS_DITHERED : 0u);
+    bool is_tabled = patch->falloff == TL_FALLOFF_SMOOTH || patch->falloff == TL_FALLOFF_NONE;
+    if (style) {
+        const bool is_line = style->half_length > 0;
+        const bool shades_normals = style->per_height > 0 && patch->layer < TL_LAYER_RESET;
+        traits |= (is_line ? IS_LINE : 0u) | (style->is_spot ? IS_SPOT : 0u) |
+                  (shades_normals ? SHADES_NORMALS : 0u) | (style->cookie ? HAS_COOKIE : 0u);
+        is_tabled &= !style->is_spot && style->half_length <= LONGEST_TABLED_HALF_LINE &&
+                     !(shades_normals && (is_line || style->per_height > MOST_TABLED_PER_HEIGHT));
+    }
+    if (tl_darkens(patch) || tl_brightest(patch->color) >= 1.999f)
+        traits |= ALL_IN_FLOATS | FROM_FLOATS;
+    return is_tabled ? traits : traits | FROM_FLOATS;
+}
+
+static void paint_lamp(const tl_band *band, const tl_patch *patch, float dither)
+{
+    const unsigned traits = traits_of(patch, dither), any = traits & (IS_COVERED | IS_DITHERED);
+    switch (traits - any) {
+    case TL_FALLOFF_SMOOTH:
+        if (!any)
+            paint_lamp_as(band, patch, dither, TL_FALLOFF_SMOOTH);
+        else if (any == IS_DITHERED)
+            paint_lamp_as(band, patch, dither, TL_FALLOFF_SMOOTH | IS_DITHERED);
+        else
+            paint_lamp_as(band, patch, dither,
+                          TL_FALLOFF_SMOOTH | IS_COVERED | (any & IS_DITHERED));
+        break;
+#define OWN_LOOP(set)                                                                              \
+    case set:                                                                                      \
+        paint_lamp_as(band, patch, dither, (set) | any);                                           \
+        break
+        OWN_LOOP(TL_FALLOFF_SMOOTH | IS_LINE);
+        OWN_LOOP(TL_FALLOFF_SMOOTH | SHADES_NORMALS);
+        OWN_LOOP(TL_FALLOFF_SMOOTH | HAS_COOKIE);
+        OWN_LOOP(TL_FALLOFF_SMOOTH | IS_SPOT | FROM_FLOATS);
+        OWN_LOOP(TL_FALLOFF_LINEAR | FROM_FLOATS);
+        OWN_LOOP(TL_FALLOFF_INVERSE_SQUARE | FROM_FLOATS);
+    default:
+        paint_lamp_as(band, patch, dither, traits);
+    }
 }

@@ -3,90 +3,115 @@
 
 #include "raster/kernels/cursor.h"
 
+typedef enum penumbra_kind {
+    OF_LINE,
+    OF_FAR_DISC,
+    OF_NEAR_DISC
+} penumbra_kind;
+
 typedef struct penumbra_brush {
     vword half, terms[3];
-    vword left_sign;
-    tl_penumbra shape;
-    float corner_x, bend, steepest;
-    float downs[TL_BAND_ROWS];
-    int splits[TL_BAND_ROWS]; /* the first column right of the centre's ray */
-    tl_band *band;
+    vword left_sign, right_sign;
+    penumbra_kind kind;
+    uint16_t *cover;
+    int pitch;
+    float corner_x, across, along, width; /* the middle two are for each column */
+    const struct penumbra_rows *rows;
 } penumbra_brush;
 
+typedef struct penumbra_rows {
+    float across[TL_BAND_ROWS], along[TL_BAND_ROWS]; /* in the corner's column */
+    int splits[TL_BAND_ROWS]; /* the first column right of the centre's ray */
+} penumbra_rows;
+
 /* Where the line through the corner cuts the source: 0 at its centre and 1 at its rim. */
-SDL_FORCE_INLINE vword cut_at(const penumbra_brush *b, vfloat across, vfloat along, bool is_wide)
+SDL_FORCE_INLINE vword cut_at(const penumbra_brush *b, int row, vfloat run)
 {
-    vfloat cut;
-    if (is_wide) {
+    const vfloat across = vf_plus(vf_times(run, b->across), b->rows->across[row]);
+    const vfloat along = vf_plus(vf_times(run, b->along), b->rows->along[row]);
+    vfloat cut = vf_abs(vf_div(across, along));
+    if (b->kind == OF_NEAR_DISC) {
         const vfloat squared = vf_mul(across, across);
-        cut = vf_times(vf_sqrt(vf_div(squared, vf_add(vf_mul(along, along), squared))),
-                       b->shape.width);
-    } else {
-        const vfloat tangent = vf_min(vf_abs(vf_div(across, along)), vf_splat(b->steepest));
-        cut = vf_mul(tangent, vf_plus(vf_times(vf_mul(tangent, tangent), b->bend), b->shape.width));
+        cut = vf_times(vf_sqrt(vf_div(squared, vf_add(vf_mul(along, along), squared))), b->width);
     }
     return vf_to_word(vf_min(cut, vf_splat(WHOLE_WORD)));
 }
 
-SDL_FORCE_INLINE void penumbra_span(const penumbra_brush *b, int row, int left, int right,
-                                    bool is_wide)
+SDL_FORCE_INLINE vword share_past(const penumbra_brush *b, vword cut)
 {
-    const tl_penumbra *shape = &b->shape;
-    uint16_t *cover = touch_cover(b->band, row, left, right);
-    const float down = b->downs[row];
+    vword slope = b->terms[0];
+    if (b->kind != OF_LINE) {
+        const vword squared = vw_scale(cut, cut);
+        slope =
+            vw_sub(slope, vw_scale(squared, vw_add(vw_scale(squared, b->terms[2]), b->terms[1])));
+    }
+    return vw_sub_saturated(b->half, vw_scale(cut, slope));
+}
+
+/* Most spans are slivers, so vectors start where the span does, and one is usually enough. */
+SDL_FORCE_INLINE void penumbra_span(void *context, int row, int left, int right)
+{
+    const penumbra_brush *b = context;
+    uint16_t *cover = b->cover + row * b->pitch;
     /* The sign comes from geometry as exact as the hard shadow's, since it must undo its step. */
-    const vword on_left = vw_splat((uint16_t)SDL_max(b->splits[row] - left, 0));
-    const vword zero = vw_splat(0), right_sign = vw_sub(zero, b->left_sign);
-    cursor at = start_span(left, right);
+    const vword on_left = vw_splat((uint16_t)SDL_max(b->rows->splits[row] - left, 0));
+    cursor at = {left, right, vw_load(lane_words), vw_splat((uint16_t)(right - left))};
     do {
-        const vfloat run = columns_from(at.x, b->corner_x);
-        const vfloat across = vf_plus(vf_times(run, shape->across.x), down * shape->across.y);
-        const vfloat along = vf_plus(vf_times(run, shape->along.x), down * shape->along.y);
-        const vword cut = cut_at(b, across, along, is_wide), squared = vw_scale(cut, cut);
-        const vword bent = vw_scale(squared, vw_add(vw_scale(squared, b->terms[2]), b->terms[1]));
-        const vword past = vw_sub_saturated(b->half, vw_scale(cut, vw_sub(b->terms[0], bent)));
-        const vword sign = vw_where_less(at.offsets, on_left, b->left_sign, right_sign);
+        const vword past = share_past(b, cut_at(b, row, columns_from(at.x, b->corner_x)));
+        const vword sign = vw_where_less(at.offsets, on_left, b->left_sign, b->right_sign);
         vw_store(cover + at.x,
-                 vw_add(vw_load(cover + at.x), inside(&at, vw_mul(past, sign), zero)));
+                 vw_add(vw_load(cover + at.x), inside(&at, vw_mul(past, sign), vw_splat(0))));
     } while (advance(&at));
 }
 
-SDL_FORCE_INLINE void wide_span(void *context, int row, int left, int right)
+SDL_FORCE_INLINE void paint_penumbra_as(tl_band *band, const tl_patch *patch, penumbra_kind kind)
 {
-    penumbra_span(context, row, left, right, true);
-}
-
-SDL_FORCE_INLINE void narrow_span(void *context, int row, int left, int right)
-{
-    penumbra_span(context, row, left, right, false);
-}
-
-static void paint_penumbra(tl_band *band, const tl_patch *patch, const tl_limits *limits)
-{
-    /* a u - b u^3 - c u^5 is within 0.002 of the share of a disc between its centre and a chord. */
-    static const float disc[3] = {0.632f, 0.070f, 0.062f}, line[3] = {0.5f, 0, 0};
     const tl_penumbra *shape = &patch->penumbra;
     const float whole = WHOLE_WORD * shape->share;
-    penumbra_brush b;
-    b.band = band;
-    b.shape = *shape;
-    b.shape.width *= WHOLE_WORD;
-    b.half = vw_splat((uint16_t)(whole / 2));
-    for (int i = 0; i < 3; i++)
-        b.terms[i] = vw_splat((uint16_t)((shape->is_line ? line : disc)[i] * whole + 0.5f));
-    b.left_sign = vw_splat(shape->adds_on_left ? 1 : UINT16_MAX);
-    b.corner_x = (float)shape->corner.x;
+    /*
+     * A far disc is cut by the angle's tangent, which needs no root, in place of its sine. Up to a
+     * sine of a quarter, `bend` makes up the difference to within 0.0002.
+     */
+    const float bend = kind == OF_FAR_DISC ? 0.5f / (shape->width * shape->width - 1) : 0;
+    const float per_tangent =
+        kind == OF_FAR_DISC ? sqrtf(shape->width * shape->width - 1) : shape->width;
+    const float scale = kind == OF_NEAR_DISC ? 1 : per_tangent * WHOLE_WORD;
+    /* a u - b u^3 - c u^5 is within 0.002 of the share of a disc between its centre and a chord. */
+    const float terms[3] = {kind == OF_LINE ? 0.5f : 0.632f + 0.65f * bend, 0.070f + 1.12f * bend,
+                            0.062f - 0.47f * bend};
+    penumbra_rows rows;
     for (int row = 0; row < TL_BAND_ROWS; row++) {
         const double down = band->top + row - shape->corner.y;
-        b.downs[row] = (float)down;
-        b.splits[row] =
+        rows.across[row] = (float)down * (shape->across.y * scale);
+        rows.along[row] = (float)down * shape->along.y;
+        rows.splits[row] =
             (int)tl_clamp(shape->corner.x + 1 + down * shape->slope, 0, 2 * TL_MAX_VIEW_SIDE);
     }
-    /* Up to a quarter, a sine is its tangent less half the cube to within 0.002, with no root. */
-    b.bend = shape->is_line ? 0 : -b.shape.width / 2;
-    b.steepest = 1.1f / shape->width;
-    if (shape->is_line || shape->width >= 4)
-        tl_scan_patch(patch, band->top, band->rows, limits, narrow_span, &b);
+    penumbra_brush b = {
+        .half = vw_splat((uint16_t)(whole / 2)),
+        .terms = {vw_splat((uint16_t)(terms[0] * whole + 0.5f)),
+                  vw_splat((uint16_t)(terms[1] * whole + 0.5f)),
+                  vw_splat((uint16_t)(terms[2] * whole + 0.5f))},
+        .left_sign = vw_splat(shape->adds_on_left ? 1 : UINT16_MAX),
+        .right_sign = vw_splat(shape->adds_on_left ? UINT16_MAX : 1),
+        .kind = kind,
+        .cover = band->cover,
+        .pitch = band->pitch,
+        .corner_x = (float)shape->corner.x,
+        .across = shape->across.x * scale,
+        .along = shape->along.x,
+        .width = shape->width * WHOLE_WORD,
+        .rows = &rows,
+    };
+    scan_cover(band, patch, &band->limits, penumbra_span, &b);
+}
+
+static void paint_penumbra(tl_band *band, const tl_patch *patch)
+{
+    if (patch->penumbra.is_line)
+        paint_penumbra_as(band, patch, OF_LINE);
+    else if (patch->penumbra.width >= 4)
+        paint_penumbra_as(band, patch, OF_FAR_DISC);
     else
-        tl_scan_patch(patch, band->top, band->rows, limits, wide_span, &b);
+        paint_penumbra_as(band, patch, OF_NEAR_DISC);
 }

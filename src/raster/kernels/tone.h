@@ -116,7 +116,9 @@ static void brighten(const tl_band *band)
 static void hide(tl_band *band, uint16_t limit)
 {
     for (int row = 0; row < band->rows; row++) {
-        uint16_t *cover = touch_cover(band, row, 0, band->width), *red = tl_band_line(band, row, 0);
+        band->covered.left[row] = 0;
+        band->covered.right[row] = band->width;
+        uint16_t *cover = band->cover + row * band->pitch, *red = tl_band_line(band, row, 0);
         const uint16_t *sight = band->other + 3 * row * band->pitch;
         for (int x = 0; x < band->width; x += LANES) {
             const vword seen = vw_min(vw_load(sight + x), vw_splat(TL_FULL_LIGHT));

@@ -54,6 +54,16 @@ static inline vword vw_mul_high(vword a, vword b)
                       vreinterpretq_u16_u32(vmull_high_u16(a, b)));
 }
 
+static inline vword vw_dot(vword a, vword b, vword c, vword d)
+{
+    const int16x8_t p = vreinterpretq_s16_u16(a), q = vreinterpretq_s16_u16(b);
+    const int16x8_t r = vreinterpretq_s16_u16(c), s = vreinterpretq_s16_u16(d);
+    const int32x4_t low =
+        vmlal_s16(vmull_s16(vget_low_s16(p), vget_low_s16(q)), vget_low_s16(r), vget_low_s16(s));
+    const int32x4_t high = vmlal_high_s16(vmull_high_s16(p, q), r, s);
+    return vreinterpretq_u16_s16(vcombine_s16(vqshrn_n_s32(low, 12), vqshrn_n_s32(high, 12)));
+}
+
 static inline vword vw_top_bit(vword value)
 {
     return vshrq_n_u16(value, 15);
@@ -83,6 +93,7 @@ static inline vhalf widen_half(vword value, bool high)
 #define HALF(name) HALF_##name
 #define HALF_splat vdupq_n_f32
 #define HALF_load vld1q_f32
+#define HALF_store vst1q_f32
 #define HALF_add vaddq_f32
 #define HALF_sub vsubq_f32
 #define HALF_mul vmulq_f32
@@ -90,5 +101,6 @@ static inline vhalf widen_half(vword value, bool high)
 #define HALF_max vmaxnmq_f32
 #define HALF_min vminnmq_f32 /* as on x86, NaN and a number give the number */
 #define HALF_sqrt vsqrtq_f32
+#define HALF_abs vabsq_f32
 
 #include "raster/vector/pair.h"

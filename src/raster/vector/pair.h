@@ -13,9 +13,17 @@ static inline vfloat vf_splat(float value)
     return (vfloat){HALF(splat)(value), HALF(splat)(value)};
 }
 
-static inline vfloat vf_load(const float *from)
+static inline vfloat vf_load(const void *from)
 {
-    return (vfloat){HALF(load)(from), HALF(load)(from + LANES / 2)};
+    const float *floats = from;
+    return (vfloat){HALF(load)(floats), HALF(load)(floats + LANES / 2)};
+}
+
+static inline void vf_store(void *to, vfloat value)
+{
+    float *floats = to;
+    HALF(store)(floats, value.low);
+    HALF(store)(floats + LANES / 2, value.high);
 }
 
 #define DEFINE_ON_HALVES(name)                                                                     \
@@ -30,6 +38,11 @@ DEFINE_ON_HALVES(mul)
 DEFINE_ON_HALVES(div)
 DEFINE_ON_HALVES(min)
 DEFINE_ON_HALVES(max)
+
+static inline vfloat vf_abs(vfloat value)
+{
+    return (vfloat){HALF(abs)(value.low), HALF(abs)(value.high)};
+}
 
 static inline vfloat vf_sqrt(vfloat value)
 {

@@ -100,6 +100,14 @@ static inline vword vw_mul_high(vword a, vword b)
     return (vword)((uint32_t)a * b >> 16);
 }
 
+/* (a * b + c * d) / 4096, rounded down. All are signed, and the result saturates. */
+static inline vword vw_dot(vword a, vword b, vword c, vword d)
+{
+    const int64_t sum = (int64_t)(int16_t)a * (int16_t)b + (int16_t)c * (int16_t)d;
+    const int64_t whole = (sum - (sum & 4095)) / 4096;
+    return (vword)(whole < INT16_MIN ? INT16_MIN : whole > INT16_MAX ? INT16_MAX : whole);
+}
+
 /* Both are below 256. */
 static inline vword vw_join_bytes(vword low, vword high)
 {
@@ -130,9 +138,16 @@ static inline vfloat vf_splat(float value)
     return value;
 }
 
-static inline vfloat vf_load(const float *from)
+static inline vfloat vf_load(const void *from)
 {
-    return *from;
+    vfloat value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+static inline void vf_store(void *to, vfloat value)
+{
+    memcpy(to, &value, sizeof value);
 }
 
 static inline vfloat vf_add(vfloat a, vfloat b)
@@ -164,6 +179,11 @@ static inline vfloat vf_max(vfloat a, vfloat b)
 static inline vfloat vf_min(vfloat a, vfloat b)
 {
     return a < b ? a : b;
+}
+
+static inline vfloat vf_abs(vfloat value)
+{
+    return fabsf(value);
 }
 
 static inline vfloat vf_sqrt(vfloat value)

@@ -95,6 +95,13 @@ static inline vword vw_join_bytes(vword low, vword high)
     return WHOLE(or)(low, OP(slli_epi16)(high, 8));
 }
 
+static inline vword vw_dot(vword a, vword b, vword c, vword d)
+{
+    const vword low = OP(madd_epi16)(OP(unpacklo_epi16)(a, c), OP(unpacklo_epi16)(b, d));
+    const vword high = OP(madd_epi16)(OP(unpackhi_epi16)(a, c), OP(unpackhi_epi16)(b, d));
+    return OP(packs_epi32)(OP(srai_epi32)(low, 12), OP(srai_epi32)(high, 12));
+}
+
 /* Packing works inside each 128 bits. This puts the 64-bit results back in order. */
 static inline vword in_order(vword packed)
 {
@@ -148,9 +155,19 @@ static inline vhalf widen_half(vword value, bool high)
                                 : OP(unpacklo_epi16)(spread(value), zero));
 }
 
+static inline vhalf without_sign(vhalf value)
+{
+#if LANES == 32
+    return _mm512_abs_ps(value);
+#else
+    return OP(andnot_ps)(OP(set1_ps)(-0.0f), value);
+#endif
+}
+
 #define HALF(name) HALF_##name
 #define HALF_splat OP(set1_ps)
 #define HALF_load OP(loadu_ps)
+#define HALF_store OP(storeu_ps)
 #define HALF_add OP(add_ps)
 #define HALF_sub OP(sub_ps)
 #define HALF_mul OP(mul_ps)
@@ -158,5 +175,6 @@ static inline vhalf widen_half(vword value, bool high)
 #define HALF_max OP(max_ps)
 #define HALF_min OP(min_ps)
 #define HALF_sqrt OP(sqrt_ps)
+#define HALF_abs without_sign
 
 #include "raster/vector/pair.h"
