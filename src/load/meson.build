@@ -60,8 +60,10 @@ foreach name : ['expat', 'jansson', 'zlib', 'libzstd', 'libpng', 'SDL2_image']
   load_dependencies += dependency(name, include_type: 'system')
 endforeach
 
+has_wide_expat = cc.has_function('XML_GetCurrentByteIndex64', dependencies: load_dependencies)
+
 tilelight_load = library('tilelight-load', load_sources,
-  c_args: library_args,
+  c_args: [library_args, has_wide_expat ? '-DHAVE_WIDE_EXPAT' : []],
   include_directories: private_include,
   dependencies: [tilelight_dep, load_dependencies],
   gnu_symbol_visibility: 'hidden',

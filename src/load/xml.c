@@ -3,6 +3,15 @@
 
 #include <expat.h>
 
+/* An expat that has the wide calls deprecates the others. */
+#ifdef HAVE_WIDE_EXPAT
+#define LINE_NUMBER XML_GetCurrentLineNumber64
+#define BYTE_INDEX XML_GetCurrentByteIndex64
+#else
+#define LINE_NUMBER XML_GetCurrentLineNumber
+#define BYTE_INDEX XML_GetCurrentByteIndex
+#endif
+
 typedef struct open_element {
     tl_node *node;  /* NULL for a cell */
     tl_node **tail; /* where its next child goes */
@@ -21,7 +30,7 @@ typedef struct builder {
 
 static tl_place here(const builder *self)
 {
-    return (tl_place){self->path, (int)XML_GetCurrentLineNumber(self->parser)};
+    return (tl_place){self->path, (int)LINE_NUMBER(self->parser)};
 }
 
 /* Expat may call a handler once or twice more, so each checks `stopped`. */
@@ -139,13 +148,13 @@ static bool feed(builder *self, tl_text rest)
     for (size_t step = 1 << 16;;) {
         const size_t size = SDL_min(step, tl_text_length(rest));
         const bool is_last = size == tl_text_length(rest);
-        const XML_Index before = XML_GetCurrentByteIndex(self->parser);
+        const int64_t before = BYTE_INDEX(self->parser);
         if (XML_Parse(self->parser, rest.start, (int)size, is_last) != XML_STATUS_OK)
             return false;
         if (is_last)
             return true;
         /* It scans an unfinished tag again with each piece, which must then grow. */
-        if (XML_GetCurrentByteIndex(self->parser) == before)
+        if (BYTE_INDEX(self->parser) == before)
             step *= 2;
         rest.start += size;
     }
