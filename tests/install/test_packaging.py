@@ -92,7 +92,9 @@ class Workspace(unittest.TestCase):
 
     def assert_needs_only_sdl(self, build: Path) -> None:
         found = json.loads(run("meson", "introspect", "--dependencies", build))
-        self.assertEqual({entry["name"] for entry in found} - {"tilelight"}, {"sdl2"})
+        # Later versions of meson also list the project's own dependencies, and C's maths library.
+        names = {entry["name"] for entry in found if entry.get("type") != "internal"}
+        self.assertEqual(names - {"tilelight", "m"}, {"sdl2"})
 
 
 class Installed(Workspace):
