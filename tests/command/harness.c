@@ -15,7 +15,7 @@ static char scratch_folder[] = "command-test-XXXXXX";
 static void read_into(const char *path, char *text, size_t size)
 {
     FILE *file = fopen(path, "rb");
-    assert_non_null(file);
+    require(file, "cannot open %s", path);
     const size_t length = fread(text, 1, size - 1, file);
     fclose(file);
     assert_true(length < size - 1);
@@ -32,7 +32,7 @@ const char *read_file(const char *path)
 void write_file(const char *path, const char *text)
 {
     FILE *file = fopen(path, "wb");
-    assert_non_null(file);
+    require(file, "cannot open %s", path);
     fputs(text, file);
     assert_int_equal(fclose(file), 0);
 }
