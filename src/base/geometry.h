@@ -92,6 +92,11 @@ static inline tl_point tl_nearest_on_segment(tl_point a, tl_point b)
                        : a;
 }
 
+static inline tl_point tl_normalised(tl_point a)
+{
+    return tl_times(a, 1 / tl_length(a));
+}
+
 static inline bool tl_polygon_contains(const tl_point *corners, int count, tl_point point)
 {
     bool inside = false;

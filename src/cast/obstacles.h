@@ -62,6 +62,11 @@ const bool *tl_tiles_blocking(const tl_world *world, const tl_light_def *light,
 /* An edge this near to a point, in world pixels, passes through it. */
 #define TL_TOUCHING 1e-7
 
+static inline bool tl_touches(tl_point a, tl_point b)
+{
+    return fabs(a.x - b.x) + fabs(a.y - b.y) <= TL_TOUCHING;
+}
+
 /* Whether rays from (0, 0) leave an outline by its edge from `a` to `b`. */
 static inline bool tl_faces_away(tl_point a, tl_point b)
 {

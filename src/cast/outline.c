@@ -62,7 +62,7 @@ static inline double step_depth(const caster *c, int step)
 static inline bool blocks(const caster *c, int column, int step)
 {
     const tl_cast *cast = c->cast;
-    return cast->blocks[tl_grid_tile(cast->grid, column, cast->eye.row + cast->direction * step)];
+    return tl_stops_cast(cast, column, cast->eye.row + cast->direction * step);
 }
 
 static inline row row_at(const caster *c, int step)

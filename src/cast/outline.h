@@ -34,6 +34,11 @@ typedef struct tl_outline {
     TL_ARRAY(struct tl_beam) beams; /* scratch */
 } tl_outline;
 
+static inline bool tl_stops_cast(const tl_cast *cast, int column, int row)
+{
+    return cast->blocks[tl_grid_tile(cast->grid, column, row)];
+}
+
 /* Replaces the outline's edges. */
 void tl_cast_outline(const tl_cast *cast, tl_outline *outline);
 

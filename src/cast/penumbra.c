@@ -9,14 +9,8 @@
  */
 #include "cast/penumbra.h"
 
-#define CORNERS_AT_ONCE 64
 #define MOST_SPOKES 6
 #define MOST_PIECES (4 + 2 * MOST_SPOKES)
-
-/* The directions clockwise from one to another, less than half a turn. */
-typedef struct tl_rays {
-    tl_point first, last;
-} tl_rays;
 
 /* A barrier where it leaves a corner. */
 typedef struct spoke {
@@ -39,11 +33,6 @@ typedef struct passage {
     bool passes[2]; /* anticlockwise of the corner, then clockwise */
 } passage;
 
-static tl_point unit(tl_point a)
-{
-    return tl_times(a, 1 / tl_length(a));
-}
-
 static bool spans(tl_rays rays, tl_point direction)
 {
     return tl_cross(rays.first, direction) > 0 && tl_cross(direction, rays.last) > 0;
@@ -65,22 +54,6 @@ static int cut(tl_rays *pieces, int count, tl_point direction)
         }
     }
     return count;
-}
-
-/* Every way that light from the source passes a point. */
-static tl_rays rays_through(const tl_source *source, tl_point from_source)
-{
-    if (source->radius == 0) {
-        const tl_point a = unit(tl_sub(from_source, source->half_line));
-        const tl_point b = unit(tl_add(from_source, source->half_line));
-        return tl_cross(a, b) > 0 ? (tl_rays){a, b} : (tl_rays){b, a};
-    }
-    const double inverse = 1 / tl_length(from_source),
-                 sine = tl_min(source->radius * inverse, 0.99999);
-    const double cosine = sqrt(1 - sine * sine);
-    const tl_point ahead = tl_times(from_source, inverse);
-    return (tl_rays){tl_turn(ahead, (tl_point){cosine, -sine}),
-                     tl_turn(ahead, (tl_point){cosine, sine})};
 }
 
 /* The rays lie in one quadrant. */
@@ -110,14 +83,11 @@ static bool is_past_source(const corner *c, tl_point point)
 static void find_open_rays(const corner *c, tl_rays rays, const tl_eye *behind)
 {
     tl_tracer *tracer = c->tracer;
-    const tl_source *source = tracer->source;
     tl_cast cast = tracer->cast;
     cast.eye = *behind;
     cast.walls = TL_WALLS_DARK;
-    const double margin = source->radius + 1e-3;
     aim(&cast, (tl_rays){tl_times(rays.first, -1), tl_times(rays.last, -1)},
-        tl_box_around(source->centre, margin + fabs(source->half_line.x),
-                      margin + fabs(source->half_line.y)));
+        tl_box_grown(tl_source_box(tracer->source), 1e-3));
     tracer->open_rays.count = 0;
     if (cast.depth == 0)
         return;
@@ -162,11 +132,6 @@ static bool spoke_stops(const corner *c, tl_point ray, int side)
     return false;
 }
 
-static bool is_wall(const tl_cast *cast, int column, int row)
-{
-    return cast->blocks[tl_grid_tile(cast->grid, column, row)];
-}
-
 static tl_eye eye_toward(const corner *c, int x, int y)
 {
     const tl_eye *across = x > 0 ? &c->south_east : &c->north_west;
@@ -178,7 +143,7 @@ static tl_eye eye_toward(const corner *c, int x, int y)
 static bool is_wall_toward(const corner *c, int x, int y)
 {
     const tl_eye eye = eye_toward(c, x, y);
-    return is_wall(&c->tracer->cast, eye.column, eye.row);
+    return tl_stops_cast(&c->tracer->cast, eye.column, eye.row);
 }
 
 /* False if it makes no difference which side of the corner such a ray goes. */
@@ -196,12 +161,12 @@ static bool find_passage(const corner *c, tl_point ray, passage *way)
     }
     const bool sides_differ = way->passes[0] != way->passes[1];
     const tl_eye ahead = eye_toward(c, x, y);
-    if (!is_wall(cast, ahead.column, ahead.row))
+    if (!tl_stops_cast(cast, ahead.column, ahead.row))
         return sides_differ;
     /* Rays that go into a wall's corner light one slab or another, as they pass it. */
     return !walled && cast->walls != TL_WALLS_DARK &&
-           (sides_differ || is_wall(cast, ahead.column + x, ahead.row) ||
-            is_wall(cast, ahead.column, ahead.row + y));
+           (sides_differ || tl_stops_cast(cast, ahead.column + x, ahead.row) ||
+            tl_stops_cast(cast, ahead.column, ahead.row + y));
 }
 
 static void add_piece(const corner *c, tl_rays rays, const passage *way)
@@ -215,11 +180,6 @@ static void add_piece(const corner *c, tl_rays rays, const passage *way)
     }
 }
 
-static bool is_at(tl_point a, tl_point b)
-{
-    return fabs(a.x - b.x) + fabs(a.y - b.y) <= TL_TOUCHING;
-}
-
 static void find_spokes(corner *c)
 {
     for (size_t i = 0; i < c->barriers.count; i++) {
@@ -227,124 +187,52 @@ static void find_spokes(corner *c)
         const tl_point ends[2] = {tl_sub(barrier->from, c->at), tl_sub(barrier->to, c->at)};
         /* The first test is only quick: an edge through the corner gives a far smaller area. */
         if (fabs(tl_cross(ends[0], ends[1])) > 1 || barrier->is_open ||
-            !is_at(tl_nearest_on_segment(ends[0], ends[1]), (tl_point){0, 0}))
+            !tl_touches(tl_nearest_on_segment(ends[0], ends[1]), (tl_point){0, 0}))
             continue;
         for (int end = 0; end < 2 && c->spoke_count < MOST_SPOKES; end++)
-            if (!is_at(ends[end], (tl_point){0, 0}))
-                c->spokes[c->spoke_count++] = (spoke){unit(ends[end]), tl_sub(ends[1], ends[0])};
+            if (!tl_touches(ends[end], (tl_point){0, 0}))
+                c->spokes[c->spoke_count++] =
+                    (spoke){tl_normalised(ends[end]), tl_sub(ends[1], ends[0])};
     }
 }
 
-static void add_corner(tl_tracer *tracer, tl_point at, tl_point place, tl_barriers barriers)
+/* Whether the box lies wholly to one side of the rays. */
+static bool misses_box(tl_point at, tl_rays rays, tl_box box)
 {
-    const tl_source *source = tracer->source;
+    box = tl_box_moved(box, tl_times(at, -1));
+    const tl_point most_clockwise = {rays.first.y < 0 ? box.right : box.left,
+                                     rays.first.x < 0 ? box.top : box.bottom};
+    const tl_point least_clockwise = {rays.last.y < 0 ? box.left : box.right,
+                                      rays.last.x < 0 ? box.bottom : box.top};
+    return tl_cross(rays.first, most_clockwise) < 0 || tl_cross(rays.last, least_clockwise) > 0;
+}
+
+void tl_trace_corner(tl_tracer *tracer, tl_point at, tl_point place, tl_rays rays,
+                     tl_barriers barriers)
+{
+    if (!(tl_cross(rays.first, rays.last) > 1e-12) || misses_box(at, rays, tracer->reach.box))
+        return;
     spoke spokes[MOST_SPOKES];
     corner c = {tracer,
                 at,
                 tl_eye_beside(tracer->cast.grid, place, (tl_point){-1, -1}),
                 tl_eye_beside(tracer->cast.grid, place, (tl_point){1, 1}),
                 barriers,
-                tl_sub(at, source->centre),
+                tl_sub(at, tracer->source->centre),
                 spokes,
                 0};
     find_spokes(&c);
     /* Each piece of its rays must lie in one quadrant, and on one side of each spoke. */
-    const bool is_one_piece = !c.spoke_count &&
-                              fabs(c.from_source.x) > source->radius + fabs(source->half_line.x) &&
-                              fabs(c.from_source.y) > source->radius + fabs(source->half_line.y);
-    passage way;
-    if (is_one_piece && !find_passage(&c, c.from_source, &way))
-        return;
     tl_rays pieces[MOST_PIECES];
-    pieces[0] = rays_through(source, c.from_source);
-    if (!(tl_cross(pieces[0].first, pieces[0].last) > 1e-12))
-        return;
+    pieces[0] = rays;
     int count = 1;
-    for (int i = 0; !is_one_piece && i < 2 + c.spoke_count; i++) {
+    const bool in_one_quadrant = rays.first.x * rays.last.x > 0 && rays.first.y * rays.last.y > 0;
+    for (int i = in_one_quadrant ? 2 : 0; i < 2 + c.spoke_count; i++) {
         const tl_point line = i < 2 ? (tl_point){i, 1 - i} : c.spokes[i - 2].outward;
         count = cut(pieces, cut(pieces, count, line), tl_times(line, -1));
     }
+    passage way;
     for (int i = 0; i < count; i++)
-        if (is_one_piece || find_passage(&c, middle_of(pieces[i]), &way))
+        if (find_passage(&c, middle_of(pieces[i]), &way))
             add_piece(&c, pieces[i], &way);
-}
-
-static bool is_outer_corner(const tl_cast *cast, int column, int row)
-{
-    return is_wall(cast, column - 1, row - 1) + is_wall(cast, column, row - 1) +
-               is_wall(cast, column - 1, row) + is_wall(cast, column, row) ==
-           1;
-}
-
-static bool is_near(const tl_tracer *tracer, tl_point at, double distance)
-{
-    const tl_point offset = tl_sub(at, tracer->reach.centre);
-    return tl_dot(offset, offset) < distance * distance;
-}
-
-/* Whether some ray from the source may graze the barrier's first corner. */
-static bool may_be_grazed(const tl_source *source, const tl_barrier *barrier)
-{
-    const tl_rays rays = rays_through(source, tl_sub(barrier->from, source->centre));
-    const tl_point in = tl_sub(barrier->from, barrier->before),
-                   out = tl_sub(barrier->to, barrier->from);
-    const int clockwise = (tl_cross(rays.first, in) > 0) + (tl_cross(rays.last, in) > 0) +
-                          (tl_cross(rays.first, out) > 0) + (tl_cross(rays.last, out) > 0);
-    return barrier->by_seam || clockwise % 4;
-}
-
-/* A corner that several outlines share, or that a wall has too, must count only once. */
-static void add_barrier_corner(tl_tracer *tracer, const tl_barrier *barrier)
-{
-    const tl_grid *grid = tracer->cast.grid;
-    const tl_point at = barrier->from;
-    const tl_barriers barriers = tl_barriers_toward(&tracer->sectors, at, tracer->arena);
-    for (size_t i = 0; i < barriers.count; i++)
-        if (barriers.items[i].number < barrier->number && is_at(barriers.items[i].from, at) &&
-            may_be_grazed(tracer->source, &barriers.items[i]))
-            return;
-    tl_point place = tl_grid_place(grid, at);
-    const tl_point whole = {round(place.x), round(place.y)};
-    const tl_point nearest = tl_grid_corner(grid, whole.x, whole.y);
-    place.x = fabs(nearest.x - at.x) <= TL_TOUCHING ? whole.x : place.x;
-    place.y = fabs(nearest.y - at.y) <= TL_TOUCHING ? whole.y : place.y;
-    if (place.x != whole.x || place.y != whole.y ||
-        !is_outer_corner(&tracer->cast, (int)whole.x, (int)whole.y))
-        add_corner(tracer, at, place, barriers);
-}
-
-/* The outer corners on the line above a row of tiles, from column `left` to `right`. */
-static void add_tile_corners(tl_tracer *tracer, int row, int left, int right, double distance)
-{
-    const tl_cast *cast = &tracer->cast;
-    int before = is_wall(cast, left - 1, row - 1) + is_wall(cast, left - 1, row);
-    /* They are listed first, as a branch on each tile would be a guess. */
-    for (int columns[CORNERS_AT_ONCE]; left <= right;) {
-        int count = 0;
-        for (; left <= right && count < CORNERS_AT_ONCE; left++) {
-            const int here = is_wall(cast, left, row - 1) + is_wall(cast, left, row);
-            columns[count] = left;
-            count += before + here == 1;
-            before = here;
-        }
-        for (int i = 0; i < count; i++) {
-            const tl_point at = tl_grid_corner(cast->grid, columns[i], row);
-            if (is_near(tracer, at, distance))
-                add_corner(tracer, at, (tl_point){columns[i], row},
-                           tl_barriers_toward(&tracer->sectors, at, tracer->arena));
-        }
-    }
-}
-
-void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance)
-{
-    const tl_tile_range range = tl_grid_range(tracer->cast.grid, box);
-    tl_file_barriers(&tracer->sectors, tracer->source, &tracer->obstacles, tracer->arena);
-    for (int row = range.top; row <= range.bottom; row++)
-        add_tile_corners(tracer, row, range.left, range.right, distance);
-    for (size_t i = 0; i < tracer->obstacles.barriers.count; i++) {
-        const tl_barrier *barrier = &tracer->obstacles.barriers.items[i];
-        if (is_near(tracer, barrier->from, distance) && may_be_grazed(tracer->source, barrier))
-            add_barrier_corner(tracer, barrier);
-    }
 }

@@ -1,7 +1,11 @@
-/* Adds the fans that turn the hard shadows of a source's centre into true penumbrae. */
+/* Finds the penumbra behind one corner. */
 #pragma once
 
 #include "cast/reach.h"
 
-/* Looks at the corners in `box` that are within `distance` of the light. */
-void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance);
+/*
+ * Adds its fans to the reach. The corner is `at` in the world and `place` in tiles; `rays` are
+ * the source's through it, and they can meet only these barriers.
+ */
+void tl_trace_corner(tl_tracer *tracer, tl_point at, tl_point place, tl_rays rays,
+                     tl_barriers barriers);

@@ -1,7 +1,7 @@
 #include "cast/reach.h"
 
+#include "cast/corners.h"
 #include "cast/mount.h"
-#include "cast/penumbra.h"
 #include "cast/regions.h"
 
 void tl_trace_fan(tl_tracer *tracer, const tl_cast *cast, tl_barriers barriers, int penumbra)
@@ -37,15 +37,20 @@ static bool narrow_to_cone(tl_cast *cast, const tl_light_def *light)
     return true;
 }
 
+static tl_point half_line_of(const tl_light_def *light)
+{
+    return light->length > 0
+               ? tl_times(tl_unit_vector(light->direction + 90.0), light->length / 2.0)
+               : (tl_point){0, 0};
+}
+
 /* Returns how many sources the light has: 1 if it is hard. */
 static int fit_sources(tl_tracer *tracer, const tl_light_def *light)
 {
     tl_reach *reach = &tracer->reach;
     int count = 1;
     if (light->length > 0) {
-        const tl_point across = tl_unit_vector(light->direction + 90.0);
-        reach->sources[0] =
-            tl_fit_line(&tracer->cast, &tracer->obstacles, tl_times(across, light->length / 2.0));
+        reach->sources[0] = tl_fit_line(&tracer->cast, &tracer->obstacles, half_line_of(light));
     } else {
         count =
             tl_fit_disc(&tracer->cast, &tracer->obstacles, light->source_radius, reach->sources);
@@ -89,8 +94,10 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
         return;
 
     reach->centre = cast->eye.position;
-    const double distance = tl_light_reach(light) + tracer->tolerance / 4;
-    reach->box = tl_box_intersection(box, tl_box_around(reach->centre, distance, distance));
+    const double margin = light->radius + tracer->tolerance / 4;
+    const tl_point half = half_line_of(light);
+    reach->box = tl_box_intersection(
+        box, tl_box_around(reach->centre, margin + fabs(half.x), margin + fabs(half.y)));
     if (reach->box.left >= reach->box.right || reach->box.top >= reach->box.bottom)
         return;
     const double spread = light->length > 0 ? light->length / 2.0 : light->source_radius;
@@ -107,7 +114,7 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
          tracer->source++) {
         trace_halves(tracer, light, spread > 0);
         if (reach->is_soft)
-            tl_trace_penumbrae(tracer, searched, distance + spread);
+            tl_trace_penumbrae(tracer, searched, margin + spread);
     }
     tl_finish_regions(tracer, light);
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cast/envelope.h"
-#include "cast/sectors.h"
 #include "cast/solids.h"
+#include "cast/wedge.h"
 
 /* The area between a point and one half-outline. */
 typedef struct tl_fan {
@@ -15,6 +15,12 @@ typedef struct tl_fan {
     int penumbra;  /* 0 for light from the centre; else the side of the apex that it passes, 1 being
                       clockwise */
 } tl_fan;
+
+/* From the fan's apex to a point of its outline. */
+static inline tl_point tl_fan_offset(const tl_fan *fan, tl_point of_edge)
+{
+    return (tl_point){of_edge.x, of_edge.y * fan->direction};
+}
 
 typedef enum tl_region_kind {
     TL_REGION_TINT,    /* behind glass */
@@ -55,13 +61,14 @@ typedef struct tl_tracer {
     bool blocks[TL_TILE_VALUES];
     tl_outline outline;
     tl_obstacles obstacles;
-    tl_sectors sectors;
+    tl_barrier_finder finder;
     tl_envelope envelope;
     tl_solids solids;
     tl_strips solid_strips;
     tl_found found;
     TL_ARRAY(bool) screen_is_lit;
-    TL_ARRAY(struct tl_rays) open_rays;
+    TL_ARRAY(tl_rays) open_rays;
+    TL_ARRAY(struct tl_waiting_corner) waiting;
 } tl_tracer;
 
 /* Finds the light's reach inside `box`. It has no fans if the light gets nowhere. */

@@ -1,52 +1,55 @@
 #include "cast/sectors.h"
 
-#define FEWEST_TO_FILE 48
-#define TURN (2 * TL_PI)
-
-/* The directions of the lines through both the source and an edge, as a box's top and bottom. */
-static tl_box directions_of(const tl_source *source, tl_point from, tl_point to)
+static tl_bin_range first_sector_of(const void *arcs, size_t item)
 {
-    const tl_point a = tl_sub(from, source->centre), b = tl_sub(to, source->centre);
-    const double width = source->radius + tl_length(source->half_line);
-    const double distance = tl_length(tl_nearest_on_segment(a, b));
-    if (distance <= width)
-        return (tl_box){0, -TL_PI, 1, TL_PI};
-    const double start = atan2(a.y, a.x), end = start + atan2(tl_cross(a, b), tl_dot(a, b));
-    const double spread = asin(width / distance) + 1e-6;
-    return (tl_box){0, tl_min(start, end) - spread, 1, tl_max(start, end) + spread};
+    const int first = ((const tl_arc *)arcs)[item].first;
+    return (tl_bin_range){first, first + 1};
 }
 
-void tl_file_barriers(tl_sectors *sectors, const tl_source *source, const tl_obstacles *obstacles,
-                      tl_arena *arena)
+static tl_bin_range sectors_of(const void *arcs, size_t item)
 {
-    sectors->source = source;
-    sectors->barriers = obstacles->barriers.items;
-    sectors->count = obstacles->barriers.count;
-    sectors->angles.boxes.count = 0;
-    for (size_t i = 0; sectors->count >= FEWEST_TO_FILE && i < sectors->count; i++)
-        TL_APPEND(arena, &sectors->angles.boxes,
-                  directions_of(source, sectors->barriers[i].from, sectors->barriers[i].to));
-    tl_file_strips(&sectors->angles, arena);
+    const tl_arc arc = ((const tl_arc *)arcs)[item];
+    return (tl_bin_range){arc.first, arc.first + arc.count};
 }
 
-tl_barriers tl_barriers_toward(tl_sectors *sectors, tl_point point, tl_arena *arena)
+bool tl_is_worth_filing(size_t arcs, size_t searches)
 {
-    if (!sectors->angles.count)
-        return (tl_barriers){sectors->barriers, sectors->count};
-    const tl_box wanted = directions_of(sectors->source, point, point);
-    sectors->chosen.count = 0;
-    /* Angles wrap, so it looks a turn to either side too, and takes each barrier only once. */
-    for (int turns = -1; turns <= 1; turns++) {
-        const tl_box box = tl_box_moved(wanted, (tl_point){0, turns * TURN});
-        const tl_box before = tl_box_moved(box, (tl_point){0, -TURN});
-        if (!tl_boxes_overlap(box, sectors->angles.bounds))
-            continue;
-        tl_search_strips(&sectors->angles, box, &sectors->found, arena);
-        for (size_t i = 0; i < sectors->found.count; i++) {
-            const uint32_t number = sectors->found.items[i];
-            if (turns < 0 || !tl_boxes_overlap(before, sectors->angles.boxes.items[number]))
-                TL_APPEND(arena, &sectors->chosen, sectors->barriers[number]);
-        }
+    return arcs >= 48 && searches >= 8;
+}
+
+void tl_file_sectors(tl_sectors *sectors, tl_arena *arena)
+{
+    const tl_arc *arcs = sectors->arcs.items;
+    const size_t count = sectors->arcs.count;
+    sectors->is_filed =
+        count &&
+        tl_fill_bins(&sectors->by_first, arena, TL_SECTORS, count, first_sector_of, arcs) &&
+        tl_fill_bins(&sectors->by_each, arena, 2 * TL_SECTORS, count, sectors_of, arcs);
+}
+
+/* Appends the arcs that start in sectors `begin` to `end`, unless they hold sector `taken`. */
+static void add_starting(const tl_sectors *sectors, int begin, int end, int taken, tl_found *found)
+{
+    const uint32_t *stop = tl_bin_start(&sectors->by_first, end);
+    for (const uint32_t *item = tl_bin_start(&sectors->by_first, begin); item < stop; item++) {
+        const tl_arc arc = sectors->arcs.items[*item];
+        found->items[found->count] = *item;
+        found->count += (taken + TL_SECTORS - arc.first) % TL_SECTORS >= arc.count;
     }
-    return (tl_barriers){sectors->chosen.items, sectors->chosen.count};
+}
+
+/* An arc overlaps another if it holds the other's first sector, or starts in a later one. */
+void tl_search_sectors(const tl_sectors *sectors, tl_arc arc, tl_found *found, tl_arena *arena)
+{
+    found->count = 0;
+    if (!TL_ROOM(arena, found, sectors->arcs.count + 1))
+        return;
+    for (int bin = arc.first; bin < 2 * TL_SECTORS; bin += TL_SECTORS) {
+        const uint32_t *stop = tl_bin_start(&sectors->by_each, bin + 1);
+        for (const uint32_t *item = tl_bin_start(&sectors->by_each, bin); item < stop; item++)
+            found->items[found->count++] = *item;
+    }
+    const int end = arc.first + arc.count;
+    add_starting(sectors, arc.first + 1, SDL_min(end, TL_SECTORS), arc.first, found);
+    add_starting(sectors, 0, SDL_max(end - TL_SECTORS, 0), arc.first, found);
 }

@@ -1,24 +1,63 @@
-/*
- * Files a soft light's barriers by the directions in which its rays can meet them. A corner then
- * looks only at those in its own directions, or the cost would be the square of their number.
- */
+/* Finds which of many arcs of directions overlap another, by filing them under sectors. */
 #pragma once
 
 #include "base/strips.h"
-#include "cast/obstacles.h"
-#include "cast/source.h"
+
+#define TL_SECTORS 128
+
+/* Sectors, clockwise. Those past the last go round again. */
+typedef struct tl_arc {
+    int first, count;
+} tl_arc;
+
+#define TL_WHOLE_TURN ((tl_arc){0, TL_SECTORS})
 
 typedef struct tl_sectors {
-    const tl_source *source;
-    const tl_barrier *barriers;
-    size_t count;
-    tl_strips angles; /* each barrier's, as y; empty if there are too few to be worth it */
-    tl_found found;
-    TL_ARRAY(tl_barrier) chosen;
+    TL_ARRAY(tl_arc) arcs; /* the caller appends these */
+    tl_bins by_first, by_each;
+    bool is_filed;
 } tl_sectors;
 
-void tl_file_barriers(tl_sectors *sectors, const tl_source *source, const tl_obstacles *obstacles,
-                      tl_arena *arena);
+/* From 0 to TL_SECTORS. It grows as the angle does, but takes no trigonometry. */
+static inline double tl_sector_place(tl_point direction)
+{
+    const double share = direction.x / (fabs(direction.x) + fabs(direction.y));
+    const double quarters = 2 + copysign(1 + share, -direction.y);
+    return tl_clamp(quarters * (TL_SECTORS / 4.0), 0, TL_SECTORS);
+}
 
-/* All that a ray from the source through `point` can meet, and perhaps more. */
-tl_barriers tl_barriers_toward(tl_sectors *sectors, tl_point point, tl_arena *arena);
+/* Gathers directions into the narrowest arc that holds them and all between them. */
+typedef struct tl_spread {
+    double start, least, most; /* the last two are measured from the first */
+} tl_spread;
+
+static inline tl_spread tl_start_spread(tl_point direction)
+{
+    return (tl_spread){tl_sector_place(direction), 0, 0};
+}
+
+static inline void tl_spread_to(tl_spread *spread, tl_point direction)
+{
+    const double half = TL_SECTORS / 2.0, turn = tl_sector_place(direction) - spread->start;
+    const double shortest = turn + TL_SECTORS * ((turn < -half) - (turn > half));
+    spread->least = tl_min(spread->least, shortest);
+    spread->most = tl_max(spread->most, shortest);
+}
+
+static inline tl_arc tl_arc_of(tl_spread spread)
+{
+    /* On a grid, many directions lie exactly between two sectors. They belong to both. */
+    const double margin = 1e-4, start = spread.start + TL_SECTORS;
+    if (spread.most - spread.least > TL_SECTORS / 2.0 - margin)
+        return TL_WHOLE_TURN;
+    const int first = (int)(start + spread.least - margin);
+    return (tl_arc){first % TL_SECTORS, (int)(start + spread.most + margin) + 1 - first};
+}
+
+/* Few arcs, or few searches, are better served by trying every arc. */
+bool tl_is_worth_filing(size_t arcs, size_t searches);
+
+void tl_file_sectors(tl_sectors *sectors, tl_arena *arena);
+
+/* Replaces `found` with the numbers of the arcs that overlap `arc`. They must be filed. */
+void tl_search_sectors(const tl_sectors *sectors, tl_arc arc, tl_found *found, tl_arena *arena);

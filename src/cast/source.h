@@ -12,6 +12,12 @@ typedef struct tl_source {
     double share;       /* of the light */
 } tl_source;
 
+static inline tl_box tl_source_box(const tl_source *source)
+{
+    return tl_box_around(source->centre, source->radius + fabs(source->half_line.x),
+                         source->radius + fabs(source->half_line.y));
+}
+
 #define TL_MAX_SOURCES 3
 
 /*

@@ -33,7 +33,7 @@ static void add_trapezoid(cutter *c, const tl_fan_side *left, const tl_fan_side 
 {
     const bool down = c->direction > 0;
     const int top_row = down ? begin : end - 1;
-    *c->next++ = (tl_trapezoid){
+    const tl_trapezoid t = *c->next = (tl_trapezoid){
         .top = down ? begin : c->flip - end,
         .bottom = down ? end : c->flip - begin,
         .left = side_x(left, top_row),
@@ -41,6 +41,9 @@ static void add_trapezoid(cutter *c, const tl_fan_side *left, const tl_fan_side 
         .left_step = left->slope * c->direction,
         .right_step = right->slope * c->direction,
     };
+    const int last = end - begin - 1;
+    c->next += t.left + tl_min(last * t.left_step, 0) < c->window.right &&
+               t.right + tl_max(last * t.right_step, 0) > c->window.left;
 }
 
 static inline void walk_to(cutter *c, tl_point from_eye)
@@ -62,6 +65,37 @@ static inline void walk_to(cutter *c, tl_point from_eye)
     }
     c->at = to;
     c->row = row;
+}
+
+/* How many of the edges end to the left of the ray. */
+static int edges_before(const tl_edge *edges, int count, tl_point ray)
+{
+    int low = 0;
+    for (; count > 1; count -= count / 2)
+        low += tl_cross(edges[low + count / 2 - 1].to, ray) < 0 ? count / 2 : 0;
+    return low;
+}
+
+tl_fan tl_fan_within(const tl_reach *reach, const tl_fan *fan, const tl_window *window)
+{
+    tl_fan part = *fan;
+    const tl_point eye = tl_window_corner(window, fan->apex), scale = window->scale;
+    const bool down = fan->direction > 0;
+    const double near = tl_max(down ? window->top - eye.y : eye.y - window->bottom, 0);
+    const double far = down ? window->bottom - eye.y : eye.y - window->top;
+    const double left = window->left - eye.x, right = window->right - eye.x;
+    if (far <= 0)
+        part.edge_count = 0;
+    if (part.edge_count <= 2 || (near == 0 && left < 0 && right > 0))
+        return part;
+    /* Only their directions matter, so they are multiplied by the other scale. */
+    const tl_point first = {left * scale.y, (left < 0 ? near : far) * scale.x};
+    const tl_point last = {right * scale.y, (right > 0 ? near : far) * scale.x};
+    const tl_edge *edges = reach->edges.items + fan->first_edge;
+    const int begin = edges_before(edges, fan->edge_count, first);
+    part.first_edge += (size_t)begin;
+    part.edge_count = edges_before(edges + begin, fan->edge_count - begin, last) + 1;
+    return part;
 }
 
 void tl_cut_fan(const tl_reach *reach, const tl_fan *fan, const tl_window *window,

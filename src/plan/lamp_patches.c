@@ -55,15 +55,15 @@ static int judge_light(void *context, const tl_inside *inside, int count)
     return tl_brightest(tint) > 0 ? value_of(j, tint) : 0;
 }
 
-void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *fan)
+void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *whole)
 {
+    const tl_fan part = tl_fan_within(reach, whole, &overlay->window), *fan = &part;
     tl_point from = fan->apex;
     for (int i = 0; i <= 2 * fan->edge_count; i++) {
         tl_point to = fan->apex;
         if (i < 2 * fan->edge_count) {
             const tl_edge *edge = &reach->edges.items[fan->first_edge + (size_t)i / 2];
-            const tl_point offset = i % 2 ? edge->to : edge->from;
-            to = tl_add(to, (tl_point){offset.x, offset.y * fan->direction});
+            to = tl_add(to, tl_fan_offset(fan, i % 2 ? edge->to : edge->from));
         }
         tl_overlay_add_side(overlay, shape, from, to);
         from = to;
@@ -125,21 +125,61 @@ static tl_penumbra penumbra_of(const tl_source *source, const tl_fan *fan, const
 }
 
 /* Each fan is its own patch: the lamp itself if it is hard, else a part of its cover. */
+static void add_fan(tl_planner *planner, const tl_reach *reach, const tl_fan *fan,
+                    const tl_window *window, tl_patch *patch)
+{
+    const tl_fan part = tl_fan_within(reach, fan, window);
+    if (part.edge_count)
+        tl_cut_fan(reach, &part, window, &planner->fan_sides, &planner->trapezoids, planner->arena);
+    if (!planner->trapezoids.count)
+        return;
+    if (reach->is_soft) {
+        const tl_source *source = &reach->sources[fan->source];
+        patch->paint = fan->penumbra ? TL_PAINT_PENUMBRA : TL_PAINT_COVER;
+        patch->penumbra = fan->penumbra ? penumbra_of(source, fan, window) : (tl_penumbra){0};
+        patch->penumbra.share = (float)source->share;
+        patch->is_only_cover = source->share == 1 && !reach->regions.count;
+    }
+    tl_planner_add_patch(planner, window, patch);
+}
+
+/* A soft light has many fans, and each may fall on only a few of its many faces. */
+static void file_fans(tl_planner *planner, const tl_reach *reach)
+{
+    tl_sectors *sectors = &planner->fan_sectors;
+    sectors->arcs.count = 0;
+    const size_t count = reach->fans.count;
+    for (size_t i = 0; tl_is_worth_filing(count, planner->faces.count) && i < count; i++) {
+        const tl_fan *fan = &reach->fans.items[i];
+        const tl_edge *edges = reach->edges.items + fan->first_edge;
+        const tl_point apex = tl_sub(fan->apex, reach->centre);
+        tl_spread spread = tl_start_spread(apex);
+        for (int k = 0; fan->penumbra && k < fan->edge_count; k++) {
+            tl_spread_to(&spread, tl_add(apex, tl_fan_offset(fan, edges[k].from)));
+            tl_spread_to(&spread, tl_add(apex, tl_fan_offset(fan, edges[k].to)));
+        }
+        TL_APPEND(planner->arena, &sectors->arcs,
+                  fan->penumbra ? tl_arc_of(spread) : TL_WHOLE_TURN);
+    }
+    tl_file_sectors(sectors, planner->arena);
+}
+
 static void add_fans(tl_planner *planner, const tl_reach *reach, const tl_window *window,
                      tl_patch patch)
 {
-    for (const tl_fan *fan = reach->fans.items; fan < reach->fans.items + reach->fans.count;
-         fan++) {
-        tl_cut_fan(reach, fan, window, &planner->fan_sides, &planner->trapezoids, planner->arena);
-        if (reach->is_soft && planner->trapezoids.count) {
-            patch.paint = fan->penumbra ? TL_PAINT_PENUMBRA : TL_PAINT_COVER;
-            patch.penumbra = fan->penumbra ? penumbra_of(&reach->sources[fan->source], fan, window)
-                                           : (tl_penumbra){0};
-            patch.penumbra.share = (float)reach->sources[fan->source].share;
-            patch.is_only_cover = patch.penumbra.share == 1 && !reach->regions.count;
-        }
-        tl_planner_add_patch(planner, window, &patch);
+    if (!planner->fan_sectors.is_filed) {
+        for (size_t i = 0; i < reach->fans.count; i++)
+            add_fan(planner, reach, &reach->fans.items[i], window, &patch);
+        return;
     }
+    tl_point corners[4];
+    tl_box_corners(tl_box_moved(tl_window_box(window), tl_times(reach->centre, -1)), corners);
+    tl_spread spread = tl_start_spread(corners[0]);
+    for (int i = 1; i < 4; i++)
+        tl_spread_to(&spread, corners[i]);
+    tl_search_sectors(&planner->fan_sectors, tl_arc_of(spread), &planner->found, planner->arena);
+    for (size_t i = 0; i < planner->found.count; i++)
+        add_fan(planner, reach, &reach->fans.items[planner->found.items[i]], window, &patch);
 }
 
 static void add_to_window(tl_planner *planner, const tl_light_def *light, const tl_reach *reach,
@@ -148,11 +188,14 @@ static void add_to_window(tl_planner *planner, const tl_light_def *light, const 
     const tl_window part = tl_window_part(window, reach->box);
     if (tl_window_is_empty(&part))
         return;
+    const size_t earlier = planner->patches.count;
     patch.group = ++planner->last_group;
     patch.centre = tl_window_point(window, reach->centre);
     patch.radius = tl_times(window->scale, light->radius);
     if (reach->is_soft || !reach->regions.count)
         add_fans(planner, reach, &part, patch);
+    if (reach->is_soft && planner->patches.count == earlier)
+        return;
     patch.is_covered = reach->is_soft;
     if (reach->regions.count)
         add_by_regions(planner, reach, &part, patch);
@@ -190,6 +233,7 @@ void tl_add_lamp(tl_planner *planner, const tl_light_def *light, const tl_reach 
     tl_style style;
     if (tl_style_of(&plan->request, light, &style))
         patch.style = tl_planner_keep(planner, &style, sizeof style);
+    file_fans(planner, reach);
     add_to_window(planner, light, reach, &plan->request.lattice.mask, patch);
     patch.layer = (uint8_t)face_layer;
     for (size_t i = 0; i < planner->faces.count; i++)

@@ -12,4 +12,4 @@ void tl_add_lamp(tl_planner *planner, const tl_light_def *light, const tl_reach 
                  tl_layer layer, tl_layer face_layer);
 
 /* Adds the outline of one of a reach's fans to an overlay. */
-void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *fan);
+void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *whole);

@@ -21,6 +21,7 @@ struct tl_planner {
     tl_tracer tracer;
     tl_overlay overlay;
     tl_fan_sides fan_sides;
+    tl_sectors fan_sectors;
     tl_found found, faces;
     tl_corners corners;
     TL_ARRAY(tl_color) tints;

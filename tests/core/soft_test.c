@@ -4,6 +4,7 @@
 #include "support/shrink.h"
 
 #include <math.h>
+#include <tilelight/query.h>
 
 /* One white light with no falloff, so that a pixel is the share of the source that it sees. */
 static scene soft_scene(unsigned seed, bool is_line)
@@ -149,6 +150,70 @@ static void full_light_and_shadow_are_exact_for_wide_sources(void **state)
     assert_int_equal(wrong, 0);
 }
 
+/* Hundreds of corners and faces, many of them hidden from the one light. */
+static scene cluttered_scene(unsigned seed)
+{
+    dice d = {seed};
+    scene s = scene_of_floor(30, 22);
+    s.seed = seed;
+    s.world.walls = (tl_walls)random_int(&d, 0, 1);
+    for (int i = 0, percent = random_int(&d, 4, 30); i < 30 * 22; i++)
+        s.tiles[i] = random_int(&d, 0, 99) < percent;
+    const tl_vec2 at = random_place(&d, &s);
+    tl_light_def *light = scene_add_light(&s, at.x, at.y, random_float(&d, 150, 450));
+    light->falloff = TL_FALLOFF_NONE;
+    light->direction = 15 * (float)random_int(&d, 0, 23);
+    *(seed % 3 ? &light->source_radius : &light->length) = random_float(&d, 1, seed % 3 ? 12 : 60);
+    if (seed % 2)
+        scene_add_kind(&s, TL_TILE_WALL)->face =
+            (tl_face)random_int(&d, TL_FACE_EAST, TL_FACE_NORTH);
+    for (int i = seed % 4 < 2 ? SCENE_MOST_THINGS : 0; i > 0; i--)
+        scene_add_occluder(&s, random_shape(&d, &s));
+    s.zoom = 0.5f;
+    s.width = 240;
+    s.height = 176;
+    return s;
+}
+
+/* A view culls corners and files its fans. A query of a few pixels tries every one. */
+static void culling_changes_nothing(void **state)
+{
+    const seeds range = rig_seeds(*state, 24);
+    for (unsigned seed = range.first; seed <= range.last; seed++) {
+        scene s = cluttered_scene(seed);
+        stage st = stage_open(*state, &s, NULL);
+        SDL_Surface *picture = stage_light(&st);
+        for (int cell = 0; cell < 30 * 22; cell++) {
+            const int x = cell % 30 * 8, y = cell / 30 * 8;
+            int sum = 0;
+            for (int i = 0; i < 64; i++)
+                sum += picture_red(picture, x + i % 8, y + i / 8);
+            tl_box_light box;
+            assert_ok(
+                tl_world_measure_light(st.world, &(SDL_FRect){2 * x, 2 * y, 16, 16}, 1, &box));
+            require(fabs(255 * box.mean.r - sum / 64.0) <= 0.6,
+                    "seed %u: the pixels from (%d, %d) average %.1f, not %.1f", seed, x, y,
+                    sum / 64.0, 255 * box.mean.r);
+        }
+        SDL_FreeSurface(picture);
+        stage_close(&st);
+        scene_free(&s);
+    }
+}
+
+static void full_light_and_shadow_are_exact_among_many_corners(void **state)
+{
+    const seeds range = rig_seeds(*state, 8);
+    for (unsigned seed = range.first; seed <= range.last; seed++) {
+        scene s = cluttered_scene(seed);
+        s.zoom /= 4;
+        s.width /= 4;
+        s.height /= 4;
+        check_scene(*state, &s);
+        scene_free(&s);
+    }
+}
+
 /* A room about tile (3, 3). Tile 1 is floor inside it, and 2 a doorway. */
 static const char *const rooms[] = {
     "......./.#####./.#111#./.#111#./.#111#./.#####./.......",
@@ -225,6 +290,8 @@ int main(int argc, char *argv[])
         cmocka_unit_test(discs_are_within_two_percent),
         cmocka_unit_test(lines_are_within_two_percent),
         cmocka_unit_test(full_light_and_shadow_are_exact_for_wide_sources),
+        cmocka_unit_test(culling_changes_nothing),
+        cmocka_unit_test(full_light_and_shadow_are_exact_among_many_corners),
         cmocka_unit_test(sealed_rooms_leak_nothing),
     };
     return RUN_ON_RIG(tests);

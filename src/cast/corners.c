@@ -1,0 +1,207 @@
+/*
+ * All that any part of a source sees lies in its centre's fans or in a penumbra. So a corner is
+ * traced only once some fan reaches as far in its direction, and its own fans may then uncover
+ * more. The many corners in other rooms are never cast from.
+ */
+#include "cast/corners.h"
+
+#include "cast/penumbra.h"
+
+typedef struct tl_waiting_corner {
+    double squared; /* its distance from the source's centre */
+    int sector;
+    const tl_barrier *barrier; /* that starts at it, or NULL for a tile's */
+    SDL_Point on_grid;
+} waiting;
+
+/* How far the fans so far reach from the source's centre, squared, in each sector. */
+typedef struct horizon {
+    double squared[2 * TL_SECTORS]; /* twice round, so that no arc wraps */
+    size_t next_fan;
+} horizon;
+
+static int walls_left_of(const tl_cast *cast, int column, int row)
+{
+    return tl_stops_cast(cast, column - 1, row - 1) + tl_stops_cast(cast, column - 1, row);
+}
+
+static bool is_outer_corner(const tl_cast *cast, int column, int row)
+{
+    return walls_left_of(cast, column, row) + walls_left_of(cast, column + 1, row) == 1;
+}
+
+/* ---- Listing ---- */
+
+static void add_waiting(tl_tracer *tracer, tl_point at, double distance, waiting corner)
+{
+    const tl_point from_light = tl_sub(at, tracer->reach.centre);
+    const tl_point from_source = tl_sub(at, tracer->source->centre);
+    if (tl_dot(from_light, from_light) >= distance * distance)
+        return;
+    corner.squared = tl_dot(from_source, from_source);
+    corner.sector = (int)tl_sector_place(from_source) % TL_SECTORS;
+    TL_APPEND(tracer->arena, &tracer->waiting, corner);
+}
+
+static void list_tile_corners(tl_tracer *tracer, tl_box box, double distance)
+{
+    const tl_cast *cast = &tracer->cast;
+    const tl_tile_range range = tl_grid_range(cast->grid, box);
+    if (!TL_ROOM(tracer->arena, &tracer->found, range.right - range.left + 1))
+        return;
+    uint32_t *columns = tracer->found.items;
+    for (int row = range.top; row <= range.bottom; row++) {
+        int count = 0, before = walls_left_of(cast, range.left, row);
+        /* No branch, as it would be a guess at each tile. */
+        for (int column = range.left; column <= range.right; column++) {
+            const int here = walls_left_of(cast, column + 1, row);
+            columns[count] = (uint32_t)column;
+            count += before + here == 1;
+            before = here;
+        }
+        for (int i = 0; i < count; i++)
+            add_waiting(tracer, tl_grid_corner(cast->grid, columns[i], row), distance,
+                        (waiting){.on_grid = {(int)columns[i], row}});
+    }
+}
+
+/* ---- Tracing ---- */
+
+/* Whether the rays through the barrier's first corner may graze it. */
+static bool may_be_grazed(tl_rays rays, const tl_barrier *barrier)
+{
+    const tl_point in = tl_sub(barrier->from, barrier->before),
+                   out = tl_sub(barrier->to, barrier->from);
+    const int clockwise = (tl_cross(rays.first, in) > 0) + (tl_cross(rays.last, in) > 0) +
+                          (tl_cross(rays.first, out) > 0) + (tl_cross(rays.last, out) > 0);
+    return barrier->by_seam || clockwise % 4;
+}
+
+/* A corner that several outlines share, or that a wall has too, must count only once. */
+static void trace_barrier_corner(tl_tracer *tracer, const tl_barrier *barrier)
+{
+    const tl_grid *grid = tracer->cast.grid;
+    const tl_point at = barrier->from;
+    const tl_rays rays = tl_rays_through(tracer->source, at);
+    if (!may_be_grazed(rays, barrier))
+        return;
+    const tl_barriers barriers = tl_barriers_along(&tracer->finder, at, rays, tracer->arena);
+    for (size_t i = 0; i < barriers.count; i++)
+        if (barriers.items[i].number < barrier->number && tl_touches(barriers.items[i].from, at) &&
+            may_be_grazed(rays, &barriers.items[i]))
+            return;
+    tl_point place = tl_grid_place(grid, at);
+    const tl_point whole = {round(place.x), round(place.y)};
+    const tl_point nearest = tl_grid_corner(grid, whole.x, whole.y);
+    place.x = fabs(nearest.x - at.x) <= TL_TOUCHING ? whole.x : place.x;
+    place.y = fabs(nearest.y - at.y) <= TL_TOUCHING ? whole.y : place.y;
+    if (place.x != whole.x || place.y != whole.y ||
+        !is_outer_corner(&tracer->cast, (int)whole.x, (int)whole.y))
+        tl_trace_corner(tracer, at, place, rays, barriers);
+}
+
+static void trace(tl_tracer *tracer, const waiting *corner)
+{
+    if (corner->barrier) {
+        trace_barrier_corner(tracer, corner->barrier);
+        return;
+    }
+    const tl_point place = {corner->on_grid.x, corner->on_grid.y};
+    const tl_point at = tl_grid_corner(tracer->cast.grid, place.x, place.y);
+    const tl_rays rays = tl_rays_through(tracer->source, at);
+    tl_trace_corner(tracer, at, place, rays,
+                    tl_barriers_along(&tracer->finder, at, rays, tracer->arena));
+}
+
+/* ---- Culling ---- */
+
+/* Takes in the fans that are new. Each of their edges makes a triangle with its apex. */
+static void push_horizon(horizon *h, const tl_tracer *tracer)
+{
+    const tl_reach *reach = &tracer->reach;
+    for (; h->next_fan < reach->fans.count; h->next_fan++) {
+        const tl_fan *fan = &reach->fans.items[h->next_fan];
+        const tl_point apex = tl_sub(fan->apex, tracer->source->centre);
+        for (int i = 0; i < fan->edge_count; i++) {
+            const tl_edge *edge = &reach->edges.items[fan->first_edge + (size_t)i];
+            const tl_point a = tl_add(apex, tl_fan_offset(fan, edge->from));
+            const tl_point b = tl_add(apex, tl_fan_offset(fan, edge->to));
+            tl_spread spread = tl_start_spread(a);
+            tl_spread_to(&spread, b);
+            tl_spread_to(&spread, fan->penumbra ? apex : a);
+            const tl_arc arc = tl_arc_of(spread);
+            const double squared =
+                tl_max(tl_max(tl_dot(a, a), tl_dot(b, b)), tl_dot(apex, apex)) * (1 + 1e-6);
+            for (int sector = arc.first; sector < arc.first + arc.count; sector++)
+                h->squared[sector] = tl_max(h->squared[sector], squared);
+        }
+    }
+}
+
+static bool is_within(const horizon *h, const waiting *corner)
+{
+    return corner->squared <=
+           tl_max(h->squared[corner->sector], h->squared[corner->sector + TL_SECTORS]);
+}
+
+/* Measured: a hidden corner costs about as much to trace as four edges do to take in. */
+static bool is_worth_culling(const tl_tracer *tracer, size_t next_fan)
+{
+    const tl_reach *reach = &tracer->reach;
+    const size_t edges = next_fan < reach->fans.count
+                             ? reach->edges.count - reach->fans.items[next_fan].first_edge
+                             : 0;
+    return 4 * tracer->waiting.count > edges + TL_SECTORS / 4;
+}
+
+/* Traces or drops waiting corners, for as long as that is quicker than tracing them all. */
+static void cull(tl_tracer *tracer)
+{
+    const tl_reach *reach = &tracer->reach;
+    const int source = (int)(tracer->source - reach->sources);
+    horizon h;
+    h.next_fan = reach->fans.count;
+    while (h.next_fan && reach->fans.items[h.next_fan - 1].source == source)
+        h.next_fan--;
+    if (!is_worth_culling(tracer, h.next_fan))
+        return;
+    /* Directions mean little right at the centre. */
+    for (int sector = 0; sector < 2 * TL_SECTORS; sector++)
+        h.squared[sector] = 1;
+    waiting *corners = tracer->waiting.items;
+    do {
+        push_horizon(&h, tracer);
+        size_t hidden = 0;
+        for (size_t i = 0; i < tracer->waiting.count; i++) {
+            if (is_within(&h, &corners[i]))
+                trace(tracer, &corners[i]);
+            else
+                corners[hidden++] = corners[i];
+        }
+        tracer->waiting.count = h.next_fan < reach->fans.count ? hidden : 0;
+    } while (is_worth_culling(tracer, h.next_fan));
+}
+
+/* If not, the fans keep to the rays that lead into the box, and may pass a corner by. */
+static bool is_source_in_box(const tl_tracer *tracer)
+{
+    const tl_box source = tl_source_box(tracer->source), box = tracer->reach.box;
+    return source.left > box.left && source.top > box.top && source.right < box.right &&
+           source.bottom < box.bottom;
+}
+
+void tl_trace_penumbrae(tl_tracer *tracer, tl_box box, double distance)
+{
+    tracer->waiting.count = 0;
+    list_tile_corners(tracer, box, distance);
+    for (size_t i = 0; i < tracer->obstacles.barriers.count; i++) {
+        const tl_barrier *barrier = &tracer->obstacles.barriers.items[i];
+        add_waiting(tracer, barrier->from, distance, (waiting){.barrier = barrier});
+    }
+    tl_file_barriers(&tracer->finder, tracer->source, &tracer->obstacles, tracer->waiting.count,
+                     tracer->arena);
+    if (is_source_in_box(tracer))
+        cull(tracer);
+    for (size_t i = 0; i < tracer->waiting.count; i++)
+        trace(tracer, &tracer->waiting.items[i]);
+}

@@ -1,0 +1,69 @@
+#include "cast/wedge.h"
+
+tl_rays tl_rays_through(const tl_source *source, tl_point point)
+{
+    const tl_point from_source = tl_sub(point, source->centre);
+    if (source->radius == 0) {
+        const tl_point a = tl_normalised(tl_sub(from_source, source->half_line));
+        const tl_point b = tl_normalised(tl_add(from_source, source->half_line));
+        return tl_cross(a, b) > 0 ? (tl_rays){a, b} : (tl_rays){b, a};
+    }
+    const double inverse = 1 / tl_length(from_source),
+                 sine = tl_min(source->radius * inverse, 0.99999);
+    const double cosine = sqrt(1 - sine * sine);
+    const tl_point ahead = tl_times(from_source, inverse);
+    return (tl_rays){tl_turn(ahead, (tl_point){cosine, -sine}),
+                     tl_turn(ahead, (tl_point){cosine, sine})};
+}
+
+static tl_spread spread_of(tl_rays rays)
+{
+    tl_spread spread = tl_start_spread(rays.first);
+    tl_spread_to(&spread, rays.last);
+    return spread;
+}
+
+void tl_file_barriers(tl_barrier_finder *finder, const tl_source *source,
+                      const tl_obstacles *obstacles, size_t searches, tl_arena *arena)
+{
+    const tl_barriers all = finder->all =
+        (tl_barriers){obstacles->barriers.items, obstacles->barriers.count};
+    finder->sectors.arcs.count = 0;
+    for (size_t i = 0; tl_is_worth_filing(all.count, searches) && i < all.count; i++) {
+        tl_spread spread = spread_of(tl_rays_through(source, all.items[i].from));
+        const tl_rays at_end = tl_rays_through(source, all.items[i].to);
+        tl_spread_to(&spread, at_end.first);
+        tl_spread_to(&spread, at_end.last);
+        TL_APPEND(arena, &finder->sectors.arcs, tl_arc_of(spread));
+    }
+    tl_file_sectors(&finder->sectors, arena);
+}
+
+/* Whether both ends lie clear to the left of all the rays' lines, or both to the right. */
+static inline bool is_beside(const tl_barrier *barrier, tl_point point, tl_rays rays)
+{
+    const tl_point a = tl_sub(barrier->from, point), b = tl_sub(barrier->to, point);
+    const double sides[4] = {tl_cross(rays.first, a), tl_cross(rays.last, a),
+                             tl_cross(rays.first, b), tl_cross(rays.last, b)};
+    const double least = tl_min(tl_min(sides[0], sides[1]), tl_min(sides[2], sides[3]));
+    const double most = tl_max(tl_max(sides[0], sides[1]), tl_max(sides[2], sides[3]));
+    return tl_max(least, -most) > 10 * TL_TOUCHING;
+}
+
+tl_barriers tl_barriers_along(tl_barrier_finder *finder, tl_point point, tl_rays rays,
+                              tl_arena *arena)
+{
+    const bool is_filed = finder->sectors.is_filed;
+    if (is_filed)
+        tl_search_sectors(&finder->sectors, tl_arc_of(spread_of(rays)), &finder->found, arena);
+    const size_t count = is_filed ? finder->found.count : finder->all.count;
+    size_t chosen = 0;
+    if (!TL_ROOM(arena, &finder->chosen, count))
+        return (tl_barriers){NULL, 0};
+    for (size_t i = 0; i < count; i++) {
+        const tl_barrier *barrier = &finder->all.items[is_filed ? finder->found.items[i] : i];
+        finder->chosen.items[chosen] = *barrier;
+        chosen += !is_beside(barrier, point, rays);
+    }
+    return (tl_barriers){finder->chosen.items, chosen};
+}

@@ -1,0 +1,31 @@
+/* The rays of a wide source that pass through one point, and the barriers that they can meet. */
+#pragma once
+
+#include "cast/obstacles.h"
+#include "cast/sectors.h"
+#include "cast/source.h"
+
+/* The directions clockwise from one to another, less than half a turn. */
+typedef struct tl_rays {
+    tl_point first, last;
+} tl_rays;
+
+/* Every way that light from the source passes a point, as unit vectors. */
+tl_rays tl_rays_through(const tl_source *source, tl_point point);
+
+/* Without it, the cost of a soft light would be the square of its number of barriers. */
+typedef struct tl_barrier_finder {
+    tl_barriers all;
+    tl_sectors sectors;
+    tl_found found;
+    TL_ARRAY(tl_barrier) chosen;
+} tl_barrier_finder;
+
+/* Ahead of about so many searches. */
+void tl_file_barriers(tl_barrier_finder *finder, const tl_source *source,
+                      const tl_obstacles *obstacles, size_t searches, tl_arena *arena);
+
+/* Those that the rays through `point` can meet, before it or after. They last until the next call.
+ */
+tl_barriers tl_barriers_along(tl_barrier_finder *finder, tl_point point, tl_rays rays,
+                              tl_arena *arena);
