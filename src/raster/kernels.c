@@ -26,7 +26,7 @@ static void paint(tl_band *band, const tl_patch *patch, float dither)
 #define DEFINE_BUILD(name)                                                                         \
     const tl_kernels tl_kernels_##name = {#name, clear,      paint,  lift_cover, read_normals,     \
                                           tone,  add_dither, divide, brighten,   hide,             \
-                                          store, multiply,   mix,    blend}
+                                          store, multiply,   light,  mix,        blend}
 #define DEFINE_NAMED_BUILD(name) DEFINE_BUILD(name)
 
 DEFINE_NAMED_BUILD(TL_KERNELS);

@@ -31,7 +31,7 @@ typedef struct tl_kernels {
     void (*paint)(tl_band *band, const tl_patch *patch, float dither);
     /* Puts the band's cover back to rest; with a `limit`, it first shades the light with it. */
     void (*lift_cover)(tl_band *band, uint16_t limit);
-    void (*read_normals)(const tl_band *band, const tl_normals *normals);
+    void (*read_normals)(const tl_band *band, const tl_normals *normals, int left, int right);
     /* Applies the look's bands and roll-off. */
     void (*tone)(const tl_band *band, const tl_look *look, tl_color ambient);
     void (*dither)(const tl_band *band, uint16_t limit, int step);
@@ -45,6 +45,8 @@ typedef struct tl_kernels {
     void (*store)(const tl_lines *lines, uint8_t *pixels, int width);
     /* Multiplies pixels by a padded row of mask, in which full light is 255, or if half, 128. */
     void (*multiply)(const uint32_t *mask, bool is_half, uint8_t *pixels, int width);
+    /* Gives just what those two would, in one pass. */
+    void (*light)(const tl_lines *lines, bool is_half, uint8_t *pixels, int width);
     /* Mixes padded rows of pixels. The weights, which repeat, are the second's in 256ths. */
     void (*mix)(const uint32_t *first, const uint32_t *second,
                 const uint16_t weights[TL_MIX_PERIOD], uint32_t *mixed, int width);

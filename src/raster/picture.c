@@ -42,6 +42,15 @@ uint16_t tl_picture_limit(const tl_picture *picture)
     return picture->is_ratio ? TL_FULL_LIGHT : look_limit(&picture->look);
 }
 
+static tl_box bounds_of(const tl_patch *patch, const tl_trapezoid *t)
+{
+    const int last = t->bottom - 1 - t->top;
+    const double left = t->left + tl_min(last * t->left_step, 0);
+    const double right = t->right + tl_max(last * t->right_step, 0) + 1;
+    return (tl_box){tl_clamp(left, patch->left, patch->right), t->top,
+                    tl_clamp(right, patch->left, patch->right), t->bottom};
+}
+
 SDL_Rect tl_painted_area(const tl_picture *picture)
 {
     const SDL_Rect whole = {0, 0, picture->width, picture->height};
@@ -52,14 +61,8 @@ SDL_Rect tl_painted_area(const tl_picture *picture)
     tl_box box = TL_EMPTY_BOX;
     for (size_t i = 0; i < picture->count; i++) {
         const tl_patch *patch = picture->patches[i];
-        for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++) {
-            const int last = t->bottom - 1 - t->top;
-            const double left = t->left + tl_min(last * t->left_step, 0);
-            const double right = t->right + tl_max(last * t->right_step, 0) + 1;
-            box =
-                tl_box_union(box, (tl_box){tl_clamp(left, patch->left, patch->right), t->top,
-                                           tl_clamp(right, patch->left, patch->right), t->bottom});
-        }
+        for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++)
+            box = tl_box_union(box, bounds_of(patch, t));
         if ((box.right - box.left) * (box.bottom - box.top) > 0.75 * whole.w * whole.h)
             return whole;
     }
@@ -194,13 +197,22 @@ static void paint_sight(const painting *p, const uint32_t *viewers)
     p->kernels->lift_cover(p->band, 0);
 }
 
-static bool needs_normals(const painting *p)
+/* Reads them only in the columns where some lamp shades them. */
+static void read_normals(const painting *p)
 {
-    for (const uint32_t *index = p->begin; p->picture->normals.pixels && index < p->end; index++)
-        if (p->picture->patches[*index]->style &&
-            p->picture->patches[*index]->style->per_height > 0)
-            return true;
-    return false;
+    const tl_band *band = p->band;
+    tl_box box = {band->width, 0, 0, 0};
+    for (const uint32_t *index = p->begin; index < p->end; index++) {
+        const tl_patch *patch = p->picture->patches[*index];
+        if (patch->paint != TL_PAINT_LAMP || !patch->style || patch->style->per_height == 0 ||
+            (patch->left >= box.left && patch->right <= box.right))
+            continue;
+        for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++)
+            if (t->top < band->top + band->rows && t->bottom > band->top)
+                box = tl_box_union(box, bounds_of(patch, t));
+    }
+    if (box.left < box.right)
+        p->kernels->read_normals(band, &p->picture->normals, (int)box.left, (int)box.right);
 }
 
 void tl_paint_band(const tl_picture *picture, const tl_kernels *kernels, int index, tl_band *band)
@@ -213,8 +225,8 @@ void tl_paint_band(const tl_picture *picture, const tl_kernels *kernels, int ind
                   tl_bin_start(&picture->bands, index + 1),
                   false};
     p.is_crowded = is_crowded(&p);
-    if (needs_normals(&p))
-        kernels->read_normals(band, &picture->normals);
+    if (picture->normals.pixels)
+        read_normals(&p);
     if (picture->is_ratio || picture->is_brighter) {
         paint_light(&p, false);
         swap_lights(band);

@@ -30,7 +30,8 @@ SDL_FORCE_INLINE void tl_limit_to_slab(const tl_patch *patch, tl_point normal, t
 SDL_FORCE_INLINE double tl_line_extent(tl_point along, double half_length, double down, double way)
 {
     /* The disc that sticks out furthest is centred at this place on the line. */
-    const double place = tl_clamp((down + way * along.x) / along.y, -half_length, half_length);
+    const double place =
+        tl_clamp((down + way * along.x) * (1 / along.y), -half_length, half_length);
     const double rise = down - place * along.y;
     return place * along.x + way * sqrt(tl_max(1 - rise * rise, 0));
 }

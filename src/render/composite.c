@@ -51,6 +51,9 @@ static SDL_Texture *make_mask(tl_view *view, const tl_host *host, SDL_Rect part,
                                  ? TL_OUTPUT_STORE_HALF
                                  : TL_OUTPUT_STORE;
     view->stats.backend = on_gpu ? TL_BACKEND_GPU : TL_BACKEND_CPU;
+    if (!SDL_RectEquals(&part, &view->ready_part))
+        view->ready_mask = NULL;
+    view->ready_part = part;
     view->stats.reused = view->ready_mask;
     if (!view->ready_mask && !(on_gpu ? tl_gpu_draw_mask(&view->gpu, host, picture, error)
                                       : upload_mask(view, part, output, error)))

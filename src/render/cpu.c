@@ -49,13 +49,10 @@ static void output_band(const painting *job, int index, tl_band *band)
             lines.of_byte[byte_of(pixels->format, channel)] =
                 tl_band_line(band, row, channel) + pixels->corner.x;
         uint8_t *to = tl_pixel_row(pixels, band->top + row - pixels->corner.y);
-        if (job->output != TL_OUTPUT_MULTIPLY) {
+        if (job->output == TL_OUTPUT_MULTIPLY)
+            kernels->light(&lines, is_half, to, pixels->width);
+        else
             kernels->store(&lines, to, pixels->width);
-            continue;
-        }
-        /* By way of bytes, so that this frame is just like one from a mask that was kept. */
-        kernels->store(&lines, (uint8_t *)band->spare, pixels->width);
-        kernels->multiply((const void *)band->spare, is_half, to, pixels->width);
     }
 }
 

@@ -44,8 +44,10 @@ static const uint32_t *widen(const stretching *job, wide_rows *rows, int source)
     const tl_lattice *lattice = &job->plan->request.lattice;
     const uint32_t *mask = job->kept->pixels + (size_t)source * (size_t)lattice->mask.right;
     uint32_t *wide = rows->pixels[source % 2];
-    if (lattice->stretch == TL_STRETCH_NONE || rows->source[source % 2] == source)
-        return lattice->stretch == TL_STRETCH_NONE ? mask : wide;
+    if (lattice->stretch == TL_STRETCH_NONE)
+        return mask;
+    if (rows->source[source % 2] == source)
+        return wide;
     rows->source[source % 2] = source;
     /* With a whole number of pixels to a cell, the next mask pixel is that many further on. */
     const int cell = lattice->stretch == TL_STRETCH_SMOOTH ? (int)lattice->cell.x : 0;

@@ -34,6 +34,7 @@ struct tl_view {
     tl_gpu gpu;
     SDL_Texture *uploaded_mask; /* the CPU back end's */
     SDL_Texture *ready_mask;    /* the texture that holds the plan's mask, if any does */
+    SDL_Rect ready_part;        /* of that texture; the rest may be stale */
     SDL_Texture *frame;         /* the software renderer's target, read back */
     Uint32 output_format;       /* of that renderer's output, once known */
 

@@ -81,6 +81,30 @@ static void multiply(const uint32_t *mask, bool is_half, uint8_t *pixels, int wi
         change_vector(by_half_mask, mask, word, pixels, width);
 }
 
+SDL_FORCE_INLINE int light_vectors(const tl_lines *lines, bool is_half, uint8_t *pixels, int width)
+{
+    const tl_lines own = *lines;
+    int x = 0;
+    for (; x + LANES <= width; x += LANES) {
+        uint8_t mask[4 * LANES], *at = pixels + 4 * x;
+        store_vector(&own, x, mask);
+        for (int word = 0; word < 2 * LANES; word += LANES)
+            vw_store(at + 2 * word, by_mask(mask, word, vw_load(at + 2 * word), is_half));
+    }
+    return x;
+}
+
+static void light(const tl_lines *lines, bool is_half, uint8_t *pixels, int width)
+{
+    const int done = is_half ? light_vectors(lines, true, pixels, width)
+                             : light_vectors(lines, false, pixels, width);
+    uint32_t last[LANES];
+    if (done < width) {
+        store_vector(lines, done, (uint8_t *)last);
+        multiply(last, is_half, pixels + 4 * done, width - done);
+    }
+}
+
 /* The weight is `b`'s, in 256ths. */
 static inline vword mix_bytes(vword a, vword b, vword weight)
 {

@@ -34,15 +34,26 @@ static inline color_vector roll_off(color_vector c, float knee, float room)
     return c;
 }
 
+static inline bool passes(const uint16_t *red, int pitch, vword level)
+{
+    vword over = vw_splat(0);
+    for (int i = 0; i < 3; i++)
+        over = vw_add_saturated(over, vw_sub_saturated(vw_load(red + i * pitch), level));
+    return vw_any(over);
+}
+
 static void tone(const tl_band *band, const tl_look *look, tl_color ambient)
 {
     const float limit = (1 + look->overbright) * TL_FULL_LIGHT, room = limit * look->roll_off;
     const tl_color level = tl_color_times(ambient, TL_FULL_LIGHT);
     const float floor_levels[3] = {level.r, level.g, level.b};
     const int bands = look->bands, pitch = band->pitch;
+    const vword knee = vw_splat((uint16_t)(limit - room));
     for (int row = 0; row < band->rows; row++) {
         uint16_t *red = tl_band_line(band, row, 0);
         for (int x = 0; x < band->width; x += LANES) {
+            if (!bands && !passes(red + x, pitch, knee))
+                continue;
             color_vector c;
             for (int i = 0; i < 3; i++)
                 c.of[i] = vw_to_float(vw_load(red + i * pitch + x));

@@ -38,6 +38,11 @@ static inline vword vw_where_less(vword a, vword b, vword yes, vword no)
     return vbslq_u16(vcltq_u16(a, b), yes, no);
 }
 
+static inline bool vw_any(vword value)
+{
+    return vmaxvq_u16(value);
+}
+
 static inline vword vw_low_byte(vword value)
 {
     return vandq_u16(value, vdupq_n_u16(0xff));

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -72,6 +73,12 @@ static inline vword vw_scale(vword a, vword b)
 static inline vword vw_where_less(vword a, vword b, vword yes, vword no)
 {
     return a < b ? yes : no;
+}
+
+/* Whether any lane is not 0. */
+static inline bool vw_any(vword value)
+{
+    return value;
 }
 
 static inline vword vw_low_byte(vword value)

@@ -75,6 +75,16 @@ static inline vword vw_where_less(vword a, vword b, vword yes, vword no)
 #endif
 }
 
+static inline bool vw_any(vword value)
+{
+#if LANES == 32
+    return _mm512_test_epi16_mask(value, value);
+#else
+    return OP(movemask_epi8)(OP(cmpeq_epi16)(value, WHOLE(setzero)())) !=
+           (LANES == 8 ? 0xffff : -1);
+#endif
+}
+
 static inline vword vw_low_byte(vword value)
 {
     return WHOLE(and)(value, vw_splat(0xff));
