@@ -94,7 +94,7 @@ int figure_crossings(const figure *f, point from, point to, crossing found[SCENE
     for (int side = -1; side <= 1 && f->count == 0; side += 2) {
         const double time = (dot_product(ray, centre) + side * sqrt(spare)) / square;
         if (time > 0 && time < 1)
-            found[count++] = (crossing){time, side<0, side> 0, 0};
+            found[count++] = (crossing){time, (side < 0), (side > 0), 0};
     }
     const bool is_segment = f->count == 2;
     for (int i = 0; i < f->count - is_segment; i++) {

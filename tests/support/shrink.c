@@ -41,7 +41,8 @@ static void try_without_each(const rig *r, scene *s, void *items, size_t size, i
 {
     for (int i = *count - 1; i >= 0; i--) {
         char *item = (char *)items + (size_t)i * size;
-        char *last = (char *)items + (size_t)-- * count * size;
+        *count -= 1;
+        char *last = (char *)items + (size_t)*count * size;
         swap_bytes(item, last, size);
         if (!mismatch_of(r, s).found) {
             swap_bytes(item, last, size);
