@@ -44,6 +44,7 @@ bool try_input(const uint8_t *bytes, size_t size)
         edit_light,
         draw_frame,
         refuse_an_allocation_soon,
+        swap_with_spare,
     };
     session s = {.in = {bytes, bytes + size}};
     uint8_t tiles[MOST_MAP_SIDE * MOST_MAP_SIDE];

@@ -191,3 +191,26 @@ void edit_volume(session *s)
     tl_volume_def def = take_volume_def(&s->in, &room);
     EDIT(volume, s, def, def.shape.position, def.shape.rotation);
 }
+
+/* What is swapped in must outlive the world that it came from. */
+void swap_with_spare(session *s)
+{
+    uint8_t tiles[MOST_MAP_SIDE * MOST_MAP_SIDE];
+    tl_world_def def = take_world_def(&s->in, tiles);
+    def.allocator = tl_world_get_def(s->world).allocator;
+    tl_world *spare = tl_create_world(&def, NULL);
+    if (!spare)
+        return;
+    outline room;
+    const tl_occluder_def occluder = take_occluder_def(&s->in, spare, &room);
+    tl_occluder_swap(s->world, s->occluders[take_slot(s)], spare,
+                     tl_create_occluder(spare, &occluder, NULL));
+    const tl_volume_def volume = take_volume_def(&s->in, &room);
+    tl_volume_swap(spare, tl_create_volume(spare, &volume, NULL), s->world,
+                   s->volumes[take_slot(s)]);
+    if (take_chance(&s->in, 2)) {
+        assert_ok(tl_world_swap_map(s->world, spare));
+        assert_int_equal(tl_world_get_def(s->world).columns, def.columns);
+    }
+    tl_destroy_world(spare);
+}

@@ -60,6 +60,7 @@ void edit_cookie(session *s);
 void edit_occluder(session *s);
 void edit_shadow(session *s);
 void edit_volume(session *s);
+void swap_with_spare(session *s);
 
 /* queries.c */
 void ask_for_quads(session *s);
