@@ -22,6 +22,7 @@ core_sources = base_sources + files(
   'cast/corners.c',
   'cast/envelope.c',
   'cast/eye.c',
+  'cast/horizon.c',
   'cast/mount.c',
   'cast/obstacles.c',
   'cast/outline.c',

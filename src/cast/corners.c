@@ -5,6 +5,7 @@
  */
 #include "cast/corners.h"
 
+#include "cast/horizon.h"
 #include "cast/penumbra.h"
 
 typedef struct tl_waiting_corner {
@@ -13,12 +14,6 @@ typedef struct tl_waiting_corner {
     const tl_barrier *barrier; /* that starts at it, or NULL for a tile's */
     SDL_Point on_grid;
 } waiting;
-
-/* How far the fans so far reach from the source's centre, squared, in each sector. */
-typedef struct horizon {
-    double squared[2 * TL_SECTORS]; /* twice round, so that no arc wraps */
-    size_t next_fan;
-} horizon;
 
 static int walls_left_of(const tl_cast *cast, int column, int row)
 {
@@ -115,35 +110,6 @@ static void trace(tl_tracer *tracer, const waiting *corner)
 
 /* ---- Culling ---- */
 
-/* Takes in the fans that are new. Each of their edges makes a triangle with its apex. */
-static void push_horizon(horizon *h, const tl_tracer *tracer)
-{
-    const tl_reach *reach = &tracer->reach;
-    for (; h->next_fan < reach->fans.count; h->next_fan++) {
-        const tl_fan *fan = &reach->fans.items[h->next_fan];
-        const tl_point apex = tl_sub(fan->apex, tracer->source->centre);
-        for (int i = 0; i < fan->edge_count; i++) {
-            const tl_edge *edge = &reach->edges.items[fan->first_edge + (size_t)i];
-            const tl_point a = tl_add(apex, tl_fan_offset(fan, edge->from));
-            const tl_point b = tl_add(apex, tl_fan_offset(fan, edge->to));
-            tl_spread spread = tl_start_spread(a);
-            tl_spread_to(&spread, b);
-            tl_spread_to(&spread, fan->penumbra ? apex : a);
-            const tl_arc arc = tl_arc_of(spread);
-            const double squared =
-                tl_max(tl_max(tl_dot(a, a), tl_dot(b, b)), tl_dot(apex, apex)) * (1 + 1e-6);
-            for (int sector = arc.first; sector < arc.first + arc.count; sector++)
-                h->squared[sector] = tl_max(h->squared[sector], squared);
-        }
-    }
-}
-
-static bool is_within(const horizon *h, const waiting *corner)
-{
-    return corner->squared <=
-           tl_max(h->squared[corner->sector], h->squared[corner->sector + TL_SECTORS]);
-}
-
 /* Measured: a hidden corner costs about as much to trace as four edges do to take in. */
 static bool is_worth_culling(const tl_tracer *tracer, size_t next_fan)
 {
@@ -159,21 +125,19 @@ static void cull(tl_tracer *tracer)
 {
     const tl_reach *reach = &tracer->reach;
     const int source = (int)(tracer->source - reach->sources);
-    horizon h;
-    h.next_fan = reach->fans.count;
-    while (h.next_fan && reach->fans.items[h.next_fan - 1].source == source)
-        h.next_fan--;
-    if (!is_worth_culling(tracer, h.next_fan))
+    size_t first_fan = reach->fans.count;
+    while (first_fan && reach->fans.items[first_fan - 1].source == source)
+        first_fan--;
+    if (!is_worth_culling(tracer, first_fan))
         return;
-    /* Directions mean little right at the centre. */
-    for (int sector = 0; sector < 2 * TL_SECTORS; sector++)
-        h.squared[sector] = 1;
+    tl_horizon h;
+    tl_start_horizon(&h, tracer->source->centre, first_fan);
     waiting *corners = tracer->waiting.items;
     do {
-        push_horizon(&h, tracer);
+        tl_push_horizon(&h, reach);
         size_t hidden = 0;
         for (size_t i = 0; i < tracer->waiting.count; i++) {
-            if (is_within(&h, &corners[i]))
+            if (tl_horizon_passes(&h, corners[i].sector, corners[i].squared))
                 trace(tracer, &corners[i]);
             else
                 corners[hidden++] = corners[i];

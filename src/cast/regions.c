@@ -1,5 +1,7 @@
 #include "cast/regions.h"
 
+#include "cast/horizon.h"
+
 /* Screens that follow on from each other, and so throw one shadow. */
 typedef struct chain {
     const tl_screen *screens;
@@ -11,15 +13,14 @@ void tl_begin_regions(tl_tracer *tracer)
     const size_t count = tracer->obstacles.screens.count;
     if (!TL_ROOM(tracer->arena, &tracer->screen_is_lit, count))
         tracer->obstacles.screens.count = 0;
-    /* A penumbra carries light past the outline, so then any screen may matter. */
     for (size_t i = 0; i < tracer->obstacles.screens.count; i++)
-        tracer->screen_is_lit.items[i] = tracer->reach.is_soft;
+        tracer->screen_is_lit.items[i] = false;
 }
 
 void tl_note_lit_screens(tl_tracer *tracer)
 {
     const size_t count = tracer->obstacles.screens.count;
-    if (!count || !tl_survey_outline(&tracer->outline, &tracer->envelope))
+    if (!count || tracer->reach.is_soft || !tl_survey_outline(&tracer->outline, &tracer->envelope))
         return;
     const tl_screen *screens = tracer->obstacles.screens.items;
     bool *is_lit = tracer->screen_is_lit.items;
@@ -27,6 +28,18 @@ void tl_note_lit_screens(tl_tracer *tracer)
         is_lit[i] =
             is_lit[i] || tl_outline_reaches(&tracer->cast, &tracer->outline, &tracer->envelope,
                                             screens[i].from, screens[i].to);
+}
+
+/* A penumbra carries light past the outline, so a screen that the centre cannot see may matter. */
+static void note_screens_of_soft_light(tl_tracer *tracer)
+{
+    tl_horizon horizon;
+    tl_start_horizon(&horizon, tracer->reach.centre, 0);
+    tl_push_horizon(&horizon, &tracer->reach);
+    for (size_t i = 0; i < tracer->obstacles.screens.count; i++) {
+        const tl_screen *screen = &tracer->obstacles.screens.items[i];
+        tracer->screen_is_lit.items[i] = tl_horizon_passes_edge(&horizon, screen->from, screen->to);
+    }
 }
 
 /*
@@ -137,6 +150,8 @@ void tl_finish_regions(tl_tracer *tracer, const tl_light_def *light)
     const size_t count = tracer->obstacles.screens.count;
     const bool *is_lit = tracer->screen_is_lit.items;
     bool has_solids = false;
+    if (count && tracer->reach.is_soft)
+        note_screens_of_soft_light(tracer);
     for (size_t first = 0, end = 1; first < count; first = end++) {
         if (!is_lit[first])
             continue;

@@ -15,6 +15,7 @@ bool tl_style_of(const tl_request *request, const tl_light_def *light, tl_style 
         light->falloff != TL_FALLOFF_CURVE)
         return false;
     const double fade = tl_min(light->cone_fade, light->cone / 2.0), radius = light->radius;
+    const double fade_rad = tl_max(fade * TL_PI / 180, 1e-5);
     const tl_vec2 size = light->cookie_size;
     const double whole = tl_light_reach(light) / radius;
     *style = (tl_style){
@@ -22,7 +23,8 @@ bool tl_style_of(const tl_request *request, const tl_light_def *light, tl_style 
         .half_length = (float)(light->length / (2 * radius)),
         .is_spot = light->cone < 360,
         .fade_middle = unit_vector((light->cone - fade) / 2),
-        .per_fade = (float)(1 / tl_max(fade * TL_PI / 180, 1e-5)),
+        .per_fade = (float)(1 / fade_rad),
+        .fade_tangent = (float)tan(fade_rad / 2),
         .per_height = shades_normals ? (float)tl_min(radius / light->height, 1e6) : 0,
         .curve = &light->curve,
         .cookie = cookie,

@@ -3,6 +3,8 @@
 /* Widening a cookie's lines writes this far past their ends; a penumbra, less. */
 #define OVERRUN (4 * TL_MAX_LANES)
 
+#define SPARE_LINES 4
+
 /* An odd number of cache lines, so that a band's lines do not fight over the same cache sets. */
 static int pitch_of(tl_band_size size)
 {
@@ -12,7 +14,7 @@ static int pitch_of(tl_band_size size)
 
 size_t tl_band_words(tl_band_size size)
 {
-    const int lines = 3 * size.rows + 3 + (size.is_plain ? 0 : 10 * size.rows + 6);
+    const int lines = 3 * size.rows + 1 + SPARE_LINES + (size.is_plain ? 0 : 10 * size.rows + 6);
     return (size_t)lines * (size_t)pitch_of(size) + TL_MAX_LANES;
 }
 
@@ -32,7 +34,7 @@ tl_band tl_make_band(tl_band_size size, uint16_t *memory)
     tl_band band = {.width = size.width, .pitch = pitch};
     band.light = take_lines(&next, 3 * plane, 0);
     band.full = take_lines(&next, pitch, TL_FULL_LIGHT);
-    band.spare = take_lines(&next, 2 * pitch, 0);
+    band.spare = take_lines(&next, SPARE_LINES * pitch, 0);
     if (size.is_plain)
         return band;
     band.other = take_lines(&next, 3 * plane, 0);

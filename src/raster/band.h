@@ -36,7 +36,7 @@ typedef struct tl_band {
     int top, rows;
     uint16_t *light; /* for each row, a line of red, one of green and one of blue */
     uint16_t *full;  /* a line of full light */
-    uint16_t *spare; /* two lines, for whoever has the band */
+    uint16_t *spare; /* four lines, for whoever has the band */
 
     /* Only in a band made for more than plain lamps and fills. */
     uint16_t *other, *normals; /* laid out as the light is */

@@ -52,6 +52,7 @@ typedef struct tl_style {
     bool is_spot;
     SDL_FPoint fade_middle; /* a unit vector, turned from the heading */
     float per_fade;         /* one over the fade's angle in radians */
+    float fade_tangent;     /* of half that angle */
     float per_height;       /* 0 unless it shades normals */
     const tl_curve *curve;
     const tl_image *cookie;

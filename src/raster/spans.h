@@ -88,7 +88,7 @@ SDL_FORCE_INLINE bool tl_find_spans(const tl_trapezoid *t, int top, int rows,
         const double down = row - first, low = limits->left[row], high = limits->right[row];
         const int right = (int)tl_clamp(t->right + 0.5 + down * t->right_step, low, high);
         spans->runs.left[row] = (int)tl_clamp(t->left + 0.5 + down * t->left_step, low, high);
-        spans->runs.right[row] = row >= first && row < stop ? right : 0;
+        spans->runs.right[row] = right & -((row >= first) & (row < stop));
     }
     spans->first = SDL_max(first, 0);
     spans->stop = stop;
@@ -99,9 +99,10 @@ SDL_FORCE_INLINE bool tl_find_spans(const tl_trapezoid *t, int top, int rows,
 SDL_FORCE_INLINE void tl_join_extents(tl_extents *runs, const tl_extents *other)
 {
     for (int row = 0; row < TL_BAND_ROWS; row++) {
-        const bool has_pixels = other->left[row] < other->right[row];
-        const int left = has_pixels ? other->left[row] : INT16_MAX;
-        const int right = has_pixels ? other->right[row] : 0;
+        /* From a sign bit, since with a comparison GCC leaves this loop scalar. */
+        const int if_empty = -(int)((uint32_t)(other->right[row] - other->left[row] - 1) >> 31);
+        const int left = other->left[row] | (if_empty & INT16_MAX);
+        const int right = other->right[row] & ~if_empty;
         runs->left[row] = SDL_min(runs->left[row], left);
         runs->right[row] = SDL_max(runs->right[row], right);
     }

@@ -1,8 +1,10 @@
-test('kernels',
-  executable('kernels_test', 'kernels_test.c', '../support/random.c',
-    include_directories: include_directories('..'),
-    dependencies: [cmocka, tilelight_private_dep],
-  ),
-  suite: 'kernels',
-  timeout: 300,
-)
+foreach name : ['kernels', 'tables']
+  test(name,
+    executable(name + '_test', name + '_test.c', '../support/random.c',
+      include_directories: include_directories('..'),
+      dependencies: [cmocka, tilelight_private_dep],
+    ),
+    suite: 'kernels',
+    timeout: 300,
+  )
+endforeach

@@ -54,15 +54,21 @@ static inline vfloat fall_off(vfloat distance_squared, tl_falloff kind, const tl
     return one;
 }
 
-/* A smooth step across the fade, by angle. */
-static inline vfloat within_cone(offset at, vfloat distance_squared, const tl_style *style)
+/* Turned so that x lies along the middle of the nearer side's fade, and y leads out of the cone. */
+static inline offset from_fade(offset at, const tl_style *style)
 {
     const SDL_FPoint heading = style->heading, middle = style->fade_middle;
     const offset folded = {dot(at, heading.x, heading.y), vf_abs(dot(at, -heading.y, heading.x))};
-    const vfloat toward = vf_max(vf_add(vf_sqrt(distance_squared), dot(folded, middle.x, middle.y)),
-                                 vf_splat(1e-12f));
+    return (offset){dot(folded, middle.x, middle.y), dot(folded, -middle.y, middle.x)};
+}
+
+/* A smooth step across the fade, by angle. */
+static inline vfloat within_cone(offset at, vfloat distance_squared, const tl_style *style)
+{
+    at = from_fade(at, style);
+    const vfloat toward = vf_max(vf_add(vf_sqrt(distance_squared), at.x), vf_splat(1e-12f));
     /* The tangent of half the angle from the fade's middle; Abramowitz and Stegun 4.4.47. */
-    const vfloat z = vf_clamp(vf_div(dot(folded, -middle.y, middle.x), toward), -1, 1);
+    const vfloat z = vf_clamp(vf_div(at.y, toward), -1, 1);
     const vfloat zz = vf_mul(z, z);
     vfloat series = vf_plus(vf_times(zz, 0.0208351f), -0.0851330f);
     series = vf_plus(vf_mul(series, zz), 0.1801410f);
@@ -71,6 +77,23 @@ static inline vfloat within_cone(offset at, vfloat distance_squared, const tl_st
     const vfloat share =
         vf_clamp(vf_plus(vf_times(vf_mul(series, z), -2 * style->per_fade), 0.5f), 0, 1);
     return vf_mul(vf_mul(share, share), vf_plus(vf_times(share, -2), 3));
+}
+
+/* Up to here, which is a fade of 40 degrees, the next is within 0.0003 of that. */
+#define NARROW_FADE_TANGENT 0.364f
+
+/* The step and the arc tangent as one polynomial, with no root. The result is in words. */
+static inline vword within_narrow_cone(offset at, const tl_style *style)
+{
+    const float squared = style->fade_tangent * style->fade_tangent;
+    const float bend = squared * (1.0f / 3 - 0.14f * squared) * WHOLE_WORD;
+    at = from_fade(at, style);
+    const vfloat edge = vf_max(vf_times(at.x, style->fade_tangent), vf_splat(1e-20f));
+    const vfloat t = vf_clamp(vf_div(at.y, edge), -1, 1), tt = vf_mul(t, t);
+    const vfloat series =
+        vf_plus(vf_mul(vf_plus(vf_times(tt, -0.75f * bend), 0.25f * WHOLE_WORD + 1.5f * bend), tt),
+                -0.75f * (WHOLE_WORD + bend));
+    return vf_to_word(vf_plus(vf_mul(series, t), WHOLE_WORD / 2.0f + 0.5f));
 }
 
 static inline vfloat signed_to_float(vword value)

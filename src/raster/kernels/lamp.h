@@ -31,6 +31,7 @@ typedef struct lamp_brush {
     table_area area;
     const table *first, *second; /* squares and tilts; or for a line, across and along */
     const uint16_t *first_of_column, *second_of_column;
+    uint16_t *runs; /* floats */
     laid_cookie cookie;
     float dither;
 } lamp_brush;
@@ -51,10 +52,15 @@ static inline const uint16_t *normals_at(const lamp_brush *b, int row, int x)
     return b->normals + 3 * row * b->pitch + x;
 }
 
+static inline offset offset_at(const lamp_brush *b, int row, int x)
+{
+    return (offset){vf_load(b->runs + 2 * x), vf_splat(b->area.down[row])};
+}
+
 /* Of any kind of lamp, but for its cover and its cookie. Normals take it up to 2. */
 SDL_FORCE_INLINE vfloat strength_at(const lamp_brush *b, int row, int x)
 {
-    offset at = {vf_load(b->first_of_column + 2 * x), vf_splat(b->area.down[row])};
+    offset at = offset_at(b, row, x);
     if (b->traits & IS_LINE)
         at = from_line(at, b->style);
     const vfloat squared = vf_add(vf_mul(at.x, at.x), vf_mul(at.y, at.y));
@@ -87,6 +93,8 @@ SDL_FORCE_INLINE vword quick_strength(const lamp_brush *b, int row, int x, vword
                 : nearness_to_point(first, columns);
         strength = vw_scale(near, near);
     }
+    if (b->traits & IS_SPOT)
+        strength = vw_scale(strength, within_narrow_cone(offset_at(b, row, x), b->style));
     if (b->traits & SHADES_NORMALS)
         strength = vw_scale(strength, slope_from_tables(second, vw_load(b->second_of_column + x),
                                                         normals_at(b, row, x), b->pitch));
@@ -136,10 +144,10 @@ SDL_FORCE_INLINE void quick_span(void *context, int row, int left, int right)
 SDL_FORCE_INLINE void fill_tables(const lamp_brush *b, table *first, table *second)
 {
     const tl_style *style = b->style;
-    if (b->traits & FROM_FLOATS) {
-        tabulate_runs(first->of_column, &b->area);
+    if (b->traits & (FROM_FLOATS | IS_SPOT))
+        tabulate_runs(b->runs, &b->area);
+    if (b->traits & FROM_FLOATS)
         return;
-    }
     if (b->traits & IS_LINE) {
         const SDL_FPoint across = {style->heading.x * LINE_STEPS, style->heading.y * LINE_STEPS};
         tabulate_offsets(first, &b->area, across);
@@ -220,6 +228,7 @@ SDL_FORCE_INLINE void paint_lamp_as(const tl_band *band, const tl_patch *patch, 
         .second = &second,
         .first_of_column = first.of_column,
         .second_of_column = second.of_column,
+        .runs = band->spare + 2 * band->pitch,
         .dither = rounding,
     };
     tl_limits covered;
@@ -248,8 +257,11 @@ static inline unsigned traits_of(const tl_patch *patch, float dither)
         const bool shades_normals = style->per_height > 0 && patch->layer < TL_LAYER_RESET;
         traits |= (is_line ? IS_LINE : 0u) | (style->is_spot ? IS_SPOT : 0u) |
                   (shades_normals ? SHADES_NORMALS : 0u) | (style->cookie ? HAS_COOKIE : 0u);
-        is_tabled &= !style->is_spot && style->half_length <= LONGEST_TABLED_HALF_LINE &&
-                     !(shades_normals && (is_line || style->per_height > MOST_TABLED_PER_HEIGHT));
+        is_tabled &= is_line
+                         ? !style->is_spot && !shades_normals &&
+                               style->half_length <= LONGEST_TABLED_HALF_LINE
+                         : (!style->is_spot || fabsf(style->fade_tangent) <= NARROW_FADE_TANGENT) &&
+                               (!shades_normals || style->per_height <= MOST_TABLED_PER_HEIGHT);
     }
     if (tl_darkens(patch) || tl_brightest(patch->color) >= 1.999f)
         traits |= ALL_IN_FLOATS | FROM_FLOATS;
@@ -276,7 +288,7 @@ static void paint_lamp(const tl_band *band, const tl_patch *patch, float dither)
         OWN_LOOP(TL_FALLOFF_SMOOTH | IS_LINE);
         OWN_LOOP(TL_FALLOFF_SMOOTH | SHADES_NORMALS);
         OWN_LOOP(TL_FALLOFF_SMOOTH | HAS_COOKIE);
-        OWN_LOOP(TL_FALLOFF_SMOOTH | IS_SPOT | FROM_FLOATS);
+        OWN_LOOP(TL_FALLOFF_SMOOTH | IS_SPOT);
         OWN_LOOP(TL_FALLOFF_LINEAR | FROM_FLOATS);
         OWN_LOOP(TL_FALLOFF_INVERSE_SQUARE | FROM_FLOATS);
     default:

@@ -1,0 +1,24 @@
+/* Bounds how far a light's fans reach in each direction. */
+#pragma once
+
+#include "cast/reach.h"
+
+typedef struct tl_horizon {
+    tl_point centre;
+    double squared[2 * TL_SECTORS]; /* distances; twice round, so that no arc wraps */
+    size_t next_fan;                /* the first that it has not taken in */
+} tl_horizon;
+
+void tl_start_horizon(tl_horizon *horizon, tl_point centre, size_t first_fan);
+
+/* Takes in the fans that are new. */
+void tl_push_horizon(tl_horizon *horizon, const tl_reach *reach);
+
+/* False if no fan gets that far in the sector. */
+static inline bool tl_horizon_passes(const tl_horizon *horizon, int sector, double squared)
+{
+    return squared <= tl_max(horizon->squared[sector], horizon->squared[sector + TL_SECTORS]);
+}
+
+/* False if no fan has a point behind the edge, as seen from the centre. */
+bool tl_horizon_passes_edge(const tl_horizon *horizon, tl_point from, tl_point to);

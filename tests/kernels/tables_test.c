@@ -1,0 +1,106 @@
+/* Lamps that are painted from 16-bit tables must match the same lamps painted in floats. */
+#include "raster/picture.h"
+#include "support/check.h"
+#include "support/random.h"
+
+#include <stdlib.h>
+
+enum {
+    LAMPS = 3000,
+    WIDTH = 200,
+    /* Half an output step: a tilt's rounding is up to 18 levels, a cone's 10, and the rest 4. */
+    MOST_ERROR = 32
+};
+
+static SDL_FPoint unit_at(float radians)
+{
+    return (SDL_FPoint){cosf(radians), sinf(radians)};
+}
+
+/* A line, or a spot, or a lamp over normals, or those two at once. Some are past the tables' range.
+ */
+static tl_style random_style(dice *d)
+{
+    const int kind = random_int(d, 0, 3);
+    const float fade = random_int(d, 0, 3) ? random_float(d, 0.01f, 0.8f) : 1e-5f;
+    return (tl_style){
+        .heading = unit_at(random_float(d, 0, 6.3f)),
+        .half_length = kind == 0 ? random_float(d, 0.01f, 3.2f) : 0,
+        .is_spot = kind & 1,
+        .fade_middle = unit_at(random_float(d, fade / 2, 3.14f - fade / 2)),
+        .per_fade = 1 / fade,
+        .fade_tangent = tanf(fade / 2),
+        .per_height = kind & 2 ? random_float(d, 0.1f, 35) : 0,
+    };
+}
+
+static void tables_match_floats(void **state)
+{
+    (void)state;
+    const tl_band_size size = {WIDTH, TL_BAND_ROWS, false};
+    uint16_t *memory = test_calloc(2 * tl_band_words(size), sizeof *memory);
+    tl_band bands[2] = {tl_make_band(size, memory),
+                        tl_make_band(size, memory + tl_band_words(size))};
+    static uint32_t texels[WIDTH * TL_BAND_ROWS];
+    dice d = {1};
+    for (int i = 0; i < COUNT_OF(texels); i++)
+        texels[i] = (uint32_t)random_int(&d, 0, 0xffffff);
+    const tl_trapezoid all = {0, TL_BAND_ROWS, 0, WIDTH, 0, 0};
+    int lit = 0, unequal = 0;
+    for (int number = 0; number < LAMPS; number++) {
+        const tl_style style = random_style(&d);
+        const float radius = random_float(&d, 2, 150);
+        tl_patch lamp = {&all,
+                         1,
+                         0,
+                         0,
+                         WIDTH,
+                         TL_BAND_ROWS,
+                         TL_PAINT_LAMP,
+                         TL_LAYER_LAMPS,
+                         random_int(&d, 0, 2) ? TL_FALLOFF_SMOOTH : TL_FALLOFF_NONE,
+                         .is_round = true,
+                         .radius = {radius, radius},
+                         .style = &style};
+        lamp.centre.x = random_float(&d, 0, WIDTH);
+        lamp.centre.y = random_float(&d, -radius, radius);
+        const tl_patch *patches[] = {&lamp};
+        const tl_picture picture = {WIDTH,
+                                    TL_BAND_ROWS,
+                                    .patches = patches,
+                                    .count = 1,
+                                    .bands = {(uint32_t[]){0}, (size_t[]){0, 1}},
+                                    .normals = {(const uint8_t *)texels,
+                                                4 * WIDTH,
+                                                WIDTH,
+                                                TL_BAND_ROWS,
+                                                {16, 8, 0},
+                                                {0, 0},
+                                                {1, 1}}};
+        for (int i = 0; i < 2; i++) {
+            /* A very bright channel sends the whole lamp through floats. */
+            lamp.color = (tl_color){1, 3.0f * i, 0};
+            tl_paint_band(&picture, tl_fastest_kernels(), 0, &bands[i]);
+        }
+        for (int i = 0; i < COUNT_OF(texels); i++) {
+            const int x = i % WIDTH, y = i / WIDTH;
+            const int quick = tl_band_line(&bands[0], y, 0)[x],
+                      exact = tl_band_line(&bands[1], y, 0)[x];
+            require(abs(quick - exact) <= MOST_ERROR, "lamp %d: pixel (%d, %d) is %d, not %d",
+                    number, x, y, quick, exact);
+            lit += exact > 0;
+            unequal += quick != exact;
+        }
+    }
+    /* Or nothing was compared. */
+    assert_true(lit > LAMPS * COUNT_OF(texels) / 8 && unequal > 0);
+    test_free(memory);
+}
+
+int main(int argc, char *argv[])
+{
+    (void)argc;
+    (void)argv;
+    const struct CMUnitTest tests[] = {cmocka_unit_test(tables_match_floats)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
