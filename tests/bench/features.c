@@ -91,6 +91,29 @@ static void make_spots(lighting *self)
     self->light.cone_fade = 10;
 }
 
+static void make_wide_spots(lighting *self)
+{
+    self->light.cone = 180;
+    self->light.cone_fade = 60;
+}
+
+static void brighten(lighting *self)
+{
+    self->light.intensity = 12;
+}
+
+static void darken(lighting *self)
+{
+    self->map.ambient = (tl_color){1, 1, 1};
+    self->light.mode = TL_LIGHT_DARKEN;
+}
+
+static void fade_by_curve(lighting *self)
+{
+    self->light.falloff = TL_FALLOFF_CURVE;
+    self->light.curve = (tl_curve){8, {1, 0.9f, 0.5f, 0.6f, 0.4f, 0.2f, 0.05f, 0}};
+}
+
 static void make_lines(lighting *self)
 {
     self->light.length = 48;
@@ -220,6 +243,15 @@ static void move_occluders(lighting *self, int frame)
     }
 }
 
+static void add_circles(lighting *self)
+{
+    tl_occluder_def def = tl_default_occluder_def(self->world);
+    for (int i = 0; i < OCCLUDERS; i++) {
+        def.shape = (tl_shape){.radius = 8, .position = wander(i, 0)};
+        require_lit(self, tl_create_occluder(self->world, &def, &self->error).value != 0);
+    }
+}
+
 static void move_shadows(lighting *self, int frame)
 {
     const tl_shadow_def def = tl_default_shadow_def();
@@ -313,9 +345,13 @@ const feature features[] = {
     {.name = "huge", .furnish = make_huge},
     {.name = "soft", .adjust = soften},
     {.name = "spots", .adjust = make_spots},
+    {.name = "wide-spots", .adjust = make_wide_spots},
+    {.name = "bright", .adjust = brighten},
+    {.name = "darkness", .adjust = darken},
     {.name = "lines", .adjust = make_lines},
     {.name = "linear", .adjust = fade_linearly},
     {.name = "inverse-square", .adjust = fade_by_inverse_square},
+    {.name = "curve", .adjust = fade_by_curve},
     {.name = "cookies", .furnish = add_cookie},
     {.name = "normals", .furnish = add_normals},
     {.name = "glass", .furnish = add_glass},
@@ -323,12 +359,14 @@ const feature features[] = {
     {.name = "faces", .furnish = add_faces},
     {.name = "emission", .furnish = add_emission},
     {.name = "occluders", .step = move_occluders},
+    {.name = "circles", .furnish = add_circles},
     {.name = "look", .furnish = roll_off_and_dither},
     {.name = "fog", .step = hide_in_fog},
     {.name = "soft-faces", .adjust = soften, .furnish = add_faces},
     {.name = "soft-glass", .adjust = soften, .furnish = add_glass},
     {.name = "soft-low-walls", .adjust = soften, .furnish = lower_walls},
     {.name = "soft-occluders", .adjust = soften, .step = move_occluders},
+    {.name = "soft-circles", .adjust = soften, .furnish = add_circles},
     {.name = "glass-faces", .furnish = add_glass_and_faces},
     {.name = "sun", .furnish = build_town, .step = turn_sun, .without_lamps = true},
     {.name = "drop-shadows", .step = move_shadows, .without_lamps = true},
