@@ -39,12 +39,25 @@ static material glass_material(tl_color tint)
     return (material){.height = INFINITY, .tint = tint};
 }
 
+static bool may_face_away(const gathering *g, tl_point from, tl_point to)
+{
+    const tl_point a = tl_sub(from, g->search.eye), b = tl_sub(to, g->search.eye);
+    return tl_cross(a, b) >= -g->search.spread * (fabs(b.x - a.x) + fabs(b.y - a.y));
+}
+
+/* An edge that faces all of a wide source stops none of its rays, but they may graze its start. */
+static bool matters_to_wide_source(const gathering *g, const tl_barrier *edge)
+{
+    return g->search.spread > 0 && (edge->by_seam || may_face_away(g, edge->from, edge->to) ||
+                                    may_face_away(g, edge->before, edge->from));
+}
+
 static void add_edge(const gathering *g, material made_of, tl_barrier edge)
 {
     const tl_point eye = g->search.eye;
     const bool casts = !edge.is_open && tl_faces_away(tl_sub(edge.from, eye), tl_sub(edge.to, eye));
     edge.number = (uint32_t)g->found->barriers.count;
-    if (made_of.is_barrier && (casts || !g->search.from_point))
+    if (made_of.is_barrier && (casts || matters_to_wide_source(g, &edge)))
         TL_APPEND(g->arena, &g->found->barriers, edge);
     else if (!made_of.is_barrier && casts && made_of.height > 0)
         TL_APPEND(g->arena, &g->found->screens,
@@ -99,7 +112,7 @@ static bool add_occluder(void *context, const void *item)
                                                    : solid_material(g, occluder->def.height);
     if (body->corner_count) {
         add_polygon(g, made_of, body->corners, body->corner_count);
-    } else if (!holds_light && (g->search.from_point || !made_of.is_barrier)) {
+    } else if (!holds_light && (g->search.spread == 0 || !made_of.is_barrier)) {
         add_far_arc(g, made_of, body);
     } else {
         /* Its corners make the shadow's sides, where an error is magnified. */

@@ -44,7 +44,7 @@ typedef struct tl_obstacle_search {
     tl_point eye;
     tl_box box;
     double tolerance; /* for circles */
-    bool from_point;  /* all rays start at the eye, so edges that face it can be left out */
+    double spread;    /* how far from the eye a ray may start */
 } tl_obstacle_search;
 
 void tl_gather_obstacles(const tl_obstacle_search *search, tl_obstacles *obstacles,

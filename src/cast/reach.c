@@ -102,8 +102,14 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
         return;
     const double spread = light->length > 0 ? light->length / 2.0 : light->source_radius;
     const tl_box searched = tl_box_union(reach->box, tl_box_around(reach->centre, spread, spread));
-    const tl_obstacle_search search = {world,         light,    cast->blocks,      cast->walls,
-                                       reach->centre, searched, tracer->tolerance, spread == 0};
+    const tl_obstacle_search search = {world,
+                                       light,
+                                       cast->blocks,
+                                       cast->walls,
+                                       reach->centre,
+                                       searched,
+                                       tracer->tolerance,
+                                       spread > 0 ? spread + tl_line_stand_off(&world->grid) : 0};
     tl_gather_obstacles(&search, &tracer->obstacles, tracer->arena);
     if (tracer->is_sight)
         tracer->obstacles.screens.count = 0;

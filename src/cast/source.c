@@ -191,8 +191,7 @@ static double clear_share(const tl_cast *cast, const tl_obstacles *obstacles, tl
 
 tl_source tl_fit_line(const tl_cast *cast, const tl_obstacles *obstacles, tl_point half_line)
 {
-    /* A tube fixed to a wall stands a hair clear of it. */
-    const pen p = build_pen(cast, obstacles, cast->grid->tile_size.x / 512);
+    const pen p = build_pen(cast, obstacles, tl_line_stand_off(cast->grid));
     const tl_point start = tl_add(cast->eye.position, largest_disc(&p).centre);
     const double ahead = clear_share(cast, obstacles, start, half_line);
     const double behind = clear_share(cast, obstacles, start, tl_times(half_line, -1));

@@ -28,5 +28,11 @@ static inline tl_box tl_source_box(const tl_source *source)
 int tl_fit_disc(const tl_cast *cast, const tl_obstacles *obstacles, double radius,
                 tl_source sources[TL_MAX_SOURCES]);
 
+/* A tube fixed to a wall stands this far clear of it, at most. */
+static inline double tl_line_stand_off(const tl_grid *grid)
+{
+    return grid->tile_size.x / 512;
+}
+
 /* A line through the cast's eye ends where it would meet a wall or a barrier. */
 tl_source tl_fit_line(const tl_cast *cast, const tl_obstacles *obstacles, tl_point half_line);

@@ -29,9 +29,11 @@ void tl_file_barriers(tl_barrier_finder *finder, const tl_source *source,
     const tl_barriers all = finder->all =
         (tl_barriers){obstacles->barriers.items, obstacles->barriers.count};
     finder->sectors.arcs.count = 0;
+    tl_rays at_end = {0};
     for (size_t i = 0; tl_is_worth_filing(all.count, searches) && i < all.count; i++) {
-        tl_spread spread = spread_of(tl_rays_through(source, all.items[i].from));
-        const tl_rays at_end = tl_rays_through(source, all.items[i].to);
+        const bool follows = i && tl_touches(all.items[i - 1].to, all.items[i].from);
+        tl_spread spread = spread_of(follows ? at_end : tl_rays_through(source, all.items[i].from));
+        at_end = tl_rays_through(source, all.items[i].to);
         tl_spread_to(&spread, at_end.first);
         tl_spread_to(&spread, at_end.last);
         TL_APPEND(arena, &finder->sectors.arcs, tl_arc_of(spread));

@@ -71,7 +71,6 @@ static void apply_barriers(tl_field *field, tl_box box)
         .eye = cast->eye.position,
         .box = tl_box_grown(bounds_of_outlines(field), tolerance),
         .tolerance = tolerance,
-        .from_point = true,
         .walls = cast->walls,
     };
     tl_gather_obstacles(&search, &field->obstacles, field->arena);

@@ -41,6 +41,7 @@ static void tables_match_floats(void **state)
     uint16_t *memory = test_calloc(2 * tl_band_words(size), sizeof *memory);
     tl_band bands[2] = {tl_make_band(size, memory),
                         tl_make_band(size, memory + tl_band_words(size))};
+    static const uint8_t falloffs[] = {TL_FALLOFF_SMOOTH, TL_FALLOFF_NONE, TL_FALLOFF_CURVE};
     static uint32_t texels[WIDTH * TL_BAND_ROWS];
     dice d = {1};
     for (int i = 0; i < COUNT_OF(texels); i++)
@@ -48,7 +49,12 @@ static void tables_match_floats(void **state)
     const tl_trapezoid all = {0, TL_BAND_ROWS, 0, WIDTH, 0, 0};
     int lit = 0, unequal = 0;
     for (int number = 0; number < LAMPS; number++) {
-        const tl_style style = random_style(&d);
+        tl_style style = random_style(&d);
+        tl_curve curve = {random_int(&d, 2, TL_MAX_CURVE_POINTS), {0}};
+        for (int i = 0; i < curve.count; i++)
+            curve.values[i] =
+                i && random_int(&d, 0, 1) ? curve.values[i - 1] : random_float(&d, 0, 1);
+        style.curve = &curve;
         const float radius = random_float(&d, 2, 150);
         tl_patch lamp = {&all,
                          1,
@@ -58,7 +64,7 @@ static void tables_match_floats(void **state)
                          TL_BAND_ROWS,
                          TL_PAINT_LAMP,
                          TL_LAYER_LAMPS,
-                         random_int(&d, 0, 2) ? TL_FALLOFF_SMOOTH : TL_FALLOFF_NONE,
+                         falloffs[random_int(&d, 0, 2)],
                          .is_round = true,
                          .radius = {radius, radius},
                          .style = &style};

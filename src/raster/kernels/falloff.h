@@ -13,6 +13,11 @@ static inline vfloat dot(offset at, float x, float y)
     return vf_add(vf_times(at.x, x), vf_times(at.y, y));
 }
 
+static inline vfloat squared_length(offset at)
+{
+    return vf_add(vf_mul(at.x, at.x), vf_mul(at.y, at.y));
+}
+
 /* From the nearest point of a line light. */
 static inline offset from_line(offset at, const tl_style *style)
 {

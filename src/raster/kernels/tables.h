@@ -93,6 +93,48 @@ static inline vword nearness_to_line(vword across, vword along, vword half_lengt
                             vw_add(square_of_steps(magnitude(across)), square_of_steps(past_end)));
 }
 
+/* ---- Curves ---- */
+
+/* From one value of a curve to the next. Fifteen times as many fit in a word. */
+#define CURVE_STEPS 2048
+
+/* The stretches between its values, less those that are just like the one before. */
+typedef struct curve_table {
+    vword starts[TL_MAX_CURVE_POINTS], nears[TL_MAX_CURVE_POINTS], fars[TL_MAX_CURVE_POINTS];
+    int count;
+    float steps; /* to a radius */
+} curve_table;
+
+SDL_FORCE_INLINE void tabulate_curve(curve_table *stretches, const tl_curve *curve)
+{
+    const float *values = curve->values;
+    int count = 0;
+    for (int i = 0; i + 1 < curve->count; i++) {
+        if (i && values[i - 1] == values[i] && values[i] == values[i + 1])
+            continue;
+        stretches->starts[count] = vw_splat((uint16_t)(i * CURVE_STEPS));
+        stretches->nears[count] = vw_splat((uint16_t)(values[i] * WHOLE_WORD + 0.5f));
+        stretches->fars[count++] = vw_splat((uint16_t)(values[i + 1] * WHOLE_WORD + 0.5f));
+    }
+    stretches->count = count;
+    stretches->steps = (float)((curve->count - 1) * CURVE_STEPS);
+}
+
+/* As follow_curve. */
+static inline vword curve_from_table(const curve_table *stretches, vfloat distance)
+{
+    const vfloat steps = vf_plus(vf_times(distance, stretches->steps), 0.5f);
+    const vword place = vf_to_word(vf_min(steps, vf_splat(stretches->steps - 1)));
+    vword near = vw_splat(0), far = near;
+    for (int i = 0; i < stretches->count; i++) {
+        near = vw_where_less(place, stretches->starts[i], near, stretches->nears[i]);
+        far = vw_where_less(place, stretches->starts[i], far, stretches->fars[i]);
+    }
+    const vword share = vw_mul(place, vw_splat(65536 / CURVE_STEPS));
+    return vw_sub(vw_add(near, vw_mul_high(vw_sub_saturated(far, near), share)),
+                  vw_mul_high(vw_sub_saturated(near, far), share));
+}
+
 /* ---- Normals ---- */
 
 SDL_FORCE_INLINE void tabulate_tilts(table *tilts, const table_area *area, float per_height)

@@ -1,0 +1,175 @@
+/* Adds a lamp's light along a span: in 16-bit lanes where that is exact enough, else in floats. */
+#pragma once
+
+#include "raster/kernels/cookie.h"
+#include "raster/kernels/falloff.h"
+#include "raster/kernels/tables.h"
+
+/* What a lamp's loop has to do. The common sets each get a loop with no test left in it. */
+enum lamp_trait {
+    FALLOFF = 7, /* these bits hold a tl_falloff */
+    IS_LINE = 1 << 3,
+    IS_SPOT = 1 << 4,
+    SHADES_NORMALS = 1 << 5,
+    HAS_COOKIE = 1 << 6,
+    IS_COVERED = 1 << 7,
+    IS_DITHERED = 1 << 8,
+    FROM_FLOATS = 1 << 9,    /* its strength is beyond the tables */
+    ALL_IN_FLOATS = 1 << 10, /* so is its colour */
+    DARKENS = 1 << 11
+};
+
+typedef struct lamp_brush {
+    rgb level;
+    vword carry;       /* the dither, in 65536ths */
+    vword half_length; /* in LINE_STEPS */
+    unsigned traits;
+    uint16_t *light;
+    const uint16_t *cover, *normals;
+    int pitch;
+    const tl_patch *patch;
+    const tl_style *style;
+    table_area area;
+    const table *first, *second; /* squares and tilts; or for a line, across and along */
+    const uint16_t *first_of_column, *second_of_column;
+    curve_table *curve;
+    uint16_t *runs; /* floats */
+    laid_cookie cookie;
+    float dither;
+} lamp_brush;
+
+static inline vword read_cover(const lamp_brush *b, int row, int x)
+{
+    const vword cover = vw_load(b->cover + row * b->pitch + x);
+    return vw_min(vw_sub_saturated(cover, vw_splat(TL_COVER_REST)), vw_splat(WHOLE_WORD));
+}
+
+SDL_FORCE_INLINE void change_light(const lamp_brush *b, uint16_t *light, vword amount)
+{
+    vw_store(light, b->traits & DARKENS ? vw_sub_saturated(vw_load(light), amount)
+                                        : vw_add_saturated(vw_load(light), amount));
+}
+
+static inline const uint16_t *normals_at(const lamp_brush *b, int row, int x)
+{
+    return b->normals + 3 * row * b->pitch + x;
+}
+
+static inline offset offset_at(const lamp_brush *b, int row, int x)
+{
+    return (offset){vf_load(b->runs + 2 * x), vf_splat(b->area.down[row])};
+}
+
+/* Of any kind of lamp, but for its cover and its cookie. Normals take it up to 2. */
+SDL_FORCE_INLINE vfloat strength_at(const lamp_brush *b, int row, int x)
+{
+    offset at = offset_at(b, row, x);
+    if (b->traits & IS_LINE)
+        at = from_line(at, b->style);
+    const vfloat squared = squared_length(at);
+    vfloat strength = fall_off(squared, (tl_falloff)(b->traits & FALLOFF), b->style);
+    if (b->traits & IS_SPOT)
+        strength = vf_mul(strength, within_cone(at, squared, b->style));
+    if (b->traits & SHADES_NORMALS)
+        strength = vf_mul(strength, on_slope(at, normals_at(b, row, x), b->pitch, b->style));
+    return strength;
+}
+
+/* ---- In 16 bits ---- */
+
+/* With normals, a whole word stands for 2. The other two arguments are the tables' for the row. */
+SDL_FORCE_INLINE vword quick_strength(const lamp_brush *b, int row, int x, vword first,
+                                      vword second)
+{
+    if (b->traits & FROM_FLOATS) {
+        const float whole = b->traits & SHADES_NORMALS ? WHOLE_WORD / 2.0f : WHOLE_WORD;
+        const vfloat scaled = vf_plus(vf_times(strength_at(b, row, x), whole), 0.5f);
+        return vf_to_word(scaled);
+    }
+    vword strength = vw_splat(WHOLE_WORD);
+    if ((b->traits & FALLOFF) == TL_FALLOFF_SMOOTH) {
+        const vword columns = vw_load(b->first_of_column + x);
+        const vword near =
+            b->traits & IS_LINE
+                ? nearness_to_line(vw_add(first, columns),
+                                   vw_add(second, vw_load(b->second_of_column + x)), b->half_length)
+                : nearness_to_point(first, columns);
+        strength = vw_scale(near, near);
+    } else if ((b->traits & FALLOFF) == TL_FALLOFF_CURVE) {
+        strength = curve_from_table(b->curve, vf_sqrt(squared_length(offset_at(b, row, x))));
+    }
+    if (b->traits & IS_SPOT)
+        strength = vw_scale(strength, within_narrow_cone(offset_at(b, row, x), b->style));
+    if (b->traits & SHADES_NORMALS)
+        strength = vw_scale(strength, slope_from_tables(second, vw_load(b->second_of_column + x),
+                                                        normals_at(b, row, x), b->pitch));
+    return strength;
+}
+
+/* As vw_scale; or rounded up just if the fraction and the dither come to a whole. */
+SDL_FORCE_INLINE vword scale_level(const lamp_brush *b, vword strength, vword level)
+{
+    if (!(b->traits & IS_DITHERED))
+        return vw_scale(strength, level);
+    const vword twice = vw_add(level, level), fraction = vw_mul(strength, twice);
+    return vw_add(vw_mul_high(strength, twice), vw_top_bit(vw_mean(fraction, b->carry)));
+}
+
+SDL_FORCE_INLINE void quick_span(void *context, int row, int left, int right)
+{
+    const lamp_brush *b = context;
+    const int pitch = b->pitch, stride = b->cookie.channel_stride;
+    uint16_t *red = b->light + row * 3 * pitch;
+    const bool has_cookie = b->traits & HAS_COOKIE;
+    const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
+    const vword first = vw_splat(b->first->of_row[row]), second = vw_splat(b->second->of_row[row]);
+    cursor at = start_span(left, right);
+    do {
+        vword strength = inside(&at, quick_strength(b, row, at.x, first, second), vw_splat(0));
+        if (b->traits & IS_COVERED)
+            strength = vw_scale(strength, read_cover(b, row, at.x));
+        rgb tinted = {strength, strength, strength};
+        if (has_cookie)
+            tinted.r = tinted.g = tinted.b = vw_scale(strength, read_cookie(&cookie, at.x));
+        if (has_cookie && stride) {
+            tinted.g = vw_scale(strength, read_cookie(&cookie, stride + at.x));
+            tinted.b = vw_scale(strength, read_cookie(&cookie, 2 * stride + at.x));
+        }
+        rgb added = {scale_level(b, tinted.r, b->level.r), scale_level(b, tinted.g, b->level.g),
+                     scale_level(b, tinted.b, b->level.b)};
+        if (b->traits & SHADES_NORMALS)
+            added =
+                (rgb){vw_add(added.r, added.r), vw_add(added.g, added.g), vw_add(added.b, added.b)};
+        change_light(b, red + at.x, added.r);
+        change_light(b, red + pitch + at.x, added.g);
+        change_light(b, red + 2 * pitch + at.x, added.b);
+    } while (advance(&at));
+}
+
+/* ---- In floats ---- */
+
+SDL_FORCE_INLINE void exact_span(void *context, int row, int left, int right)
+{
+    const lamp_brush *b = context;
+    const tl_color color = tl_color_times(b->patch->color, TL_FULL_LIGHT);
+    const float levels[3] = {color.r, color.g, color.b};
+    const bool has_cookie = b->traits & HAS_COOKIE;
+    const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
+    cursor at = start_span(left, right);
+    do {
+        vfloat strength = strength_at(b, row, at.x);
+        if (b->traits & IS_COVERED)
+            strength = vf_mul(strength,
+                              vf_times(vw_to_float(read_cover(b, row, at.x)), 1.0f / WHOLE_WORD));
+        for (int channel = 0; channel < 3; channel++) {
+            vfloat amount = vf_times(strength, levels[channel]);
+            if (has_cookie) {
+                const vword share = read_cookie(&cookie, channel * b->cookie.channel_stride + at.x);
+                amount = vf_mul(amount, vf_times(vw_to_float(share), 1.0f / WHOLE_WORD));
+            }
+            amount = vf_min(vf_plus(amount, b->dither), vf_splat(UINT16_MAX));
+            change_light(b, b->light + (row * 3 + channel) * b->pitch + at.x,
+                         inside(&at, vf_to_word(amount), vw_splat(0)));
+        }
+    } while (advance(&at));
+}
