@@ -56,6 +56,11 @@ static void scroll(lighting *self, int frame)
     tl_view_set_camera(self->view, (tl_vec2){frame % 16, 0}, self->zoom);
 }
 
+static void draw_ground_pass(lighting *self)
+{
+    tl_view_set_pass(self->view, TL_PASS_GROUND);
+}
+
 static void roll_off_and_dither(lighting *self)
 {
     const tl_look look = {.overbright = 0.5f, .roll_off = 0.5f, .dither = true};
@@ -89,6 +94,12 @@ static void make_spots(lighting *self)
 {
     self->light.cone = 60;
     self->light.cone_fade = 10;
+}
+
+static void make_soft_spots(lighting *self)
+{
+    soften(self);
+    make_spots(self);
 }
 
 static void make_wide_spots(lighting *self)
@@ -196,6 +207,16 @@ static void lower_walls(lighting *self)
     low.height /= 2;
     change_walls(self, &low, 10);
     self->light.height = self->scene->tile;
+}
+
+static void slope_walls(lighting *self)
+{
+    const float side = self->scene->tile;
+    tl_tile_def slope = tl_default_tile_def(self->world, TL_TILE_WALL);
+    const tl_vec2 corners[] = {{0, 0}, {side, 0}, {0, side}};
+    slope.points = corners;
+    slope.point_count = SDL_arraysize(corners);
+    change_walls(self, &slope, 10);
 }
 
 static void add_faces(lighting *self)
@@ -356,18 +377,23 @@ const feature features[] = {
     {.name = "normals", .furnish = add_normals},
     {.name = "glass", .furnish = add_glass},
     {.name = "low-walls", .furnish = lower_walls},
+    {.name = "slopes", .furnish = slope_walls},
     {.name = "faces", .furnish = add_faces},
     {.name = "emission", .furnish = add_emission},
     {.name = "occluders", .step = move_occluders},
     {.name = "circles", .furnish = add_circles},
     {.name = "look", .furnish = roll_off_and_dither},
     {.name = "fog", .step = hide_in_fog},
+    {.name = "soft-spots", .adjust = make_soft_spots},
     {.name = "soft-faces", .adjust = soften, .furnish = add_faces},
     {.name = "soft-glass", .adjust = soften, .furnish = add_glass},
     {.name = "soft-low-walls", .adjust = soften, .furnish = lower_walls},
+    {.name = "soft-slopes", .adjust = soften, .furnish = slope_walls},
     {.name = "soft-occluders", .adjust = soften, .step = move_occluders},
     {.name = "soft-circles", .adjust = soften, .furnish = add_circles},
     {.name = "glass-faces", .furnish = add_glass_and_faces},
+    {.name = "sun-and-lamps", .step = turn_sun},
+    {.name = "ground-pass", .furnish = draw_ground_pass, .step = turn_sun},
     {.name = "sun", .furnish = build_town, .step = turn_sun, .without_lamps = true},
     {.name = "drop-shadows", .step = move_shadows, .without_lamps = true},
     {.name = "volumes", .furnish = add_volumes, .step = turn_sun, .without_lamps = true},
