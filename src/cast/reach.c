@@ -44,6 +44,31 @@ static tl_point half_line_of(const tl_light_def *light)
                : (tl_point){0, 0};
 }
 
+/* How far a cone reaches along an axis, in radii, given its heading's parts along and across it. */
+static double cone_extent(double along, double across, tl_point edge)
+{
+    return along >= edge.x ? 1 : tl_max(along * edge.x + fabs(across) * edge.y, 0);
+}
+
+/* Round all that the light could light, measured from its centre. */
+static tl_box lit_box(const tl_light_def *light)
+{
+    const tl_point half = half_line_of(light);
+    tl_box radii = {-1, -1, 1, 1};
+    if (light->cone < 180) {
+        const tl_point to = tl_unit_vector(light->direction);
+        const tl_point edge = tl_unit_vector(light->cone / 2.0 + 0.01);
+        radii = (tl_box){-cone_extent(-to.x, to.y, edge), -cone_extent(-to.y, to.x, edge),
+                         cone_extent(to.x, to.y, edge), cone_extent(to.y, to.x, edge)};
+    }
+    /* Corners are culled only if the source is in the box too. */
+    const double r = light->radius, source = tl_min(light->source_radius, r);
+    const tl_box cone = {radii.left * r, radii.top * r, radii.right * r, radii.bottom * r};
+    const tl_box lit =
+        tl_box_union(tl_box_moved(cone, half), tl_box_moved(cone, tl_times(half, -1)));
+    return tl_box_union(lit, tl_box_around((tl_point){0, 0}, source, source));
+}
+
 /* Returns how many sources the light has: 1 if it is hard. */
 static int fit_sources(tl_tracer *tracer, const tl_light_def *light)
 {
@@ -94,13 +119,12 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
         return;
 
     reach->centre = cast->eye.position;
-    const double margin = light->radius + tracer->tolerance / 4;
-    const tl_point half = half_line_of(light);
-    reach->box = tl_box_intersection(
-        box, tl_box_around(reach->centre, margin + fabs(half.x), margin + fabs(half.y)));
+    const double margin = tracer->tolerance / 4;
+    const double spread = light->length > 0 ? light->length / 2.0 : light->source_radius;
+    const tl_box own = tl_box_moved(tl_box_grown(lit_box(light), margin), reach->centre);
+    reach->box = tl_box_intersection(box, own);
     if (reach->box.left >= reach->box.right || reach->box.top >= reach->box.bottom)
         return;
-    const double spread = light->length > 0 ? light->length / 2.0 : light->source_radius;
     const tl_box searched = tl_box_union(reach->box, tl_box_around(reach->centre, spread, spread));
     const tl_obstacle_search search = {world,
                                        light,
@@ -120,7 +144,7 @@ void tl_trace_light(tl_tracer *tracer, const tl_light_def *light, tl_box box)
          tracer->source++) {
         trace_halves(tracer, light, spread > 0);
         if (reach->is_soft)
-            tl_trace_penumbrae(tracer, searched, margin + spread);
+            tl_trace_penumbrae(tracer, searched, light->radius + margin + spread);
     }
     tl_finish_regions(tracer, light);
 }

@@ -22,6 +22,7 @@ bool tl_style_of(const tl_request *request, const tl_light_def *light, tl_style 
         .heading = unit_vector(light->direction),
         .half_length = (float)(light->length / (2 * radius)),
         .is_spot = light->cone < 360,
+        .cone_edge = unit_vector(light->cone / 2),
         .fade_middle = unit_vector((light->cone - fade) / 2),
         .per_fade = (float)(1 / fade_rad),
         .fade_tangent = (float)tan(fade_rad / 2),

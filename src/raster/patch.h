@@ -50,10 +50,10 @@ typedef struct tl_style {
     SDL_FPoint heading;
     float half_length;
     bool is_spot;
-    SDL_FPoint fade_middle; /* a unit vector, turned from the heading */
-    float per_fade;         /* one over the fade's angle in radians */
-    float fade_tangent;     /* of half that angle */
-    float per_height;       /* 0 unless it shades normals */
+    SDL_FPoint cone_edge, fade_middle; /* unit vectors, turned from the heading */
+    float per_fade;                    /* one over the fade's angle in radians */
+    float fade_tangent;                /* of half that angle */
+    float per_height;                  /* 0 unless it shades normals */
     const tl_curve *curve;
     const tl_image *cookie;
     SDL_FPoint cookie_half_size;

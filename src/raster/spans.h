@@ -12,17 +12,32 @@ typedef struct tl_spans {
 
 typedef void tl_span_fn(void *context, int row, int left, int right);
 
-/* Keeps to where an offset from the centre, in radii, has a dot product with `normal` from -1 to 1.
+/* Keeps to where an offset from the centre, in radii, dotted with `normal` is from `low` to `high`.
  */
-SDL_FORCE_INLINE void tl_limit_to_slab(const tl_patch *patch, tl_point normal, tl_limits *limits)
+SDL_FORCE_INLINE void tl_limit_to_slab(const tl_patch *patch, tl_point normal, double low,
+                                       double high, tl_limits *limits)
 {
     const double per_across = patch->radius.x / (fabs(normal.x) < 1e-12 ? 1e-12 : normal.x);
+    const double first = per_across > 0 ? low : high, last = per_across > 0 ? high : low;
+    const double middle = patch->centre.x + 0.5;
     for (int row = 0; row < TL_BAND_ROWS; row++) {
-        const double middle = patch->centre.x + 0.5 - limits->down[row] * normal.y * per_across;
+        const double of_row = limits->down[row] * normal.y;
         limits->left[row] =
-            tl_clamp(middle - fabs(per_across), limits->left[row], limits->right[row]);
+            tl_clamp(middle + (first - of_row) * per_across, limits->left[row], limits->right[row]);
         limits->right[row] =
-            tl_clamp(middle + fabs(per_across), limits->left[row], limits->right[row]);
+            tl_clamp(middle + (last - of_row) * per_across, limits->left[row], limits->right[row]);
+    }
+}
+
+/* For a cone of up to half a turn. The kernels draw its edges, so this keeps just clear of them. */
+SDL_FORCE_INLINE void tl_limit_to_cone(const tl_patch *patch, tl_limits *limits)
+{
+    const tl_style *style = patch->style;
+    const tl_point heading = {style->heading.x, style->heading.y};
+    const double most = (double)style->half_length * style->cone_edge.x + 1e-4;
+    for (int side = -1; side <= 1; side += 2) {
+        const tl_point outward = {-style->cone_edge.y, (double)side * style->cone_edge.x};
+        tl_limit_to_slab(patch, tl_turn(heading, outward), -2.0 - style->half_length, most, limits);
     }
 }
 
@@ -70,10 +85,12 @@ SDL_FORCE_INLINE void tl_find_limits(const tl_patch *patch, int top, tl_limits *
             limits->right[row] = tl_clamp(middle + half_chord, left, right);
         }
     }
+    if (style && style->is_spot && style->cone_edge.x > -1e-6f)
+        tl_limit_to_cone(patch, limits);
     if (style && style->cookie) {
         const SDL_FPoint heading = style->heading, half = style->cookie_half_size;
-        tl_limit_to_slab(patch, (tl_point){heading.x / half.x, heading.y / half.x}, limits);
-        tl_limit_to_slab(patch, (tl_point){-heading.y / half.y, heading.x / half.y}, limits);
+        tl_limit_to_slab(patch, (tl_point){heading.x / half.x, heading.y / half.x}, -1, 1, limits);
+        tl_limit_to_slab(patch, (tl_point){-heading.y / half.y, heading.x / half.y}, -1, 1, limits);
     }
 }
 

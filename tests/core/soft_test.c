@@ -164,6 +164,10 @@ static scene cluttered_scene(unsigned seed)
     light->falloff = TL_FALLOFF_NONE;
     light->direction = 15 * (float)random_int(&d, 0, 23);
     *(seed % 3 ? &light->source_radius : &light->length) = random_float(&d, 1, seed % 3 ? 12 : 60);
+    if (seed % 5 == 0) {
+        light->cone = random_float(&d, 20, 200);
+        light->cone_fade = 10;
+    }
     if (seed % 2)
         scene_add_kind(&s, TL_TILE_WALL)->face =
             (tl_face)random_int(&d, TL_FACE_EAST, TL_FACE_NORTH);

@@ -27,6 +27,7 @@ static tl_style random_style(dice *d)
         .heading = unit_at(random_float(d, 0, 6.3f)),
         .half_length = kind == 0 ? random_float(d, 0.01f, 3.2f) : 0,
         .is_spot = kind & 1,
+        .cone_edge = {-1, 0},
         .fade_middle = unit_at(random_float(d, fade / 2, 3.14f - fade / 2)),
         .per_fade = 1 / fade,
         .fade_tangent = tanf(fade / 2),
