@@ -3,12 +3,20 @@
 
 #include <string.h>
 
+/* Where the files put a light at some time. */
+typedef struct origin {
+    tl_vec2 position;
+    double seconds;
+} origin;
+
 typedef struct edit {
     light_part part;
     tl_light_id light;
     char *name;     /* A reload brings a removed light back under a new id. */
     double seconds; /* When `before` was read, as the light may be animated. */
     tl_light_def before, latest;
+    bool has_namesakes;
+    origin home;
 } edit;
 
 static const struct {
@@ -34,6 +42,24 @@ static const char *name_of(const tl_scene *scene, tl_light_id light)
     return "";
 }
 
+/* Lights that share a name are `name`, `name.2` and so on. */
+static bool has_namesakes(const tl_scene *scene, const char *name)
+{
+    const char *dot = SDL_strrchr(name, '.');
+    char second[256];
+    SDL_snprintf(second, sizeof second, "%s.2", name);
+    return (dot && SDL_isdigit(dot[1])) || tl_scene_find_light(scene, second).value;
+}
+
+/* An earlier edit may have moved the light. */
+static origin home_of(const edit_list *edits, const edit *made)
+{
+    for (size_t i = 0; i < edits->count; i++)
+        if (edits->items[i].light.value == made->light.value)
+            return edits->items[i].home;
+    return (origin){made->before.position, made->seconds};
+}
+
 void edits_mark_unsaved(edit_list *edits)
 {
     edits->is_unsaved = true;
@@ -51,9 +77,12 @@ static bool record(edit_list *edits, const tl_scene *scene, tl_light_id light, l
     edits->items = grown;
     edit made = {part, light, SDL_strdup(name_of(scene, light)), .seconds = edits->seconds};
     tl_light_get_def(tl_scene_get_world(scene), light, &made.before);
-    if (made.name)
-        edits->items[edits->count++] = made;
-    return made.name;
+    if (!made.name)
+        return false;
+    made.has_namesakes = has_namesakes(scene, made.name);
+    made.home = home_of(edits, &made);
+    edits->items[edits->count++] = made;
+    return true;
 }
 
 bool edits_note(edit_list *edits, const tl_scene *scene, tl_light_id light, light_part part)
@@ -70,6 +99,25 @@ static void forget(edit_list *edits, size_t index)
     edits->items[index] = edits->items[--edits->count];
 }
 
+/* Reads a light as it is at time `then`. The scene's time is `now`. */
+static bool read_at(tl_scene *scene, tl_light_id light, double then, double now, tl_light_def *def)
+{
+    tl_scene_set_time(scene, then);
+    const bool exists = !tl_light_get_def(tl_scene_get_world(scene), light, def);
+    tl_scene_set_time(scene, now);
+    return exists;
+}
+
+/* Namesakes are numbered in order, so when the files drop one, its name and id pass to the next. */
+static bool names_another_light(const edit *made, tl_scene *scene, double seconds)
+{
+    tl_light_def heir;
+    return made->has_namesakes &&
+           read_at(scene, tl_scene_find_light(scene, made->name), made->home.seconds, seconds,
+                   &heir) &&
+           (heir.position.x != made->home.position.x || heir.position.y != made->home.position.y);
+}
+
 /* False if the files have taken the light away, or changed this part of it. */
 static bool make_again(const edit *made, tl_scene *scene, double seconds)
 {
@@ -81,9 +129,7 @@ static bool make_again(const edit *made, tl_scene *scene, double seconds)
         return false;
     if (agree(made->part, &now, &made->latest))
         return true;
-    tl_scene_set_time(scene, made->seconds);
-    tl_light_get_def(world, made->light, &then);
-    tl_scene_set_time(scene, seconds);
+    read_at(scene, made->light, made->seconds, seconds, &then);
     const size_t offset = parts[made->part].offset;
     memcpy((char *)&now + offset, (const char *)&made->latest + offset, parts[made->part].size);
     return agree(made->part, &then, &made->before) &&
@@ -100,7 +146,16 @@ tl_reload edits_poll(edit_list *edits, tl_scene *scene, int *overruled, tl_error
     }
     *overruled = 0;
     const tl_reload change = tl_scene_poll(scene, error);
-    for (size_t i = edits->count; change == TL_RELOAD_DONE && i-- > 0;) {
+    if (change != TL_RELOAD_DONE)
+        return change;
+    /* This comes first, while every light is still where the files put it. */
+    for (size_t i = edits->count; i-- > 0;) {
+        if (names_another_light(&edits->items[i], scene, edits->seconds)) {
+            ++*overruled;
+            forget(edits, i);
+        }
+    }
+    for (size_t i = edits->count; i-- > 0;) {
         if (make_again(&edits->items[i], scene, edits->seconds))
             continue;
         *overruled += edits->items[i].part != PART_PRESENCE;

@@ -415,6 +415,39 @@ static void a_dragged_light_on_a_path_stays_moved_after_a_reload(void **state)
     assert_float_equal(lamp.position.y, 60, 0.001);
 }
 
+#define TILED_LAMP(x) "<object class='light' x='" #x "' y='40'/>"
+#define TILED_ROOM(lamps)                                                                          \
+    "<map orientation='orthogonal' width='5' height='5' tilewidth='32' tileheight='32'>"           \
+    "<objectgroup name='Walls'><object width='160' height='32'/></objectgroup>"                    \
+    "<objectgroup name='Lamps'>" lamps "</objectgroup></map>"
+#define TILED_SCENE "[scene]\nmap = map.tmx\n[light player]\nposition = 80 80\n"
+
+static void an_edit_does_not_pass_to_a_namesake_in_a_reload(void **state)
+{
+    (void)state;
+    write_file("map.tmx", TILED_ROOM(TILED_LAMP(20) TILED_LAMP(80) TILED_LAMP(140)));
+    start_scene(CELL, TILED_SCENE);
+    drag(SDL_BUTTON_LEFT, (SDL_Point){20, 40}, (SDL_Point){20, 100});
+    press(SDLK_DELETE);
+    point_at((SDL_Point){80, 40});
+    press(SDLK_r);
+    tl_world *world = demo.now.set.world;
+    tl_light_def lamp;
+
+    reload(TILED_SCENE "; a note\n");
+    assert_false(demo.news.is_error);
+    assert_int_equal(tl_light_get_def(world, tl_scene_find_light(demo.now.scene, "unnamed"), &lamp),
+                     TL_STALE_ID);
+    assert_ok(tl_light_get_def(world, tl_scene_find_light(demo.now.scene, "unnamed.2"), &lamp));
+    assert_float_equal(lamp.radius, 272, 0);
+
+    write_file("map.tmx", TILED_ROOM(TILED_LAMP(80) TILED_LAMP(140)));
+    reload(TILED_SCENE);
+    expect_within(demo.news.text, "overrule");
+    assert_int_equal(files_save(&demo), 0);
+    assert_string_equal(read_file("scene.ini"), TILED_SCENE);
+}
+
 static void tab_goes_round_the_bundled_scenes(void **state)
 {
     (void)state;
@@ -486,6 +519,7 @@ int main(void)
         cmocka_unit_test_teardown(edits_outlast_a_reload_unless_the_file_changes_the_same_value,
                                   stop),
         cmocka_unit_test_teardown(a_dragged_light_on_a_path_stays_moved_after_a_reload, stop),
+        cmocka_unit_test_teardown(an_edit_does_not_pass_to_a_namesake_in_a_reload, stop),
         cmocka_unit_test_teardown(tab_goes_round_the_bundled_scenes, stop),
         cmocka_unit_test_teardown(a_guard_notices_only_a_lit_player_in_its_cone, stop),
         cmocka_unit_test_teardown(fog_hides_a_lit_room_behind_a_wall, stop),
