@@ -52,6 +52,7 @@ core_sources = base_sources + files(
   'plan/sight.c',
   'plan/sun.c',
   'plan/sweep.c',
+  'plan/tints.c',
   'plan/volumes.c',
   'query/light.c',
   'query/rays.c',

@@ -125,3 +125,18 @@ void tl_cut_fan(const tl_reach *reach, const tl_fan *fan, const tl_window *windo
     walk_to(&c, (tl_point){0, 0});
     trapezoids->count = (size_t)(c.next - trapezoids->items);
 }
+
+void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *whole)
+{
+    const tl_fan part = tl_fan_within(reach, whole, &overlay->window), *fan = &part;
+    tl_point from = fan->apex;
+    for (int i = 0; i <= 2 * fan->edge_count; i++) {
+        tl_point to = fan->apex;
+        if (i < 2 * fan->edge_count) {
+            const tl_edge *edge = &reach->edges.items[fan->first_edge + (size_t)i / 2];
+            to = tl_add(to, tl_fan_offset(fan, i % 2 ? edge->to : edge->from));
+        }
+        tl_overlay_add_side(overlay, shape, from, to);
+        from = to;
+    }
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cast/reach.h"
-#include "raster/patch.h"
+#include "raster/overlay.h"
 
 /* Left sides that wait for the right sides they pair with. */
 typedef TL_ARRAY(struct tl_fan_side) tl_fan_sides;
@@ -13,3 +13,6 @@ tl_fan tl_fan_within(const tl_reach *reach, const tl_fan *fan, const tl_window *
 /* Appends to `trapezoids`. `sides` is scratch. */
 void tl_cut_fan(const tl_reach *reach, const tl_fan *fan, const tl_window *window,
                 tl_fan_sides *sides, tl_trapezoids *trapezoids, tl_arena *arena);
+
+/* Or leaves the cutting to an overlay. */
+void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *whole);

@@ -2,104 +2,7 @@
 
 #include "plan/lamp_style.h"
 #include "plan/parts.h"
-
-/* The overlay's shape for where the lamp reaches. Its regions are numbered from 0. */
-#define REACHED (-1)
-
-#define TINT_SLOTS 128
-
-typedef struct judging {
-    tl_planner *planner;
-    const tl_region *regions;
-    int values[TINT_SLOTS]; /* of recent tints, by a hash */
-} judging;
-
-/* A tint's value is its place in the planner's list, plus 1. One listed twice only costs a patch.
- */
-static int value_of(judging *j, tl_color tint)
-{
-    tl_planner *planner = j->planner;
-    /* Products of the same tints in another order differ in their last bits. */
-    int *known = &j->values[(unsigned)(tint.r * 7919 + tint.g * 5381 + tint.b * 3571) % TINT_SLOTS];
-    if (*known) {
-        const tl_color other = planner->tints.items[*known - 1];
-        if (fabsf(other.r - tint.r) + fabsf(other.g - tint.g) + fabsf(other.b - tint.b) < 1e-6f)
-            return *known;
-    }
-    TL_APPEND(planner->arena, &planner->tints, tint);
-    return *known = (int)planner->tints.count;
-}
-
-static int judge_light(void *context, const tl_inside *inside, int count)
-{
-    judging *j = context;
-    bool is_reached = false;
-    float surface = 0;
-    for (int i = 0; i < count; i++) {
-        if (inside[i].shape == REACHED)
-            is_reached = true;
-        else if (j->regions[inside[i].shape].kind == TL_REGION_SURFACE)
-            surface = SDL_max(surface, j->regions[inside[i].shape].height);
-    }
-    if (!is_reached || count == 1)
-        return is_reached;
-    tl_color tint = {1, 1, 1};
-    for (int i = 0; i < count; i++) {
-        const tl_region *region = inside[i].shape == REACHED ? NULL : &j->regions[inside[i].shape];
-        if (region && region->kind == TL_REGION_SHADOW && region->height == surface)
-            return 0;
-        for (int turns = SDL_abs(inside[i].winding);
-             region && region->kind == TL_REGION_TINT && turns; turns--)
-            tint = tl_color_product(tint, region->tint);
-    }
-    return tl_brightest(tint) > 0 ? value_of(j, tint) : 0;
-}
-
-void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *whole)
-{
-    const tl_fan part = tl_fan_within(reach, whole, &overlay->window), *fan = &part;
-    tl_point from = fan->apex;
-    for (int i = 0; i <= 2 * fan->edge_count; i++) {
-        tl_point to = fan->apex;
-        if (i < 2 * fan->edge_count) {
-            const tl_edge *edge = &reach->edges.items[fan->first_edge + (size_t)i / 2];
-            to = tl_add(to, tl_fan_offset(fan, i % 2 ? edge->to : edge->from));
-        }
-        tl_overlay_add_side(overlay, shape, from, to);
-        from = to;
-    }
-}
-
-/* A patch for each tint that the light takes on, less the shadows of low things. */
-static void add_by_regions(tl_planner *planner, const tl_reach *reach, const tl_window *window,
-                           tl_patch patch)
-{
-    tl_overlay *overlay = &planner->overlay;
-    tl_overlay_begin(overlay, window, planner->arena);
-    if (reach->is_soft) {
-        tl_point corners[4];
-        tl_box_corners(reach->box, corners);
-        tl_overlay_add_polygon(overlay, REACHED, corners, 4);
-    }
-    for (size_t i = 0; !reach->is_soft && i < reach->fans.count; i++)
-        tl_overlay_add_fan(overlay, REACHED, reach, &reach->fans.items[i]);
-    for (size_t i = 0; i < reach->regions.count; i++) {
-        const tl_polygon outline = reach->regions.items[i].outline;
-        tl_overlay_add_polygon(overlay, (int)i, reach->corners.items + outline.first,
-                               outline.count);
-    }
-    planner->tints.count = 0;
-    judging j = {.planner = planner, .regions = reach->regions.items};
-    value_of(&j, (tl_color){1, 1, 1});
-    tl_overlay_cut(overlay, judge_light, &j);
-
-    const tl_color color = patch.color;
-    patch.has_neighbours = planner->tints.count > 1;
-    for (size_t i = 0; i < planner->tints.count; i++) {
-        patch.color = tl_color_product(color, planner->tints.items[i]);
-        tl_planner_add_pieces(planner, (int)i + 1, &patch);
-    }
-}
+#include "plan/tints.h"
 
 static tl_penumbra penumbra_of(const tl_source *source, const tl_fan *fan, const tl_window *window)
 {
@@ -198,7 +101,7 @@ static void add_to_window(tl_planner *planner, const tl_light_def *light, const 
         return;
     patch.is_covered = reach->is_soft;
     if (reach->regions.count)
-        add_by_regions(planner, reach, &part, patch);
+        tl_add_tinted_patches(planner, reach, &part, patch);
     else if (reach->is_soft)
         tl_planner_add_window(planner, &part, &patch);
 }

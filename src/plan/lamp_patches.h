@@ -10,6 +10,3 @@ tl_box tl_find_lit_faces(tl_planner *planner, const tl_light_def *light);
 /* Follows that call. The light must last as long as the plan. */
 void tl_add_lamp(tl_planner *planner, const tl_light_def *light, const tl_reach *reach,
                  tl_layer layer, tl_layer face_layer);
-
-/* Adds the outline of one of a reach's fans to an overlay. */
-void tl_overlay_add_fan(tl_overlay *overlay, int shape, const tl_reach *reach, const tl_fan *whole);

@@ -3,7 +3,7 @@
 
 #include "raster/kernels/lamp_span.h"
 
-SDL_FORCE_INLINE void fill_tables(const lamp_brush *b, table *first, table *second)
+SDL_FORCE_INLINE void fill_tables(const lamp_brush *b)
 {
     const tl_style *style = b->style;
     const bool has_curve = (b->traits & FALLOFF) == TL_FALLOFF_CURVE;
@@ -15,13 +15,13 @@ SDL_FORCE_INLINE void fill_tables(const lamp_brush *b, table *first, table *seco
         tabulate_curve(b->curve, style->curve);
     } else if (b->traits & IS_LINE) {
         const SDL_FPoint across = {style->heading.x * LINE_STEPS, style->heading.y * LINE_STEPS};
-        tabulate_offsets(first, &b->area, across);
-        tabulate_offsets(second, &b->area, (SDL_FPoint){-across.y, across.x});
+        tabulate_offsets(&b->first, &b->area, across);
+        tabulate_offsets(&b->second, &b->area, (SDL_FPoint){-across.y, across.x});
     } else if ((b->traits & FALLOFF) == TL_FALLOFF_SMOOTH) {
-        tabulate_squares(first, &b->area);
+        tabulate_squares(&b->first, &b->area);
     }
     if (b->traits & SHADES_NORMALS)
-        tabulate_tilts(second, &b->area, style->per_height);
+        tabulate_tilts(&b->second, &b->area, style->per_height);
 }
 
 SDL_FORCE_INLINE tl_limits within_cover(const tl_band *band)
@@ -43,7 +43,7 @@ SDL_FORCE_INLINE void paint_lamp_as(const tl_band *band, const tl_patch *patch, 
     /* The level's rounding is dithered too, by a sequence that does not keep step with the other.
      */
     const float spun = rounding * 89, lift = (spun - (float)(int)spun - 0.5f) / TL_FULL_LIGHT;
-    table first = {band->spare, {0}}, second = {band->spare + band->pitch, {0}};
+    uint16_t of_rows[2][TL_BAND_ROWS] = {{0}};
     curve_table curve; /* Too large to clear whole. */
     curve.count = 0;
     curve.steps = 0;
@@ -60,10 +60,8 @@ SDL_FORCE_INLINE void paint_lamp_as(const tl_band *band, const tl_patch *patch, 
         .style = &style,
         .area = {patch->left, patch->right, (float)(patch->centre.x - 0.5),
                  patch->is_round ? (float)(1 / patch->radius.x) : 0, band->limits.down},
-        .first = &first,
-        .second = &second,
-        .first_of_column = first.of_column,
-        .second_of_column = second.of_column,
+        .first = {band->spare, of_rows[0]},
+        .second = {band->spare + band->pitch, of_rows[1]},
         .curve = &curve,
         .runs = band->spare + 2 * band->pitch,
         .dither = rounding,
@@ -76,7 +74,7 @@ SDL_FORCE_INLINE void paint_lamp_as(const tl_band *band, const tl_patch *patch, 
     }
     if (traits & HAS_COOKIE)
         b.cookie = lay_cookie(band, patch, limits);
-    fill_tables(&b, &first, &second);
+    fill_tables(&b);
     if (traits & ALL_IN_FLOATS)
         tl_scan_patch(patch, band->top, band->rows, limits, exact_span, &b);
     else

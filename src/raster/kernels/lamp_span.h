@@ -30,8 +30,7 @@ typedef struct lamp_brush {
     const tl_patch *patch;
     const tl_style *style;
     table_area area;
-    const table *first, *second; /* squares and tilts; or for a line, across and along */
-    const uint16_t *first_of_column, *second_of_column;
+    table first, second; /* squares and tilts; or for a line, across and along */
     curve_table *curve;
     uint16_t *runs; /* floats */
     laid_cookie cookie;
@@ -83,16 +82,15 @@ SDL_FORCE_INLINE vword quick_strength(const lamp_brush *b, int row, int x, vword
 {
     if (b->traits & FROM_FLOATS) {
         const float whole = b->traits & SHADES_NORMALS ? WHOLE_WORD / 2.0f : WHOLE_WORD;
-        const vfloat scaled = vf_plus(vf_times(strength_at(b, row, x), whole), 0.5f);
-        return vf_to_word(scaled);
+        return vf_to_word(vf_plus(vf_times(strength_at(b, row, x), whole), 0.5f));
     }
     vword strength = vw_splat(WHOLE_WORD);
     if ((b->traits & FALLOFF) == TL_FALLOFF_SMOOTH) {
-        const vword columns = vw_load(b->first_of_column + x);
+        const vword columns = vw_load(b->first.of_column + x);
         const vword near =
             b->traits & IS_LINE
                 ? nearness_to_line(vw_add(first, columns),
-                                   vw_add(second, vw_load(b->second_of_column + x)), b->half_length)
+                                   vw_add(second, vw_load(b->second.of_column + x)), b->half_length)
                 : nearness_to_point(first, columns);
         strength = vw_scale(near, near);
     } else if ((b->traits & FALLOFF) == TL_FALLOFF_CURVE) {
@@ -101,7 +99,7 @@ SDL_FORCE_INLINE vword quick_strength(const lamp_brush *b, int row, int x, vword
     if (b->traits & IS_SPOT)
         strength = vw_scale(strength, within_narrow_cone(offset_at(b, row, x), b->style));
     if (b->traits & SHADES_NORMALS)
-        strength = vw_scale(strength, slope_from_tables(second, vw_load(b->second_of_column + x),
+        strength = vw_scale(strength, slope_from_tables(second, vw_load(b->second.of_column + x),
                                                         normals_at(b, row, x), b->pitch));
     return strength;
 }
@@ -122,7 +120,7 @@ SDL_FORCE_INLINE void quick_span(void *context, int row, int left, int right)
     uint16_t *red = b->light + row * 3 * pitch;
     const bool has_cookie = b->traits & HAS_COOKIE;
     const cookie_row cookie = has_cookie ? find_cookie_row(&b->cookie, row) : (cookie_row){0};
-    const vword first = vw_splat(b->first->of_row[row]), second = vw_splat(b->second->of_row[row]);
+    const vword first = vw_splat(b->first.of_row[row]), second = vw_splat(b->second.of_row[row]);
     cursor at = start_span(left, right);
     do {
         vword strength = inside(&at, quick_strength(b, row, at.x, first, second), vw_splat(0));

@@ -15,8 +15,7 @@
 #define MOST_TABLED_PER_HEIGHT 31
 
 typedef struct table {
-    uint16_t *of_column;
-    uint16_t of_row[TL_BAND_ROWS];
+    uint16_t *of_column, *of_row;
 } table;
 
 /* The pixels that the tables are for. Offsets are in radii. */
@@ -40,7 +39,7 @@ SDL_FORCE_INLINE void tabulate_runs(uint16_t *lines, const table_area *area)
 
 /* ---- Round lamps ---- */
 
-SDL_FORCE_INLINE void tabulate_squares(table *squares, const table_area *area)
+SDL_FORCE_INLINE void tabulate_squares(const table *squares, const table_area *area)
 {
     for (int row = 0; row < TL_BAND_ROWS; row++) {
         const float rise = area->down[row] * area->down[row];
@@ -61,7 +60,8 @@ static inline vword nearness_to_point(vword of_row, vword of_columns)
 /* ---- Line lights ---- */
 
 /* Signed words: an offset's parts, each times its own `scale`. */
-SDL_FORCE_INLINE void tabulate_offsets(table *offsets, const table_area *area, SDL_FPoint scale)
+SDL_FORCE_INLINE void tabulate_offsets(const table *offsets, const table_area *area,
+                                       SDL_FPoint scale)
 {
     for (int row = 0; row < TL_BAND_ROWS; row++) {
         const float biased = area->down[row] * scale.y + 32768.5f;
@@ -137,7 +137,7 @@ static inline vword curve_from_table(const curve_table *stretches, vfloat distan
 
 /* ---- Normals ---- */
 
-SDL_FORCE_INLINE void tabulate_tilts(table *tilts, const table_area *area, float per_height)
+SDL_FORCE_INLINE void tabulate_tilts(const table *tilts, const table_area *area, float per_height)
 {
     /* A normal's sideways parts are 256 times its bytes, and vw_dot divides by 4096. */
     const float scale = per_height * OUT_STEPS * 4096 / 256;
