@@ -48,7 +48,7 @@ build_libraries() {
     build_with_cmake sdl2 "$prefix" "$@" -DSDL_SHARED=$shared -DSDL_STATIC=$static \
         -DCMAKE_CXX_COMPILER_WORKS=ON -DSDL_{OPENGL,OPENGLES,VULKAN,X11,TEST}=OFF \
         -DSDL_{AUDIO,LIBSAMPLERATE,HAPTIC,HIDAPI,JOYSTICK,POWER,SENSOR}=OFF
-    # Left alone, cmocka 1.1.5 defines a uintptr_t of its own.
-    CFLAGS="${CFLAGS:-} -include stdint.h -D_UINTPTR_T_DEFINED" \
+    # Left alone, cmocka 1.1.5 defines a uintptr_t of its own. Its other guard is mingw-w64's too.
+    CFLAGS="${CFLAGS:-} -include stdint.h -D_UINTPTR_T" \
         build_with_cmake cmocka "$prefix" "$@" -DBUILD_SHARED_LIBS=$shared -DWITH_EXAMPLES=OFF
 }
