@@ -1,6 +1,7 @@
 #include "raster/picture.h"
 
-/* Quick rounding may be off by one of TL_FULL_LIGHT's steps a lamp, so this many make 1/255. */
+/* Quick rounding may be off by one of TL_FULL_LIGHT's steps a lamp, so this many make 1/255.
+ * One that shades normals is rounded at half its strength, and counts twice. */
 #define MOST_QUICK_LAMPS 64
 #define CROWD_COLUMN 32
 
@@ -84,7 +85,7 @@ void tl_select_band(const tl_picture *picture, int index, tl_band *band)
 /* Whether so many lamps may meet somewhere in the band that their rounding must be dithered. */
 static bool is_crowded(const painting *p)
 {
-    if (p->end - p->begin <= MOST_QUICK_LAMPS)
+    if (p->end - p->begin <= MOST_QUICK_LAMPS / (p->picture->normals.pixels ? 2 : 1))
         return false;
     int changes[TL_MAX_VIEW_SIDE / CROWD_COLUMN + 3];
     const int columns = p->picture->width / CROWD_COLUMN + 2;
@@ -95,8 +96,9 @@ static bool is_crowded(const painting *p)
         if (patch->paint != TL_PAINT_LAMP || patch->group == group)
             continue;
         group = patch->group;
-        changes[patch->left / CROWD_COLUMN]++;
-        changes[(patch->right + CROWD_COLUMN - 1) / CROWD_COLUMN]--;
+        const int weight = patch->style && patch->style->per_height > 0 ? 2 : 1;
+        changes[patch->left / CROWD_COLUMN] += weight;
+        changes[(patch->right + CROWD_COLUMN - 1) / CROWD_COLUMN] -= weight;
     }
     int lamps = 0;
     for (int column = 0; column < columns && lamps <= MOST_QUICK_LAMPS; column++)
