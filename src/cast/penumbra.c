@@ -9,11 +9,8 @@
  */
 #include "cast/penumbra.h"
 
-#define MOST_SPOKES 6
-#define MOST_PIECES (4 + 2 * MOST_SPOKES)
-
 /* A barrier where it leaves a corner. */
-typedef struct spoke {
+typedef struct tl_spoke {
     tl_point outward, along; /* away from the corner; from the barrier's start to its end */
 } spoke;
 
@@ -23,8 +20,8 @@ typedef struct corner {
     tl_eye north_west, south_east; /* just to those sides of it */
     tl_barriers barriers;          /* that its rays may meet */
     tl_point from_source;
-    spoke *spokes;
-    int spoke_count;
+    const spoke *spokes;
+    size_t spoke_count;
 } corner;
 
 /* How some rays get past a corner. */
@@ -126,8 +123,8 @@ static void add_fans(const corner *c, const tl_eye *eye, int side)
 
 static bool spoke_stops(const corner *c, tl_point ray, int side)
 {
-    for (const spoke *s = c->spokes; s < c->spokes + c->spoke_count; s++)
-        if (tl_cross(s->along, ray) < 0 && tl_cross(ray, s->outward) * side > 0)
+    for (size_t i = 0; i < c->spoke_count; i++)
+        if (tl_cross(c->spokes[i].along, ray) < 0 && tl_cross(ray, c->spokes[i].outward) * side > 0)
             return true;
     return false;
 }
@@ -182,6 +179,8 @@ static void add_piece(const corner *c, tl_rays rays, const passage *way)
 
 static void find_spokes(corner *c)
 {
+    tl_tracer *tracer = c->tracer;
+    tracer->spokes.count = 0;
     for (size_t i = 0; i < c->barriers.count; i++) {
         const tl_barrier *barrier = &c->barriers.items[i];
         const tl_point ends[2] = {tl_sub(barrier->from, c->at), tl_sub(barrier->to, c->at)};
@@ -189,11 +188,13 @@ static void find_spokes(corner *c)
         if (fabs(tl_cross(ends[0], ends[1])) > 1 || barrier->is_open ||
             !tl_touches(tl_nearest_on_segment(ends[0], ends[1]), (tl_point){0, 0}))
             continue;
-        for (int end = 0; end < 2 && c->spoke_count < MOST_SPOKES; end++)
+        for (int end = 0; end < 2; end++)
             if (!tl_touches(ends[end], (tl_point){0, 0}))
-                c->spokes[c->spoke_count++] =
-                    (spoke){tl_normalised(ends[end]), tl_sub(ends[1], ends[0])};
+                TL_APPEND(tracer->arena, &tracer->spokes,
+                          (spoke){tl_normalised(ends[end]), tl_sub(ends[1], ends[0])});
     }
+    c->spokes = tracer->spokes.items;
+    c->spoke_count = tracer->spokes.count;
 }
 
 /* Whether the box lies wholly to one side of the rays. */
@@ -212,23 +213,24 @@ void tl_trace_corner(tl_tracer *tracer, tl_point at, tl_point place, tl_rays ray
 {
     if (!(tl_cross(rays.first, rays.last) > 1e-12) || misses_box(at, rays, tracer->reach.box))
         return;
-    spoke spokes[MOST_SPOKES];
     corner c = {tracer,
                 at,
                 tl_eye_beside(tracer->cast.grid, place, (tl_point){-1, -1}),
                 tl_eye_beside(tracer->cast.grid, place, (tl_point){1, 1}),
                 barriers,
                 tl_sub(at, tracer->source->centre),
-                spokes,
+                NULL,
                 0};
     find_spokes(&c);
     /* Each piece of its rays must lie in one quadrant, and on one side of each spoke. */
-    tl_rays pieces[MOST_PIECES];
+    if (!TL_ROOM(tracer->arena, &tracer->pieces, 5 + 2 * c.spoke_count))
+        return;
+    tl_rays *pieces = tracer->pieces.items;
     pieces[0] = rays;
     int count = 1;
     const bool in_one_quadrant = rays.first.x * rays.last.x > 0 && rays.first.y * rays.last.y > 0;
-    for (int i = in_one_quadrant ? 2 : 0; i < 2 + c.spoke_count; i++) {
-        const tl_point line = i < 2 ? (tl_point){i, 1 - i} : c.spokes[i - 2].outward;
+    for (size_t i = in_one_quadrant ? 2 : 0; i < 2 + c.spoke_count; i++) {
+        const tl_point line = i < 2 ? (tl_point){i == 1, i == 0} : c.spokes[i - 2].outward;
         count = cut(pieces, cut(pieces, count, line), tl_times(line, -1));
     }
     passage way;

@@ -67,7 +67,8 @@ typedef struct tl_tracer {
     tl_strips solid_strips;
     tl_found found;
     TL_ARRAY(bool) screen_is_lit;
-    TL_ARRAY(tl_rays) open_rays;
+    TL_ARRAY(tl_rays) pieces, open_rays;
+    TL_ARRAY(struct tl_spoke) spokes;
     TL_ARRAY(struct tl_waiting_corner) waiting;
 } tl_tracer;
 

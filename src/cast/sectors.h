@@ -18,7 +18,8 @@ typedef struct tl_sectors {
     bool is_filed;
 } tl_sectors;
 
-/* From 0 to TL_SECTORS. It grows as the angle does, but takes no trigonometry. */
+/* From 0 to TL_SECTORS. It grows as the angle does, but takes no trigonometry.
+ * A zero vector gives NaN, which the clamp makes 0: that can only widen an arc. */
 static inline double tl_sector_place(tl_point direction)
 {
     const double share = direction.x / (fabs(direction.x) + fabs(direction.y));

@@ -192,7 +192,13 @@ static double clear_share(const tl_cast *cast, const tl_obstacles *obstacles, tl
 tl_source tl_fit_line(const tl_cast *cast, const tl_obstacles *obstacles, tl_point half_line)
 {
     const pen p = build_pen(cast, obstacles, tl_line_stand_off(cast->grid));
-    const tl_point start = tl_add(cast->eye.position, largest_disc(&p).centre);
+    const tl_source room = largest_disc(&p);
+    /*
+     * A corner right on the line would see it over a whole half turn, and get no penumbra. So the
+     * line moves a hair, at an odd angle, to the south-east, where a light on a grid line belongs.
+     */
+    const tl_point hair = tl_times((tl_point){0.1137, 0.0713}, room.radius);
+    const tl_point start = tl_add(cast->eye.position, tl_add(room.centre, hair));
     const double ahead = clear_share(cast, obstacles, start, half_line);
     const double behind = clear_share(cast, obstacles, start, tl_times(half_line, -1));
     return (tl_source){.centre = tl_add(start, tl_times(half_line, (ahead - behind) / 2)),

@@ -13,7 +13,7 @@ typedef struct tl_rays {
 /* Every way that light from the source passes a point, as unit vectors. */
 tl_rays tl_rays_through(const tl_source *source, tl_point point);
 
-/* Without it, the cost of a soft light would be the square of its number of barriers. */
+/* Files a light's barriers by direction, so that each corner tries only those in line with it. */
 typedef struct tl_barrier_finder {
     tl_barriers all;
     tl_sectors sectors;

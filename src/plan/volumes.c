@@ -1,6 +1,6 @@
 /* Plans visible shadow volumes, in the screen's pixels since they are no part of the mask. */
-#include "plan/lamp_patches.h"
 #include "plan/parts.h"
+#include "plan/planner.h"
 #include "plan/sweep.h"
 
 static tl_box swept_bounds(const tl_plan *plan, const tl_volume *volume)

@@ -159,10 +159,13 @@ static scene cluttered_scene(unsigned seed)
     s.world.walls = (tl_walls)random_int(&d, 0, 1);
     for (int i = 0, percent = random_int(&d, 4, 30); i < 30 * 22; i++)
         s.tiles[i] = random_int(&d, 0, 99) < percent;
-    const tl_vec2 at = random_place(&d, &s);
+    tl_vec2 at = random_place(&d, &s);
+    /* On the lattice, lines run along faces and through corners. */
+    if (random_int(&d, 0, 1))
+        at = (tl_vec2){8 * floorf(at.x / 8), 8 * floorf(at.y / 8)};
     tl_light_def *light = scene_add_light(&s, at.x, at.y, random_float(&d, 150, 450));
     light->falloff = TL_FALLOFF_NONE;
-    light->direction = 15 * (float)random_int(&d, 0, 23);
+    light->direction = 45 * (float)random_int(&d, 0, 7);
     *(seed % 3 ? &light->source_radius : &light->length) = random_float(&d, 1, seed % 3 ? 12 : 60);
     if (seed % 5 == 0) {
         light->cone = random_float(&d, 20, 200);
@@ -216,6 +219,58 @@ static void full_light_and_shadow_are_exact_among_many_corners(void **state)
         check_scene(*state, &s);
         scene_free(&s);
     }
+}
+
+static int red_at(const rig *r, scene *s, int x, int y)
+{
+    s->lights[0].falloff = TL_FALLOFF_NONE;
+    SDL_Surface *picture = light_scene(r, s, NULL);
+    const int red = picture_red(picture, x, y);
+    SDL_FreeSurface(picture);
+    return red;
+}
+
+static void a_line_along_a_face_is_shaded_by_its_wall(void **state)
+{
+    scene s = scene_of_map("....../....../..#.../....../......");
+    /* From (48, 4) to (48, 44), so that its last 12 pixels lie on the wall's east face. */
+    tl_light_def *light = scene_add_light(&s, 48, 24, 200);
+    light->length = 40;
+    for (int turn = 0; turn < 2; turn++) {
+        light->direction = 180.0f * (float)turn;
+        s.world.walls = (tl_walls)turn;
+        assert_in_range(red_at(*state, &s, 10, 10), 255 * 28 / 40 - 1, 255 * 28 / 40 + 2);
+        assert_int_equal(red_at(*state, &s, 90, 10), 255);
+    }
+    scene_free(&s);
+}
+
+static void a_line_along_a_slope_does_not_shine_through_it(void **state)
+{
+    static const tl_vec2 corners[] = {{0, 0}, {16, 0}, {0, 16}};
+    scene s = scene_of_map("..../..../..1./....");
+    tl_tile_def *slope = scene_add_kind(&s, TL_TILE_WALL);
+    slope->points = corners;
+    slope->point_count = COUNT_OF(corners);
+    /* From (60, 20) to (44, 36), so that a quarter of it lies on the slope. */
+    tl_light_def *light = scene_add_light(&s, 52, 28, 200);
+    light->length = 16 * sqrtf(2);
+    light->direction = 45;
+    assert_in_range(red_at(*state, &s, 20, 4), 255 * 3 / 4 - 1, 255 * 3 / 4 + 2);
+    scene_free(&s);
+}
+
+static void any_number_of_outlines_can_share_a_corner(void **state)
+{
+    static const tl_vec2 post[] = {{80, 96}, {80, 80}};
+    scene s = scene_of_floor(10, 10);
+    scene_add_light(&s, 94.74f, 75.8f, 200)->source_radius = 4;
+    for (int i = 0; i < 12; i++)
+        scene_add_occluder(&s, scene_box(&s, i % 2 ? 64 : 80, 96, i % 2 ? 80 : 96, 112));
+    scene_add_occluder(&s, (tl_shape){post, 2, .position = {0, 0}});
+    /* Every ray to it crosses the post, or leaves the eastern box. */
+    assert_int_equal(red_at(*state, &s, 69, 110), 0);
+    scene_free(&s);
 }
 
 /* A room about tile (3, 3). Tile 1 is floor inside it, and 2 a doorway. */
@@ -296,6 +351,9 @@ int main(int argc, char *argv[])
         cmocka_unit_test(full_light_and_shadow_are_exact_for_wide_sources),
         cmocka_unit_test(culling_changes_nothing),
         cmocka_unit_test(full_light_and_shadow_are_exact_among_many_corners),
+        cmocka_unit_test(a_line_along_a_face_is_shaded_by_its_wall),
+        cmocka_unit_test(a_line_along_a_slope_does_not_shine_through_it),
+        cmocka_unit_test(any_number_of_outlines_can_share_a_corner),
         cmocka_unit_test(sealed_rooms_leak_nothing),
     };
     return RUN_ON_RIG(tests);
