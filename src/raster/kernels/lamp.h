@@ -3,6 +3,13 @@
 
 #include "raster/kernels/lamp_span.h"
 
+static inline const tl_style *style_of(const tl_patch *patch)
+{
+    static const tl_curve no_curve;
+    static const tl_style plain = {.curve = &no_curve};
+    return patch->style ? patch->style : &plain;
+}
+
 SDL_FORCE_INLINE void fill_tables(const lamp_brush *b)
 {
     const tl_style *style = b->style;
@@ -38,7 +45,7 @@ SDL_FORCE_INLINE void paint_lamp_as(const tl_band *band, const tl_patch *patch, 
                                     unsigned traits)
 {
     /* A copy, so that the compiler knows that no store to the band changes it. */
-    const tl_style style = patch->style ? *patch->style : (tl_style){0};
+    const tl_style style = *style_of(patch);
     const float rounding = dither < 0 ? 0.5f : dither;
     /* The level's rounding is dithered too, by a sequence that does not keep step with the other.
      */
@@ -95,10 +102,10 @@ static inline bool fits_tables(unsigned traits, const tl_style *style)
 
 static inline unsigned traits_of(const tl_patch *patch, float dither)
 {
-    const tl_style *style = patch->style;
+    const tl_style *style = style_of(patch);
     unsigned traits = patch->falloff | (patch->is_covered ? IS_COVERED : 0u) |
                       (dither >= 0 ? IS_DITHERED : 0u) | (tl_darkens(patch) ? DARKENS : 0u);
-    if (style)
+    if (patch->style)
         traits |= (style->half_length > 0 ? IS_LINE : 0u) | (style->is_spot ? IS_SPOT : 0u) |
                   (style->per_height > 0 && patch->layer < TL_LAYER_RESET ? SHADES_NORMALS : 0u) |
                   (style->cookie ? HAS_COOKIE : 0u);
