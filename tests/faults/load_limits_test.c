@@ -89,7 +89,8 @@ static void pixels_in_an_image(void **state)
 static const char *nest(const char *start, const char *open, const char *close, int depth,
                         const char *end)
 {
-    char *closing = SDL_strdup(repeat("1", close, depth, end));
+    char *closing;
+    assert_true(SDL_asprintf(&closing, "%s", repeat("1", close, depth, end)) > 0);
     const char *text = repeat(start, open, depth, closing);
     SDL_free(closing);
     return text;
@@ -130,7 +131,8 @@ static void things_in_a_scene(void **state)
 {
     (void)state;
     /* One section places a light on each L, which keeps the files small. */
-    char *row = SDL_strdup(repeat("", "L", 512, "\n"));
+    char *row;
+    assert_true(SDL_asprintf(&row, "%s", repeat("", "L", 512, "\n")) > 0);
     for (int extra = 0; extra <= 1; extra++) {
         const char *map = repeat("", row, TL_MAX_LOAD_ITEMS / 512, extra ? "L" : "");
         check_load(PACK(FILE_OF("s.ini", SCENE "[tile L]\nkind = floor\n[light a]\non = L"),
