@@ -110,7 +110,7 @@ static void trace(tl_tracer *tracer, const waiting *corner)
 
 /* ---- Culling ---- */
 
-/* Measured: a hidden corner costs about as much to trace as four edges do to take in. */
+/* At an estimate, a hidden corner costs as much to trace as four edges do to take in. */
 static bool is_worth_culling(const tl_tracer *tracer, size_t next_fan)
 {
     const tl_reach *reach = &tracer->reach;
