@@ -41,9 +41,7 @@ static void add_trapezoid(cutter *c, const tl_fan_side *left, const tl_fan_side 
         .left_step = left->slope * c->direction,
         .right_step = right->slope * c->direction,
     };
-    const int last = end - begin - 1;
-    c->next += t.left + tl_min(last * t.left_step, 0) < c->window.right &&
-               t.right + tl_max(last * t.right_step, 0) > c->window.left;
+    c->next += tl_leftmost(&t) < c->window.right && tl_rightmost(&t) > c->window.left;
 }
 
 static inline void walk_to(cutter *c, tl_point from_eye)

@@ -20,7 +20,7 @@ static void paint(tl_band *band, const tl_patch *patch, float dither)
     else if (patch->paint == TL_PAINT_PENUMBRA)
         paint_penumbra(band, patch);
     else
-        paint_flat(band, patch, &band->limits);
+        paint_flat(band, patch);
 }
 
 #define DEFINE_BUILD(name)                                                                         \

@@ -17,6 +17,17 @@ typedef struct tl_trapezoid {
     double left_step, right_step; /* from one row to the next */
 } tl_trapezoid;
 
+/* The furthest that its sides get in any of its rows. */
+static inline double tl_leftmost(const tl_trapezoid *t)
+{
+    return t->left + tl_min((t->bottom - 1 - t->top) * t->left_step, 0);
+}
+
+static inline double tl_rightmost(const tl_trapezoid *t)
+{
+    return t->right + tl_max((t->bottom - 1 - t->top) * t->right_step, 0);
+}
+
 typedef TL_ARRAY(tl_trapezoid) tl_trapezoids;
 
 typedef enum tl_paint {

@@ -45,11 +45,8 @@ uint16_t tl_picture_limit(const tl_picture *picture)
 
 static tl_box bounds_of(const tl_patch *patch, const tl_trapezoid *t)
 {
-    const int last = t->bottom - 1 - t->top;
-    const double left = t->left + tl_min(last * t->left_step, 0);
-    const double right = t->right + tl_max(last * t->right_step, 0) + 1;
-    return (tl_box){tl_clamp(left, patch->left, patch->right), t->top,
-                    tl_clamp(right, patch->left, patch->right), t->bottom};
+    return (tl_box){tl_clamp(tl_leftmost(t), patch->left, patch->right), t->top,
+                    tl_clamp(tl_rightmost(t) + 1, patch->left, patch->right), t->bottom};
 }
 
 SDL_Rect tl_painted_area(const tl_picture *picture)

@@ -4,12 +4,6 @@
 #include "raster/band.h"
 #include "raster/patch.h"
 
-/* A trapezoid's runs. Only those from row `first` up to `stop` can have pixels. */
-typedef struct tl_spans {
-    tl_extents runs;
-    int first, stop;
-} tl_spans;
-
 typedef void tl_span_fn(void *context, int row, int left, int right);
 
 /* Keeps to where an offset from the centre, in radii, dotted with `normal` is from `low` to `high`.
@@ -94,22 +88,16 @@ SDL_FORCE_INLINE void tl_find_limits(const tl_patch *patch, int top, tl_limits *
     }
 }
 
-/* Of a trapezoid in the `rows` rows from `top`, which it counts from 0. False if it misses them. */
-SDL_FORCE_INLINE bool tl_find_spans(const tl_trapezoid *t, int top, int rows,
-                                    const tl_limits *limits, tl_spans *spans)
+/* Of a trapezoid whose top is in row `first`. Rows before that, and from `stop` on, are empty. */
+SDL_FORCE_INLINE void tl_find_runs(const tl_trapezoid *t, int first, int stop,
+                                   const tl_limits *limits, tl_extents *runs)
 {
-    const int first = t->top - top, stop = SDL_min(t->bottom - top, rows);
-    if (first >= rows || stop <= 0)
-        return false;
     for (int row = 0; row < TL_BAND_ROWS; row++) {
         const double down = row - first, low = limits->left[row], high = limits->right[row];
         const int right = (int)tl_clamp(t->right + 0.5 + down * t->right_step, low, high);
-        spans->runs.left[row] = (int)tl_clamp(t->left + 0.5 + down * t->left_step, low, high);
-        spans->runs.right[row] = right & -((row >= first) & (row < stop));
+        runs->left[row] = (int)tl_clamp(t->left + 0.5 + down * t->left_step, low, high);
+        runs->right[row] = right & -((row >= first) & (row < stop));
     }
-    spans->first = SDL_max(first, 0);
-    spans->stop = stop;
-    return true;
 }
 
 /* Widens each of `runs` to take in the other's. */
@@ -125,19 +113,24 @@ SDL_FORCE_INLINE void tl_join_extents(tl_extents *runs, const tl_extents *other)
     }
 }
 
-SDL_FORCE_INLINE void tl_visit_spans(const tl_spans *spans, tl_span_fn *span, void *context)
-{
-    for (int row = spans->first, stop = spans->stop; row < stop; row++)
-        if (spans->runs.left[row] < spans->runs.right[row])
-            span(context, row, spans->runs.left[row], spans->runs.right[row]);
-}
-
-/* Calls `span` for each run of the patch in those rows. */
+/*
+ * Calls `span` for each run of the patch in the `rows` rows from `top`, which it counts from 0, and
+ * widens `touched` to hold them. Either may be NULL.
+ */
 SDL_FORCE_INLINE void tl_scan_patch(const tl_patch *patch, int top, int rows,
-                                    const tl_limits *limits, tl_span_fn *span, void *context)
+                                    const tl_limits *limits, tl_extents *touched, tl_span_fn *span,
+                                    void *context)
 {
-    tl_spans spans;
-    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++)
-        if (tl_find_spans(t, top, rows, limits, &spans))
-            tl_visit_spans(&spans, span, context);
+    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++) {
+        const int first = t->top - top, stop = SDL_min(t->bottom - top, rows);
+        if (first >= rows || stop <= 0)
+            continue;
+        tl_extents runs;
+        tl_find_runs(t, first, stop, limits, &runs);
+        if (touched)
+            tl_join_extents(touched, &runs);
+        for (int row = SDL_max(first, 0); span && row < stop; row++)
+            if (runs.left[row] < runs.right[row])
+                span(context, row, runs.left[row], runs.right[row]);
+    }
 }

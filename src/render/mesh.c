@@ -92,7 +92,7 @@ static void add_spans(builder *b, tl_span_fn *add)
     for (b->top = b->patch->top; b->top < b->patch->bottom; b->top += TL_BAND_ROWS) {
         tl_limits limits;
         tl_find_limits(b->patch, b->top, &limits);
-        tl_scan_patch(b->patch, b->top, TL_BAND_ROWS, &limits, add, b);
+        tl_scan_patch(b->patch, b->top, TL_BAND_ROWS, &limits, NULL, add, b);
     }
 }
 

@@ -53,19 +53,6 @@ static void widen_line(uint16_t *samples, int count, int step, uint16_t *spare, 
     }
 }
 
-/* Holds all of the patch's spans in the band. */
-SDL_FORCE_INLINE tl_extents find_extents(const tl_band *band, const tl_patch *patch,
-                                         const tl_limits *limits)
-{
-    tl_extents extents;
-    tl_spans spans;
-    tl_empty_extents(&extents);
-    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++)
-        if (tl_find_spans(t, band->top, band->rows, limits, &spans))
-            tl_join_extents(&extents, &spans.runs);
-    return extents;
-}
-
 /* Samples are 1 << this pixels apart. */
 static inline int step_shift_for(const tl_image *image, const texel_map *map)
 {
@@ -96,7 +83,9 @@ static laid_cookie lay_cookie(const tl_band *band, const tl_patch *patch, const 
 {
     const tl_image *image = patch->style->cookie;
     const texel_map map = map_cookie(patch);
-    const tl_extents extents = find_extents(band, patch, limits);
+    tl_extents extents;
+    tl_empty_extents(&extents);
+    tl_scan_patch(patch, band->top, band->rows, limits, &extents, NULL, NULL);
     const int shift = step_shift_for(image, &map), step = 1 << shift, pitch = band->pitch;
     const laid_cookie laid = {band->cookie, shift, image->is_grey ? 0 : pitch, 3 * pitch};
     const int lines = ((band->rows + step - 2) >> shift) + 1;

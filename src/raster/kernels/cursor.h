@@ -79,16 +79,3 @@ static inline rgb levels_of(tl_color color)
 {
     return (rgb){level_of(color.r), level_of(color.g), level_of(color.b)};
 }
-
-/* As tl_scan_patch, for a `span` that changes the cover. */
-SDL_FORCE_INLINE void scan_cover(tl_band *band, const tl_patch *patch, const tl_limits *limits,
-                                 tl_span_fn *span, void *context)
-{
-    tl_spans spans;
-    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++) {
-        if (tl_find_spans(t, band->top, band->rows, limits, &spans)) {
-            tl_join_extents(&band->covered, &spans.runs);
-            tl_visit_spans(&spans, span, context);
-        }
-    }
-}

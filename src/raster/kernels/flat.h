@@ -47,19 +47,20 @@ SDL_FORCE_INLINE void cover_span(void *context, int row, int left, int right)
     while (advance(&at));
 }
 
-static void paint_flat(tl_band *band, const tl_patch *patch, const tl_limits *limits)
+static void paint_flat(tl_band *band, const tl_patch *patch)
 {
+    const tl_limits *limits = &band->limits;
     flat_brush b = {.lines = band->cover, .pitch = band->pitch};
     if (patch->paint == TL_PAINT_FILL) {
         b.lines = band->light;
         b.level = levels_of(patch->color);
-        tl_scan_patch(patch, band->top, band->rows, limits, fill_span, &b);
+        tl_scan_patch(patch, band->top, band->rows, limits, NULL, fill_span, &b);
     } else if (patch->paint == TL_PAINT_SHADE) {
         b.level.r = level_of(1 - patch->opacity);
-        scan_cover(band, patch, limits, shade_span, &b);
+        tl_scan_patch(patch, band->top, band->rows, limits, &band->covered, shade_span, &b);
     } else {
         b.level.r = vw_splat((uint16_t)(WHOLE_WORD * patch->penumbra.share + 0.5f));
-        scan_cover(band, patch, limits, cover_span, &b);
+        tl_scan_patch(patch, band->top, band->rows, limits, &band->covered, cover_span, &b);
     }
 }
 

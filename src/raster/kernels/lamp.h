@@ -14,17 +14,18 @@ SDL_FORCE_INLINE void fill_tables(const lamp_brush *b)
 {
     const tl_style *style = b->style;
     const bool has_curve = (b->traits & FALLOFF) == TL_FALLOFF_CURVE;
+    const bool is_smooth = (b->traits & FALLOFF) == TL_FALLOFF_SMOOTH;
     if (has_curve || b->traits & (FROM_FLOATS | IS_SPOT))
         tabulate_runs(b->runs, &b->area);
     if (b->traits & FROM_FLOATS)
         return;
     if (has_curve) {
         tabulate_curve(b->curve, style->curve);
-    } else if (b->traits & IS_LINE) {
+    } else if (is_smooth && b->traits & IS_LINE) {
         const SDL_FPoint across = {style->heading.x * LINE_STEPS, style->heading.y * LINE_STEPS};
         tabulate_offsets(&b->first, &b->area, across);
         tabulate_offsets(&b->second, &b->area, (SDL_FPoint){-across.y, across.x});
-    } else if ((b->traits & FALLOFF) == TL_FALLOFF_SMOOTH) {
+    } else if (is_smooth) {
         tabulate_squares(&b->first, &b->area);
     }
     if (b->traits & SHADES_NORMALS)
@@ -83,9 +84,9 @@ SDL_FORCE_INLINE void paint_lamp_as(const tl_band *band, const tl_patch *patch, 
         b.cookie = lay_cookie(band, patch, limits);
     fill_tables(&b);
     if (traits & ALL_IN_FLOATS)
-        tl_scan_patch(patch, band->top, band->rows, limits, exact_span, &b);
+        tl_scan_patch(patch, band->top, band->rows, limits, NULL, exact_span, &b);
     else
-        tl_scan_patch(patch, band->top, band->rows, limits, quick_span, &b);
+        tl_scan_patch(patch, band->top, band->rows, limits, NULL, quick_span, &b);
 }
 
 static inline bool fits_tables(unsigned traits, const tl_style *style)

@@ -167,5 +167,5 @@ static void blend(const tl_band *band, const tl_patch *patch, uint32_t pixel, ui
         b.color[i] = pixel;
     tl_limits limits;
     tl_find_limits(patch, band->top, &limits);
-    tl_scan_patch(patch, band->top, band->rows, &limits, blend_span, &b);
+    tl_scan_patch(patch, band->top, band->rows, &limits, NULL, blend_span, &b);
 }

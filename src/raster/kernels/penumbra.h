@@ -103,7 +103,7 @@ SDL_FORCE_INLINE void paint_penumbra_as(tl_band *band, const tl_patch *patch, pe
         .width = shape->width * WHOLE_WORD,
         .rows = &rows,
     };
-    scan_cover(band, patch, &band->limits, penumbra_span, &b);
+    tl_scan_patch(patch, band->top, band->rows, &band->limits, &band->covered, penumbra_span, &b);
 }
 
 static void paint_penumbra(tl_band *band, const tl_patch *patch)
