@@ -13,9 +13,15 @@
 typedef struct search {
     const tl_art_store *art;
     tl_art_box area;
-    tl_sprite_visitor *visit;
+    tl_art_visitor *visit;
     void *user;
 } search;
+
+typedef struct drawing {
+    const tl_art_store *art;
+    tl_sprite_visitor *visit;
+    void *user;
+} drawing;
 
 const void *tl_find_by_first_id(const void *items, size_t count, size_t item_size, uint32_t cell)
 {
@@ -92,19 +98,17 @@ bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 cell_size, tl_vec2 
     return true;
 }
 
-static void emit(const search *self, tl_sprite sprite)
+const tl_sheet *tl_art_find_sheet(const tl_art_store *art, uint32_t cell)
 {
-    const tl_vec2 scale = self->art->scale;
-    const tl_frect own = sprite.place;
-    sprite.place = (tl_frect){own.x * scale.x, own.y * scale.y, own.w * scale.x, own.h * scale.y};
-    self->visit(self->user, &sprite);
+    const tl_sheet *sheet =
+        tl_find_by_first_id(art->sheets.items, art->sheets.count, sizeof *sheet, cell);
+    return sheet && (cell & TL_CELL_ID) - sheet->first_id < sheet->count ? sheet : NULL;
 }
 
 /* Gives a cell-sized sprite the image, size and offset of the cell's tile. False if it has none. */
 static bool set_tile_sprite(const tl_art_store *art, uint32_t cell, tl_sprite *sprite)
 {
-    const tl_sheet *sheet =
-        tl_find_by_first_id(art->sheets.items, art->sheets.count, sizeof *sheet, cell);
+    const tl_sheet *sheet = tl_art_find_sheet(art, cell);
     if (!sheet || !tl_sheet_cut(sheet, cell, sprite))
         return false;
     const tl_vec2 size = sprite->transpose ? (tl_vec2){sheet->size.y, sheet->size.x} : sheet->size;
@@ -114,8 +118,12 @@ static bool set_tile_sprite(const tl_art_store *art, uint32_t cell, tl_sprite *s
     return true;
 }
 
-static void visit_row(const search *self, const tl_art_piece *row)
+static void visit_piece(const search *self, const tl_art_piece *row)
 {
+    if (!row->count) {
+        self->visit(self->user, &(tl_art_sprite){row->sprite, row, .cell = row->cell});
+        return;
+    }
     const tl_frect start = row->sprite.place;
     const tl_art_box more = row->cells ? self->art->overhang : (tl_art_box){0};
     const double from = floor(((double)self->area.left - more.right - start.x) / start.w);
@@ -123,10 +131,10 @@ static void visit_row(const search *self, const tl_art_piece *row)
     const int first = (int)TL_CLAMP(from, 0, row->count), end = (int)TL_CLAMP(to, 0, row->count);
     for (int i = first; i < end; i++) {
         const int column = row->leftward ? first + end - 1 - i : i;
-        tl_sprite sprite = row->sprite;
-        sprite.place.x += (float)column * start.w;
-        if (!row->cells || set_tile_sprite(self->art, row->cells[column], &sprite))
-            emit(self, sprite);
+        tl_art_sprite found = {row->sprite, row, row->cells ? row->cells[column] : 0, column};
+        found.sprite.place.x += (float)column * start.w;
+        if (!row->cells || set_tile_sprite(self->art, found.cell, &found.sprite))
+            self->visit(self->user, &found);
     }
 }
 
@@ -143,10 +151,18 @@ static void visit_branch(const search *self, size_t branch)
         return;
     }
     const tl_art_piece *piece = &art->pieces.items[branch - art->leaves];
-    if (piece->count)
-        visit_row(self, piece);
-    else
-        emit(self, piece->sprite);
+    if (!art->layers.items[piece->layer].is_hidden)
+        visit_piece(self, piece);
+}
+
+static void draw(void *user, const tl_art_sprite *found)
+{
+    const drawing *self = user;
+    const tl_vec2 scale = self->art->scale;
+    tl_sprite sprite = found->sprite;
+    const tl_frect own = sprite.place;
+    sprite.place = (tl_frect){own.x * scale.x, own.y * scale.y, own.w * scale.x, own.h * scale.y};
+    self->visit(self->user, &sprite);
 }
 
 void tl_art_visit(const tl_art_store *art, tl_frect area, tl_sprite_visitor *visit, void *user)
@@ -155,5 +171,12 @@ void tl_art_visit(const tl_art_store *art, tl_frect area, tl_sprite_visitor *vis
     const tl_art_box box = {area.x / scale.x, area.y / scale.y, (area.x + area.w) / scale.x,
                             (area.y + area.h) / scale.y};
     if (art->bounds)
-        visit_branch(&(search){art, box, visit, user}, 1);
+        visit_branch(&(search){art, box, draw, &(drawing){art, visit, user}}, 1);
+}
+
+void tl_art_visit_all(const tl_art_store *art, tl_art_visitor *visit, void *user)
+{
+    const search everywhere = {art, {-INFINITY, -INFINITY, INFINITY, INFINITY}, visit, user};
+    for (size_t i = 0; i < art->pieces.count; i++)
+        visit_piece(&everywhere, &art->pieces.items[i]);
 }

@@ -15,10 +15,17 @@
 typedef struct tl_sheet {
     uint32_t first_id, count;
     int image, columns, spacing;
-    tl_rect first;      /* the first tile's source */
-    tl_vec2 size;       /* as drawn */
-    tl_vec2 offsets[2]; /* from a cell's bottom-left corner, by whether the tile is transposed */
+    tl_rect first;       /* the first tile's source */
+    tl_vec2 size;        /* as drawn */
+    tl_vec2 offsets[2];  /* from a cell's bottom-left corner, by whether the tile is transposed */
+    const char *tileset; /* its name */
+    uint32_t first_tile; /* the first tile's id as the editor shows it */
 } tl_sheet;
+
+typedef struct tl_art_layer {
+    const char *name;
+    bool is_hidden;
+} tl_art_layer;
 
 /* One sprite, or a row of tiles. */
 typedef struct tl_art_piece {
@@ -26,7 +33,19 @@ typedef struct tl_art_piece {
     int count;             /* in a row; 0 for one sprite */
     bool leftward;         /* the order in which a row is drawn */
     const uint32_t *cells; /* NULL in a row that repeats `sprite` */
+    uint32_t cell;         /* the tile that `sprite` shows, or 0 */
+    int layer;
 } tl_art_piece;
+
+/* A sprite, with where it came from. */
+typedef struct tl_art_sprite {
+    tl_sprite sprite;
+    const tl_art_piece *piece;
+    uint32_t cell; /* its tile, or 0 */
+    int column;    /* in its row */
+} tl_art_sprite;
+
+typedef void tl_art_visitor(void *user, const tl_art_sprite *sprite);
 
 typedef struct tl_art_box {
     float left, top, right, bottom;
@@ -35,6 +54,7 @@ typedef struct tl_art_box {
 typedef struct tl_art_store {
     TL_ARRAY(tl_art_image) images;
     TL_ARRAY(tl_sheet) sheets;     /* by rising id */
+    TL_ARRAY(tl_art_layer) layers; /* back to front */
     TL_ARRAY(tl_art_piece) pieces; /* back to front */
     tl_rgba background;
     tl_vec2 scale;       /* world pixels for each of the map's */
@@ -55,4 +75,11 @@ bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite);
 /* Call once, after the last piece is added. False if out of memory. */
 bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 cell_size, tl_vec2 scale);
 
+/* The sheet that has a cell's tile, or NULL. */
+const tl_sheet *tl_art_find_sheet(const tl_art_store *art, uint32_t cell);
+
+/* Visits the sprites that are drawn in an area of the world, placed in the world's pixels. */
 void tl_art_visit(const tl_art_store *art, tl_frect area, tl_sprite_visitor *visit, void *user);
+
+/* Visits every sprite, hidden ones too, in the map's own pixels. It needs no tl_art_finish. */
+void tl_art_visit_all(const tl_art_store *art, tl_art_visitor *visit, void *user);

@@ -85,13 +85,21 @@ bool tl_add_image(tl_loader *loader, tl_file_position mention, const char *name,
     return had_memory;
 }
 
+bool tl_add_layer(tl_loader *loader, tl_art_layer layer)
+{
+    tl_scene *scene = loader->scene;
+    layer.name = tl_heap_copy(&scene->heap, layer.name, strlen(layer.name));
+    return layer.name && TL_PUSH(&scene->heap.allocator, &scene->art.layers, layer);
+}
+
 bool tl_add_piece(tl_loader *loader, tl_art_piece piece)
 {
+    piece.layer = (int)loader->scene->art.layers.count - 1;
     return TL_PUSH(&loader->scene->heap.allocator, &loader->scene->art.pieces, piece);
 }
 
-bool tl_add_sprite(tl_loader *loader, tl_sprite sprite)
+bool tl_add_sprite(tl_loader *loader, tl_sprite sprite, uint32_t cell)
 {
     return !tl_image_holds(tl_image_pixels(loader, sprite.image), sprite.source) ||
-           tl_add_piece(loader, (tl_art_piece){.sprite = sprite});
+           tl_add_piece(loader, (tl_art_piece){.sprite = sprite, .cell = cell});
 }

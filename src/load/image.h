@@ -27,11 +27,14 @@ static inline const tl_pixels *tl_image_pixels(const tl_loader *loader, int inde
     return &loader->scene->art.images.items[index].pixels;
 }
 
-/* Adds a piece in front of the scene's art. */
+/* Adds a layer in front of the scene's art, with a copy of its name. */
+bool tl_add_layer(tl_loader *loader, tl_art_layer layer);
+
+/* Adds a piece in front of the newest layer's others. */
 bool tl_add_piece(tl_loader *loader, tl_art_piece piece);
 
-/* Adds a lone sprite, unless its source is not inside its image. */
-bool tl_add_sprite(tl_loader *loader, tl_sprite sprite);
+/* Adds a lone sprite, unless its source is not inside its image. `cell` is its tile, or 0. */
+bool tl_add_sprite(tl_loader *loader, tl_sprite sprite, uint32_t cell);
 
 static inline bool tl_image_holds(const tl_pixels *image, tl_rect part)
 {

@@ -182,6 +182,7 @@ tl_scene *tl_run_load(const tl_load_def *def, tl_attempt *attempt, tl_error *err
     const char *path = def->path ? def->path : "stream";
     tl_loader loader = {.def = def, .scene = tl_allocate(&def->allocator, 1, sizeof(tl_scene))};
     tl_heap_init(&loader.scratch, def->allocator);
+    loader.reads_art = def->art;
     tl_attempt own = {0};
     tl_scene *scene = NULL;
     if (loader.scene && start_scene(loader.scene, def, path))

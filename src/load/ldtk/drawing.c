@@ -13,18 +13,55 @@ static double pivot_offset(double pivot, bool is_flipped, int cell_size, int til
     return (is_flipped ? 1 - pivot : pivot) * (cell_size - tile_size);
 }
 
+/* Gives the sheet of a layer's tileset, which is added if it is new. NULL if out of memory. */
+static const tl_sheet *need_sheet(tl_loader *loader, const tl_node *tileset, int image, int size)
+{
+    tl_scene *scene = loader->scene;
+    const char *name = tl_get_text(tileset, "identifier", "");
+    uint32_t first_id = 1;
+    for (size_t i = 0; i < scene->art.sheets.count; i++) {
+        const tl_sheet *known = &scene->art.sheets.items[i];
+        if (known->image == image && !strcmp(known->tileset, name))
+            return known;
+        first_id = known->first_id + known->count;
+    }
+    const tl_pixels *pixels = tl_image_pixels(loader, image);
+    const int spacing = (int)tl_get_whole(loader, tileset, "spacing", 0, 65536, 0);
+    const int margin = (int)tl_get_whole(loader, tileset, "padding", 0, 65536, 0);
+    /* LDtk counts a tile that is cut short by the image's edge. */
+    const int step = size + spacing;
+    const int columns = TL_MAX((pixels->width - 2 * margin + step - 1) / step, 1);
+    const int rows = TL_MAX((pixels->height - 2 * margin + step - 1) / step, 1);
+    const tl_sheet sheet = {first_id,
+                            TL_MIN((uint32_t)(columns * rows), TL_CELL_ID - first_id),
+                            image,
+                            columns,
+                            spacing,
+                            {margin, margin, size, size},
+                            .tileset = tl_heap_copy(&scene->heap, name, strlen(name))};
+    return sheet.tileset && TL_PUSH(&scene->heap.allocator, &scene->art.sheets, sheet)
+               ? &scene->art.sheets.items[scene->art.sheets.count - 1]
+               : NULL;
+}
+
 static bool add_tile_art(tl_ldtk_level *self, const tl_ldtk_layer *layer)
 {
     tl_loader *loader = self->loader;
     const tl_node *tileset =
         tl_ldtk_find_definition(self, "tilesets", layer->node, "__tilesetDefUid");
     const char *path = tl_get_text(tileset, "relPath", NULL);
-    if (!path || !tl_get_flag(layer->node, "visible", true))
+    const bool is_hidden = !tl_get_flag(layer->node, "visible", true);
+    if (!tl_add_layer(loader, (tl_art_layer){layer->name, .is_hidden = is_hidden}))
+        return false;
+    if (!path || is_hidden)
         return true;
     int image;
     if (!tl_add_image(loader, self->project->place, path, (tl_rgba){0}, &image))
         return false;
     const int size = (int)tl_get_whole(loader, tileset, "tileGridSize", 1, 65536, layer->cell_size);
+    const tl_sheet *sheet = need_sheet(loader, tileset, image, size);
+    if (!sheet)
+        return false;
     const double opacity = tl_get_number(loader, layer->node, "__opacity", 1);
     const tl_point pivot = {tl_get_number(loader, layer->definition, "tilePivotX", 0),
                             tl_get_number(loader, layer->definition, "tilePivotY", 0)};
@@ -43,7 +80,9 @@ static bool add_tile_art(tl_ldtk_level *self, const tl_ldtk_layer *layer)
                 .place = {(float)at.x, (float)at.y, (float)size, (float)size},
                 .tint = {255, 255, 255, tl_to_byte(opacity * tl_get_number(loader, tile, "a", 1))},
             };
-            if (!tl_add_sprite(loader, sprite))
+            const double id = tl_get_number(loader, tile, "t", -1);
+            const uint32_t cell = id >= 0 && id < sheet->count ? sheet->first_id + (uint32_t)id : 0;
+            if (!tl_add_sprite(loader, sprite, cell))
                 return false;
         }
     }
@@ -70,7 +109,8 @@ static bool add_background(tl_ldtk_level *self)
         .tint = {255, 255, 255, 255},
     };
     return tl_add_image(loader, self->project->place, path, (tl_rgba){0}, &sprite.image) &&
-           tl_add_sprite(loader, sprite);
+           tl_add_layer(loader, (tl_art_layer){.name = "background"}) &&
+           tl_add_sprite(loader, sprite, 0);
 }
 
 bool tl_ldtk_add_art(tl_ldtk_level *self)

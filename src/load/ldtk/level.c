@@ -127,5 +127,5 @@ bool tl_read_ldtk_project(tl_loader *loader, const tl_node *project)
         read = read_layer(&self, &self.layers.items[i]);
     read = read && tl_builder_finish(&self.builder, self.node->place);
     tl_builder_release(&self.builder);
-    return read && (!loader->def->art || tl_ldtk_add_art(&self));
+    return read && (!loader->reads_art || tl_ldtk_add_art(&self));
 }

@@ -1,4 +1,4 @@
-/* Turns a Tiled map's visible layers into the scene's art. */
+/* Turns a Tiled map's layers into the scene's art. */
 #include "load/image.h"
 #include "load/tiled/tiled.h"
 
@@ -17,6 +17,8 @@ static bool add_sheet(tl_tiled *map, const tl_tileset_use *use, tl_sheet sheet)
     sheet.size = (tl_vec2){(float)size.x, (float)size.y};
     sheet.offsets[0] = (tl_vec2){(float)offset.x, (float)offset.y};
     sheet.offsets[1] = (tl_vec2){(float)turned.x, (float)turned.y};
+    sheet.tileset = use->tileset->name;
+    sheet.first_tile = sheet.first_id;
     sheet.first_id += use->first_gid;
     tl_scene *scene = map->loader->scene;
     return TL_PUSH(&scene->heap.allocator, &scene->art.sheets, sheet);
@@ -53,6 +55,11 @@ bool tl_tiled_begin_art(tl_tiled *map)
     return true;
 }
 
+bool tl_tiled_begin_layer_art(tl_tiled *map, const tl_tiled_layer *layer)
+{
+    return tl_add_layer(map->loader, (tl_art_layer){layer->name, .is_hidden = !layer->visible});
+}
+
 static tl_rgba tint_of(const tl_tiled_layer *layer, double opacity)
 {
     return (tl_rgba){tl_to_byte(layer->tint[0]), tl_to_byte(layer->tint[1]),
@@ -77,7 +84,8 @@ bool tl_tiled_keep_row(tl_tiled *map, const tl_tiled_layer *layer, int column, i
                                        (float)size.y},
                              .tint = tint_of(layer, 1)};
     memcpy(kept, cells, (size_t)count * sizeof *kept);
-    return tl_add_piece(map->loader, (tl_art_piece){first, count, map->draws_leftward, kept});
+    return tl_add_piece(map->loader,
+                        (tl_art_piece){first, count, map->draws_leftward, .cells = kept});
 }
 
 static int compare(double a, double b)
@@ -101,6 +109,15 @@ static int compare_rows_upward(const void *a, const void *b)
     return compare_rows(a, b, -1);
 }
 
+/* 0 for a tileset that only a template uses. */
+static uint32_t gid_of(const tl_tiled *map, const tl_tiled_object *object)
+{
+    for (size_t i = 0; i < map->tilesets.count; i++)
+        if (map->tilesets.items[i].tileset == object->tileset)
+            return map->tilesets.items[i].first_gid + object->cell;
+    return 0;
+}
+
 static bool add_object(tl_tiled *map, const tl_tiled_layer *layer, tl_tiled_object object)
 {
     if (!object.tileset || !object.visible)
@@ -115,7 +132,8 @@ static bool add_object(tl_tiled *map, const tl_tiled_layer *layer, tl_tiled_obje
     const tl_frame frame = tl_tiled_frame(layer, &object);
     const tl_point at = tl_frame_to_map(&frame, frame.corner.x, frame.corner.y);
     sprite.place = (tl_frect){(float)at.x, (float)at.y, (float)frame.size.x, (float)frame.size.y};
-    return tl_add_sprite(map->loader, sprite);
+    return tl_charge_work(map->loader, object.place, (double)map->tilesets.count) &&
+           tl_add_sprite(map->loader, sprite, gid_of(map, &object));
 }
 
 typedef struct ranked_object {
@@ -195,7 +213,7 @@ bool tl_tiled_finish_layer_art(tl_tiled *map, const tl_tiled_layer *layer, size_
     if (layer->kind == TL_LAYER_OBJECTS)
         return add_objects(map, layer);
     if (layer->kind == TL_LAYER_IMAGE)
-        return add_image_layer(map, layer);
+        return !layer->visible || add_image_layer(map, layer);
     /* Tiles that are larger than a cell overlap in the map's order, across its chunks. */
     const tl_art_store *art = &map->loader->scene->art;
     if (art->pieces.count > first_piece)

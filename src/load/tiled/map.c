@@ -109,9 +109,10 @@ static bool place_and_keep_row(tl_tiled *map, const tl_tiled_layer *layer, int c
 
 static bool read_layer(tl_tiled *map, const tl_tiled_layer *layer)
 {
-    const bool is_drawn = map->loader->def->art && layer->visible;
+    const bool is_drawn = map->loader->reads_art;
     const size_t first_piece = map->loader->scene->art.pieces.count;
-    return tl_tiled_visit_rows(map, layer, is_drawn ? place_and_keep_row : tl_tiled_place_row) &&
+    return (!is_drawn || tl_tiled_begin_layer_art(map, layer)) &&
+           tl_tiled_visit_rows(map, layer, is_drawn ? place_and_keep_row : tl_tiled_place_row) &&
            tl_tiled_place_objects(map, layer) && tl_tiled_add_lights(map, layer) &&
            (!is_drawn || tl_tiled_finish_layer_art(map, layer, first_piece));
 }
@@ -123,7 +124,7 @@ bool tl_read_tiled_map(tl_loader *loader, tl_node *root)
     bool read = tl_tiled_normalise(loader, root, "map") && read_header(&map) &&
                 tl_tiled_read_tilesets(&map, root, &map.tilesets) && list_layers(&map, &whole) &&
                 make_grid(&map) && tl_tiled_choose_walls(&map) &&
-                (!loader->def->art || tl_tiled_begin_art(&map));
+                (!loader->reads_art || tl_tiled_begin_art(&map));
     for (size_t i = 0; read && i < map.layers.count; i++)
         read = read_layer(&map, &map.layers.items[i]);
     tl_cells_release(&map.cells);

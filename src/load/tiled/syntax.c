@@ -137,7 +137,7 @@ tl_tiled_property tl_tiled_get_property(const tl_node *node)
 bool tl_tiled_read_image(tl_loader *loader, const tl_node *owner, int *image)
 {
     *image = -1;
-    const tl_node *node = loader->def->art ? tl_child(owner, "image") : NULL;
+    const tl_node *node = loader->reads_art ? tl_child(owner, "image") : NULL;
     if (!node)
         return true;
     const char *source = node->is_json ? node->text : tl_get_text(node, "source", NULL);

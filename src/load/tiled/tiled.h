@@ -52,6 +52,7 @@ typedef struct tl_tiled_tile {
 
 typedef struct tl_tileset {
     const tl_error *absence; /* set if its file cannot be read, which matters only if it is used */
+    const char *name;        /* the scene's copy, if the art is read */
     tl_point tile_size, offset;
     tl_point anchor; /* of tile objects, as a share of their size */
     bool fills_cell, keeps_aspect;
@@ -281,6 +282,7 @@ void tl_tiled_fill_object(const tl_tiled *map, const tl_tiled_layer *layer,
 /* ---- drawing.c ---- */
 
 bool tl_tiled_begin_art(tl_tiled *map);
+bool tl_tiled_begin_layer_art(tl_tiled *map, const tl_tiled_layer *layer);
 tl_row_visitor tl_tiled_keep_row;
 
 /* Adds a layer's objects or image, or puts in order its rows, which start at `first_piece`. */

@@ -164,7 +164,9 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
         .fills_cell = tl_same_name(tl_get_text(node, "tilerendersize", NULL), "grid"),
         .keeps_aspect = tl_same_name(tl_get_text(node, "fillmode", NULL), "preserve-aspect-fit"),
     };
-    if (!read_atlas(loader, node, tileset))
+    const char *name = tl_get_text(node, "name", "");
+    tileset->name = loader->reads_art ? tl_heap_copy(&loader->scene->heap, name, strlen(name)) : "";
+    if (!tileset->name || !read_atlas(loader, node, tileset))
         return false;
     if (tileset->tile_size.x == 0 || tileset->tile_size.y == 0)
         tileset->tile_size = map->tile_size;
@@ -195,7 +197,7 @@ static bool note_absence(tl_loader *loader, const char *path, tl_tileset *tilese
         return false;
     *absence = loader->refusal.error;
     tileset->absence = absence;
-    return !loader->def->art || tl_add_missing_image(loader, path);
+    return !loader->reads_art || tl_add_missing_image(loader, path);
 }
 
 bool tl_tiled_need_tileset(tl_loader *loader, const tl_tileset *tileset)
