@@ -223,7 +223,10 @@ typedef void tl_sprite_visitor(void *user, const tl_sprite *sprite);
 
 TL_API tl_art tl_scene_get_art(const tl_scene *scene);
 
-/** Visits the sprites in and just around an area of the world, back to front. */
+/**
+ * Visits the sprites in and just around an area of the world, back to front. Animated tiles show
+ * their frame for the scene's time.
+ */
 TL_API void tl_scene_visit_sprites(const tl_scene *scene, tl_frect area, tl_sprite_visitor *visit,
                                    void *user);
 

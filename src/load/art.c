@@ -19,6 +19,7 @@ typedef struct search {
 
 typedef struct drawing {
     const tl_art_store *art;
+    double seconds;
     tl_sprite_visitor *visit;
     void *user;
 } drawing;
@@ -155,23 +156,57 @@ static void visit_branch(const search *self, size_t branch)
         visit_piece(self, piece);
 }
 
+static const tl_animated_tile *find_animation(const tl_art_store *art, const tl_art_sprite *found)
+{
+    if (!found->piece->count)
+        return found->piece->animation.frames ? &found->piece->animation : NULL;
+    const tl_animated_tile *tile = tl_find_by_first_id(art->animations.items, art->animations.count,
+                                                       sizeof *tile, found->cell);
+    return tile && tile->id == (found->cell & TL_CELL_ID) ? tile : NULL;
+}
+
+static const tl_tile_frame *frame_at(const tl_animated_tile *tile, double seconds)
+{
+    const double period = tile->frames[tile->frame_count - 1].end_ms;
+    /* Rounded to a microsecond, so that 0.3 seconds is not just short of 300 milliseconds. */
+    double ms = fmod(round(seconds * 1e6) / 1e3, period);
+    if (ms < 0 && isfinite(period))
+        ms += period;
+    size_t low = 0;
+    for (size_t high = tile->frame_count - 1; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (tile->frames[middle].end_ms <= ms)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &tile->frames[low];
+}
+
 static void draw(void *user, const tl_art_sprite *found)
 {
     const drawing *self = user;
     const tl_vec2 scale = self->art->scale;
     tl_sprite sprite = found->sprite;
+    const tl_animated_tile *animation = find_animation(self->art, found);
+    if (animation) {
+        const tl_tile_frame *frame = frame_at(animation, self->seconds);
+        sprite.image = frame->image;
+        sprite.source = frame->source;
+    }
     const tl_frect own = sprite.place;
     sprite.place = (tl_frect){own.x * scale.x, own.y * scale.y, own.w * scale.x, own.h * scale.y};
     self->visit(self->user, &sprite);
 }
 
-void tl_art_visit(const tl_art_store *art, tl_frect area, tl_sprite_visitor *visit, void *user)
+void tl_art_visit(const tl_art_store *art, tl_frect area, double seconds, tl_sprite_visitor *visit,
+                  void *user)
 {
     const tl_vec2 scale = art->scale;
     const tl_art_box box = {area.x / scale.x, area.y / scale.y, (area.x + area.w) / scale.x,
                             (area.y + area.h) / scale.y};
     if (art->bounds)
-        visit_branch(&(search){art, box, draw, &(drawing){art, visit, user}}, 1);
+        visit_branch(&(search){art, box, draw, &(drawing){art, seconds, visit, user}}, 1);
 }
 
 void tl_art_visit_all(const tl_art_store *art, tl_art_visitor *visit, void *user)

@@ -22,6 +22,17 @@ typedef struct tl_sheet {
     uint32_t first_tile; /* the first tile's id as the editor shows it */
 } tl_sheet;
 
+typedef struct tl_tile_frame {
+    double end_ms; /* infinite for a frame that stays */
+    int image;
+    tl_rect source;
+} tl_tile_frame;
+
+typedef struct tl_animated_tile {
+    uint32_t id, frame_count;
+    const tl_tile_frame *frames;
+} tl_animated_tile;
+
 typedef struct tl_art_layer {
     const char *name;
     bool is_hidden;
@@ -35,6 +46,7 @@ typedef struct tl_art_piece {
     const uint32_t *cells; /* NULL in a row that repeats `sprite` */
     uint32_t cell;         /* the tile that `sprite` shows, or 0 */
     int layer;
+    tl_animated_tile animation; /* of one sprite; it has no frames if that is still */
 } tl_art_piece;
 
 /* A sprite, with where it came from. */
@@ -53,9 +65,10 @@ typedef struct tl_art_box {
 
 typedef struct tl_art_store {
     TL_ARRAY(tl_art_image) images;
-    TL_ARRAY(tl_sheet) sheets;     /* by rising id */
-    TL_ARRAY(tl_art_layer) layers; /* back to front */
-    TL_ARRAY(tl_art_piece) pieces; /* back to front */
+    TL_ARRAY(tl_sheet) sheets;             /* by rising id */
+    TL_ARRAY(tl_art_layer) layers;         /* back to front */
+    TL_ARRAY(tl_art_piece) pieces;         /* back to front */
+    TL_ARRAY(tl_animated_tile) animations; /* by rising id */
     tl_rgba background;
     tl_vec2 scale;       /* world pixels for each of the map's */
     tl_art_box overhang; /* how far any tile reaches past its cell */
@@ -79,7 +92,8 @@ bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 cell_size, tl_vec2 
 const tl_sheet *tl_art_find_sheet(const tl_art_store *art, uint32_t cell);
 
 /* Visits the sprites that are drawn in an area of the world, placed in the world's pixels. */
-void tl_art_visit(const tl_art_store *art, tl_frect area, tl_sprite_visitor *visit, void *user);
+void tl_art_visit(const tl_art_store *art, tl_frect area, double seconds, tl_sprite_visitor *visit,
+                  void *user);
 
 /* Visits every sprite, hidden ones too, in the map's own pixels. It needs no tl_art_finish. */
 void tl_art_visit_all(const tl_art_store *art, tl_art_visitor *visit, void *user);

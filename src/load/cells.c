@@ -18,46 +18,14 @@ static bool refuse_count(const tl_cell_reader *reader, const char *fewer_or_more
                      reader->layer_name, fewer_or_more, reader->columns, reader->rows);
 }
 
-enum {
-    NOT_BASE64 = 64
-};
-
-static uint8_t base64_digit(int c)
-{
-    if (tl_is_letter((char)c))
-        return (uint8_t)(c < 'a' ? c - 'A' : c - 'a' + 26);
-    if (tl_is_digit((char)c))
-        return (uint8_t)(c - '0' + 52);
-    return c == '+' ? 62 : c == '/' ? 63 : NOT_BASE64;
-}
-
 static bool decode_base64(tl_cell_reader *reader, const char *text)
 {
-    uint8_t digits[256];
-    for (int c = 0; c < 256; c++)
-        digits[c] = base64_digit(c);
     if (!TL_RESERVE(&reader->loader->scratch.allocator, &reader->bytes, strlen(text) / 4 * 3 + 3))
         return false;
-    uint8_t *out = reader->bytes.items;
-    uint32_t bits = 0;
-    int bit_count = 0;
-    const char *c = text;
-    for (;; c++) {
-        const uint8_t digit = digits[(uint8_t)*c];
-        if (digit == NOT_BASE64) {
-            if (tl_is_space(*c))
-                continue;
-            break;
-        }
-        bits = bits << 6 | digit;
-        bit_count += 6;
-        if (bit_count >= 8) {
-            bit_count -= 8;
-            *out++ = (uint8_t)(bits >> bit_count);
-        }
-    }
-    reader->rest = (tl_text){(char *)reader->bytes.items, (char *)out};
-    return !c[strspn(c, "= \t\r\n")] || refuse(reader, "is not base64 at: ", c);
+    size_t size;
+    const char *fault = tl_decode_base64(text, reader->bytes.items, &size);
+    reader->rest = (tl_text){reader->bytes.items, reader->bytes.items + size};
+    return !fault || refuse(reader, "is not base64 at: ", fault);
 }
 
 static void *zlib_allocate(void *heap, uInt count, uInt size)

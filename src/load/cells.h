@@ -23,7 +23,7 @@ typedef struct tl_cell_reader {
     bool ended; /* the compressed stream has ended, with the right checksum */
     z_stream zlib;
     ZSTD_DCtx *zstd;
-    TL_ARRAY(uint8_t) bytes; /* decoded from base64 */
+    TL_ARRAY(char) bytes; /* decoded from base64 */
     TL_ARRAY(uint32_t) row;
 } tl_cell_reader;
 

@@ -9,6 +9,18 @@ static bool read_xml(tl_loader *loader, tl_file *file)
     return root && tl_read_tiled_map(loader, root);
 }
 
+/* Old Tiled files do not say what they are. Other editors' have layers too, but no such keys. */
+static bool is_from_tiled(const tl_node *root)
+{
+    static const char *const types[] = {"map", "tileset", "template", NULL};
+    const bool has_layers = tl_child(root, "layers") || tl_child(root, "tilesets");
+    const bool has_size = tl_child(root, "width") || has_layers;
+    return tl_child(root, "tiledversion") ||
+           (has_size && (tl_child(root, "tilewidth") || tl_child(root, "tileheight"))) ||
+           (tl_text_is_any(tl_text_of(tl_get_text(root, "type", "")), types) &&
+            (has_layers || tl_child(root, "object") || tl_child(root, "tilewidth")));
+}
+
 static bool read_json(tl_loader *loader, tl_file *file)
 {
     tl_node *root = tl_parse_json(loader, file);
@@ -19,7 +31,11 @@ static bool read_json(tl_loader *loader, tl_file *file)
     if (tl_child(root, "layerInstances"))
         return tl_refuse(loader, file->place,
                          "this is one LDtk level; open its project, and choose it with --level");
-    return tl_read_tiled_map(loader, root);
+    if (tl_child(tl_child(root, "resolution"), "map_size") ||
+        tl_child(tl_child(root, "resolution"), "pixels_per_grid"))
+        return tl_read_universal_vtt(loader, root);
+    return is_from_tiled(root) ? tl_read_tiled_map(loader, root)
+                               : tl_refuse(loader, file->place, TL_UNKNOWN_JSON);
 }
 
 static bool looks_like_xml(tl_text text)
@@ -62,7 +78,11 @@ static bool looks_like_moving_ai(tl_text text)
 /* Tried in order. The last accepts any file. */
 static const tl_format formats[] = {
     {"a Tiled map", read_xml, {"tmx"}, looks_like_xml, .has_layers = true},
-    {"a JSON map", read_json, {"tmj", "json", "ldtk"}, looks_like_json, .has_layers = true},
+    {"a JSON map",
+     read_json,
+     {"tmj", "json", "ldtk", "world", "dd2vtt", "df2vtt", "uvtt"},
+     looks_like_json,
+     .has_layers = true},
     {"a PNG map", tl_read_png_map, {"png"}, tl_looks_like_png, .is_text = false},
     {"a CSV map", tl_read_csv_map, {"csv", "tsv"}, looks_like_csv, .is_text = true},
     {"a Moving AI map", tl_read_moving_ai_map, {NULL}, looks_like_moving_ai, .is_text = true},

@@ -12,11 +12,12 @@ bool tl_read_csv_map(tl_loader *loader, tl_file *file);
 bool tl_read_png_map(tl_loader *loader, tl_file *file);
 bool tl_read_tiled_map(tl_loader *loader, tl_node *root);
 bool tl_read_ldtk_project(tl_loader *loader, const tl_node *project);
+bool tl_read_universal_vtt(tl_loader *loader, const tl_node *root);
 
 typedef struct tl_format {
     const char *name;
     bool (*read)(tl_loader *loader, tl_file *file);
-    const char *extensions[4];
+    const char *extensions[8];
     bool (*recognises)(tl_text text);
     bool is_text;    /* UTF-8, as against bytes that a library decodes */
     bool has_layers; /* so that choosing the walls or a level means something */

@@ -3,6 +3,11 @@
 
 #include "base/memory.h"
 
+/* A stretch of an array. */
+typedef struct tl_range {
+    size_t first, end;
+} tl_range;
+
 typedef struct tl_heap {
     tl_allocator allocator; /* draws on this heap, for TL_PUSH and tl_release */
     tl_allocator host;

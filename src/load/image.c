@@ -56,6 +56,18 @@ bool tl_add_missing_image(tl_loader *loader, const char *path)
     return image.path && TL_PUSH(&scene->heap.allocator, &scene->art.images, image);
 }
 
+/* Gives the newest image its pixels, if it has any. False if they are missing for lack of memory.
+ */
+static bool keep_bitmap(tl_loader *loader, tl_bitmap bitmap)
+{
+    tl_art_store *art = &loader->scene->art;
+    art->images.items[art->images.count - 1].pixels = bitmap.pixels;
+    art->images.items[art->images.count - 1].surface = bitmap.surface;
+    const bool had_memory = bitmap.pixels.data || loader->refused;
+    loader->refused = false;
+    return had_memory;
+}
+
 bool tl_add_image(tl_loader *loader, tl_file_position mention, const char *name,
                   tl_rgba transparent, int *index)
 {
@@ -75,14 +87,20 @@ bool tl_add_image(tl_loader *loader, tl_file_position mention, const char *name,
     if (!tl_add_missing_image(loader, path))
         return false;
     tl_bitmap bitmap = {0};
-    const bool had_memory =
-        tl_read_image(loader, path, (tl_file_position){path, 0}, &bitmap, NULL) || loader->refused;
-    loader->refused = false;
+    tl_read_image(loader, path, (tl_file_position){path, 0}, &bitmap, NULL);
     if (transparent.a)
         clear_color(&bitmap.pixels, transparent);
-    art->images.items[*index].pixels = bitmap.pixels;
-    art->images.items[*index].surface = bitmap.surface;
-    return had_memory;
+    return keep_bitmap(loader, bitmap);
+}
+
+bool tl_add_embedded_image(tl_loader *loader, const tl_file *file, int *index)
+{
+    *index = (int)loader->scene->art.images.count;
+    if (!tl_add_missing_image(loader, file->place.path))
+        return false;
+    tl_bitmap bitmap;
+    tl_decode_image(loader, file, &bitmap);
+    return keep_bitmap(loader, bitmap);
 }
 
 bool tl_add_layer(tl_loader *loader, tl_art_layer layer)

@@ -19,6 +19,9 @@ bool tl_add_scene_image(tl_loader *loader, tl_setting name, tl_image_id *id);
 bool tl_add_image(tl_loader *loader, tl_file_position mention, const char *name,
                   tl_rgba transparent, int *index);
 
+/* The same for an image whose bytes were inside a map. */
+bool tl_add_embedded_image(tl_loader *loader, const tl_file *file, int *index);
+
 /* Records that the art lacks a file. */
 bool tl_add_missing_image(tl_loader *loader, const char *path);
 

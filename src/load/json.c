@@ -92,8 +92,11 @@ static tl_node **append(const converter *self, tl_node **tail, const char *name,
     if (!tl_check_depth(self->loader, self->place, depth))
         return NULL;
     if (json_is_array(value) || json_is_null(value)) {
+        tl_node *const *first = tail;
         for (size_t i = 0; tail && i < json_array_size(value); i++)
             tail = append(self, tail, name, json_array_get(value, i), true, depth + in_array);
+        if (*first)
+            (*first)->starts_array = true;
         return tail;
     }
     tl_node *node = *tail = tl_make_node(self->loader, self->place, name, text_of(value));
@@ -124,7 +127,7 @@ tl_node *tl_parse_json(tl_loader *loader, tl_file *file)
         tl_refuse(loader, (tl_file_position){file->place.path, TL_MAX(error.line, 0)},
                   "invalid JSON: %s", error.text);
     else if (!json_is_object(value))
-        tl_refuse(loader, file->place, "expected a Tiled or LDtk file, which starts with {");
+        tl_refuse(loader, file->place, TL_UNKNOWN_JSON);
     else if (!append(&(converter){loader, file->place}, &root, "file", value, false, 1))
         root = NULL;
     json_decref(value);

@@ -24,11 +24,8 @@ static bool read_map(tl_loader *loader, const tl_format *format, tl_file *file)
     const char *own_level = settings->level.text, *level = loader->def->level;
     if (level)
         settings->level = (tl_setting){level, file->place};
-    const tl_setting choice = settings->wall_layer.text ? settings->wall_layer : settings->level;
-    if (choice.text && !format->has_layers)
-        return tl_refuse(loader, choice.place,
-                         "cannot choose \"%.60s\": %s has no layers or levels", choice.text,
-                         format->name);
+    if (!format->has_layers && !tl_refuse_choices(loader, format->name))
+        return false;
     const bool read = read_as(loader, format, file);
     loader->scene->is_other_level =
         level && !(own_level ? tl_same_name(own_level, level) : loader->map.is_first_level);

@@ -56,6 +56,15 @@ bool tl_go_on(tl_loader *loader, bool succeeded)
     return TL_PUSH(&loader->scratch.allocator, &loader->problems, loader->refusal);
 }
 
+bool tl_refuse_choices(tl_loader *loader, const char *format_name)
+{
+    const tl_settings *settings = &loader->settings;
+    const tl_setting choice = settings->wall_layer.text ? settings->wall_layer : settings->level;
+    return !choice.text ||
+           tl_refuse(loader, choice.place, "cannot choose \"%.60s\": %s has no layers or levels",
+                     choice.text, format_name);
+}
+
 bool tl_check_grid_size(tl_loader *loader, tl_file_position place, double columns, double rows)
 {
     if (columns < 1 || rows < 1)

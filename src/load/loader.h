@@ -25,6 +25,8 @@ typedef struct tl_map {
     uint8_t *tiles;
     tl_vec2 tile_size, origin;
     bool has_characters, is_first_level;
+    bool skips_guessing; /* its art is not square tiles, so nothing can be learnt from it */
+    tl_color ambient;
     tl_sections lights;
     tl_terrain terrain;
 } tl_map;
@@ -73,6 +75,9 @@ bool tl_give_up(tl_loader *loader, tl_file_position place, const char *what, int
  * the load must end.
  */
 bool tl_go_on(tl_loader *loader, bool succeeded);
+
+/* Refuses a wall layer or a level that was chosen, for a format that has neither. */
+bool tl_refuse_choices(tl_loader *loader, const char *format_name);
 
 /* Gives the map an all-floor grid, if that size is allowed. */
 bool tl_make_grid(tl_loader *loader, tl_file_position place, double columns, double rows);

@@ -71,6 +71,7 @@ load_sources = base_sources + replace_sources + files(
   'tiled/tileset.c',
   'tiled/types.c',
   'tiled/walls.c',
+  'universal_vtt.c',
   'walls/cell.c',
   'walls/clusters.c',
   'walls/finish.c',

@@ -12,6 +12,7 @@ typedef struct tl_node {
     char *text; /* NULL if it has none; JSON's true and false are text */
     double number;
     bool is_number, is_json, in_array;
+    bool starts_array;      /* so that arrays in an array can be told apart */
     tl_file_position place; /* JSON has no lines */
     struct tl_node *child, *next;
 } tl_node;
@@ -19,6 +20,8 @@ typedef struct tl_node {
 /* A node in the scratch heap, with copies of its name and of `text`, whose start may be NULL. */
 tl_node *tl_make_node(tl_loader *loader, tl_file_position place, const char *name, tl_text text);
 bool tl_check_depth(tl_loader *loader, tl_file_position place, int depth);
+
+#define TL_UNKNOWN_JSON "this kind of JSON is not read: it is not from Tiled, LDtk or Universal VTT"
 
 /* Both release the file's bytes. Grids of tile numbers come out as comma-separated text. */
 tl_node *tl_parse_xml(tl_loader *loader, tl_file *file);

@@ -144,5 +144,5 @@ void tl_scene_visit_sprites(const tl_scene *scene, tl_frect area, tl_sprite_visi
                             void *user)
 {
     if (scene && visit)
-        tl_art_visit(&scene->art, area, visit, user);
+        tl_art_visit(&scene->art, area, scene->time, visit, user);
 }

@@ -53,6 +53,7 @@ typedef TL_ARRAY(tl_collision_override) tl_collision_overrides; /* by rising cel
 typedef struct tl_terrain {
     TL_ARRAY(tl_tile_properties) kinds;     /* from TL_FIRST_KIND on */
     TL_ARRAY(tl_tile_properties) occluders; /* whose points are on the map, not in a cell */
+    tl_range objects, doors;                /* among those */
 } tl_terrain;
 
 /* Call it once the plain wall is defined. `own_size` is the map's own tile size. */

@@ -207,3 +207,42 @@ void tl_list_add(tl_list *list, const char *name)
     else if (list->text[length - 1] != '.')
         snprintf(list->text + length, room, ", ...");
 }
+
+enum {
+    NOT_BASE64 = 64
+};
+
+static uint8_t base64_digit(int c)
+{
+    if (tl_is_letter((char)c))
+        return (uint8_t)(c < 'a' ? c - 'A' : c - 'a' + 26);
+    if (tl_is_digit((char)c))
+        return (uint8_t)(c - '0' + 52);
+    return c == '+' ? 62 : c == '/' ? 63 : NOT_BASE64;
+}
+
+const char *tl_decode_base64(const char *text, char *bytes, size_t *size)
+{
+    uint8_t digits[256];
+    for (int c = 0; c < 256; c++)
+        digits[c] = base64_digit(c);
+    char *out = bytes;
+    uint32_t bits = 0;
+    int bit_count = 0;
+    for (;; text++) {
+        const uint8_t digit = digits[(uint8_t)*text];
+        if (digit == NOT_BASE64) {
+            if (tl_is_space(*text))
+                continue;
+            break;
+        }
+        bits = bits << 6 | digit;
+        bit_count += 6;
+        if (bit_count >= 8) {
+            bit_count -= 8;
+            *out++ = (char)(uint8_t)(bits >> bit_count);
+        }
+    }
+    *size = (size_t)(out - bytes);
+    return text[strspn(text, "= \t\r\n")] ? text : NULL;
+}

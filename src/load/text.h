@@ -82,6 +82,9 @@ tl_number_text tl_format_float(float number);
 /* Reads 3, 6 or 8 hex digits after an optional '#'. Of 8, the first two are alpha, as in Tiled. */
 bool tl_parse_color(tl_text text, tl_rgba *color);
 
+/* Gives NULL, or where the text stops being base64. `bytes` may be the text itself. */
+const char *tl_decode_base64(const char *text, char *bytes, size_t *size);
+
 /* Names joined by commas for a message; a list too long for one ends in "...". */
 typedef struct tl_list {
     char text[600];

@@ -8,7 +8,8 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 FIXTURES = HERE.parent / "load" / "fixtures"
-TARGET_OF_SUFFIX = {".tmx": "xml", ".tmj": "json", ".ldtk": "json"}
+TARGET_OF_SUFFIX = {".tmx": "xml", ".tmj": "json", ".ldtk": "json", ".dd2vtt": "json",
+                    ".world": "json"}
 
 
 def with_files_it_names(main: bytes) -> bytes:

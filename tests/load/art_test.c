@@ -185,10 +185,49 @@ static void a_missing_or_broken_image_costs_only_the_art(void **state)
     }
 }
 
+static int column_shown(tl_scene *scene, double seconds, int index)
+{
+    assert_ok(tl_scene_set_time(scene, seconds));
+    return sprites_in(scene, everywhere).first[index].source.x / 10;
+}
+
+static void animated_tiles_follow_the_time(void **state)
+{
+    (void)state;
+    static const char *const maps[] = {
+        TMX("<tileset firstgid='1' tilewidth='10' tileheight='10'><image source='" FIXTURES
+            "/tiles.png'/><tile id='0'><animation><frame tileid='1' duration='100'/>"
+            "<frame tileid='999' duration='50'/><frame tileid='0' duration='200'/></animation>"
+            "</tile></tileset>" LAYER(
+                "name='walls'",
+                FIRST_ROW("2147483649,2,0,0")) "<objectgroup><object gid='1'/></objectgroup>"),
+        TMJ("\"tilesets\":[{\"firstgid\":1,\"tilewidth\":10,\"tileheight\":10,\"image\":\"" FIXTURES
+            "/tiles.png\",\"tiles\":[{\"id\":0,\"animation\":[{\"tileid\":1,\"duration\":100},"
+            "{\"tileid\":0,\"duration\":200}]}]}],\"layers\":[{\"name\":\"walls\",\"data\":"
+            "[2147483649,2,0,0,0,0,0,0,0,0,0,0]},{\"type\":\"objectgroup\",\"objects\":[{\"gid\":1}"
+            "]}]"),
+    };
+    static const struct {
+        double seconds;
+        int column;
+    } moments[] = {{0, 1}, {0.099, 1}, {0.1, 0}, {0.299, 0}, {0.3, 1}, {3000.15, 0}, {-0.05, 0}};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        tl_scene *scene = load_art(ONE_FILE("m", maps[i]));
+        for (int j = 0; j < COUNT_OF(moments); j++) {
+            assert_int_equal(column_shown(scene, moments[j].seconds, 0), moments[j].column);
+            assert_int_equal(column_shown(scene, moments[j].seconds, 1), 1);
+            assert_int_equal(column_shown(scene, moments[j].seconds, 2), moments[j].column);
+        }
+        assert_true(sprites_in(scene, everywhere).first[0].flip_x);
+        tl_destroy_scene(scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hall_looks_as_tiled_draws_it),
+        cmocka_unit_test(animated_tiles_follow_the_time),
         cmocka_unit_test(no_zoom_opens_a_seam),
         cmocka_unit_test(cached_sprites_match_direct_copies_even_after_the_cache_fills),
         cmocka_unit_test(only_what_is_in_view_is_visited),

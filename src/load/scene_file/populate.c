@@ -336,10 +336,15 @@ static bool add_terrain(filling *self, tl_file_position place, tl_vec2 own_size)
     if (tl_define_terrain(terrain, own_size, world, &error))
         return tl_pass_on(loader, place, &error);
     loader->scene->map_occluder_count = (int)terrain->occluders.count;
-    const tl_section section = {TL_KIND_OCCLUDER, "map", .place = place};
+    tl_section section = {TL_KIND_OCCLUDER, .place = place};
     tl_spec spec = tl_default_spec(TL_KIND_OCCLUDER, world);
     for (size_t i = 0; i < terrain->occluders.count; i++) {
         spec.def.occluder = tl_terrain_occluder(&terrain->occluders.items[i], own_size, world);
+        const bool is_door = i >= terrain->doors.first && i < terrain->doors.end;
+        section.name = is_door ? "door" : "map";
+        /* A brazier's outline must not shut in its own light. */
+        if (i >= terrain->objects.first && i < terrain->objects.end)
+            spec.def.occluder.is_wall = false;
         if (!add_thing(self, &section, &spec))
             return false;
     }
@@ -453,6 +458,7 @@ bool tl_populate(tl_loader *loader, tl_file_position map_place, tl_vec2 own_size
     tl_scene *scene = loader->scene;
     filling self = {.loader = loader, .own_path = scene->def.path, .has_map = own_size.x != 0};
     scene->settings = tl_default_spec(TL_KIND_SCENE, scene->world);
+    scene->settings.def.scene.ambient = loader->map.ambient;
     scene->sun = tl_default_spec(TL_KIND_SUN, scene->world);
     return tl_check_presets(loader) && read_each(&self, read_surroundings) &&
            tl_go_on(loader, apply_settings(loader)) && read_each(&self, check_pixel_size) &&

@@ -30,11 +30,18 @@ static bool add_sheets(tl_tiled *map, const tl_tileset_use *use, uint32_t id_cou
     const tl_tileset *tileset = use->tileset;
     tl_sheet atlas = tileset->sheet;
     atlas.count = TL_MIN(atlas.count, id_count);
-    if (atlas.count)
-        return add_sheet(map, use, atlas);
-    for (size_t i = 0; i < tileset->tiles.count && tileset->tiles.items[i].id < id_count; i++)
-        if (!add_sheet(map, use, tileset->tiles.items[i].sheet))
+    if (!add_sheet(map, use, atlas))
+        return false;
+    tl_scene *scene = map->loader->scene;
+    for (size_t i = 0; i < tileset->tiles.count && tileset->tiles.items[i].id < id_count; i++) {
+        const tl_tiled_tile *tile = &tileset->tiles.items[i];
+        tl_animated_tile animation = tile->animation;
+        animation.id += use->first_gid;
+        if ((!atlas.count && !add_sheet(map, use, tile->sheet)) ||
+            (animation.frames &&
+             !TL_PUSH(&scene->heap.allocator, &scene->art.animations, animation)))
             return false;
+    }
     /* Count the work, since a small map can name one large tileset many times. */
     return tl_charge_work(map->loader, map->root->place, 256 * (double)tileset->tiles.count);
 }
@@ -123,17 +130,18 @@ static bool add_object(tl_tiled *map, const tl_tiled_layer *layer, tl_tiled_obje
     if (!object.tileset || !object.visible)
         return true;
     const tl_tiled_tile *tile = tl_tiled_find_tile(object.tileset, object.cell);
-    tl_sheet sheet = tile && tile->sheet.count ? tile->sheet : object.tileset->sheet;
     tl_sprite sprite = {.angle = (float)fmod(object.rotation_deg, 360),
                         .tint = tint_of(layer, object.opacity)};
-    if (!tl_sheet_cut(&sheet, object.cell, &sprite))
+    if (!tl_tiled_cut(object.tileset, object.cell, &sprite))
         return true;
     object.tile_size = (tl_point){sprite.source.w, sprite.source.h};
     const tl_frame frame = tl_tiled_frame(layer, &object);
     const tl_point at = tl_frame_to_map(&frame, frame.corner.x, frame.corner.y);
     sprite.place = (tl_frect){(float)at.x, (float)at.y, (float)frame.size.x, (float)frame.size.y};
+    const tl_art_piece piece = {sprite, .cell = gid_of(map, &object),
+                                .animation = tile ? tile->animation : (tl_animated_tile){0}};
     return tl_charge_work(map->loader, object.place, (double)map->tilesets.count) &&
-           tl_add_sprite(map->loader, sprite, gid_of(map, &object));
+           tl_add_piece(map->loader, piece);
 }
 
 typedef struct ranked_object {

@@ -46,6 +46,8 @@ typedef struct tl_tiled_tile {
     tl_sheet sheet;        /* in a collection of images */
     tl_point size;         /* as the file has it */
     const tl_node *shaped; /* its objectgroup, if it has collision shapes */
+    const tl_node *frames; /* its animation, if it has one */
+    tl_animated_tile animation;
     bool has_read_shapes;
     tl_range shapes; /* of the map's objects */
 } tl_tiled_tile;
@@ -222,6 +224,9 @@ tl_point tl_tiled_flip(uint32_t cell, tl_point point);
 bool tl_tiled_read_tilesets(tl_tiled *map, const tl_node *owner, tl_tileset_uses *uses);
 const tl_tileset_use *tl_tiled_find_tileset(const tl_tileset_uses *uses, uint32_t gid);
 tl_tiled_tile *tl_tiled_find_tile(const tl_tileset *tileset, uint32_t id);
+
+/* Sets a sprite's image, source and flips to those of a tileset's tile. False if it has none. */
+bool tl_tiled_cut(const tl_tileset *tileset, uint32_t cell, tl_sprite *sprite);
 
 /* `tile` may be NULL. */
 static inline tl_point tl_tiled_tile_size(const tl_tileset *tileset, const tl_tiled_tile *tile)

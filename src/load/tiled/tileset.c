@@ -90,6 +90,8 @@ static bool add_tile(tl_tiled *map, tl_tileset *tileset, const tl_node *node, ui
         return false;
     tile.size = (tl_point){own_length(loader, node, "width", "imagewidth", tileset->tile_size.x),
                            own_length(loader, node, "height", "imageheight", tileset->tile_size.y)};
+    const tl_node *animation = loader->reads_art ? tl_child(node, "animation") : NULL;
+    tile.frames = animation && !animation->is_json ? tl_child(animation, "frame") : animation;
     const tl_node *shapes = tl_child(node, "objectgroup");
     tile.shaped = tl_child(shapes, "object") ? shapes : NULL;
     return TL_TILED_PUSH(map, &tileset->tiles, tile);
@@ -134,10 +136,32 @@ static void sort_and_merge_tiles(tl_tileset *tileset)
             kept->size = tile->size;
         if (tile->shaped)
             kept->shaped = tile->shaped;
+        if (tile->frames)
+            kept->frames = tile->frames;
         if (tile->sheet.count)
             kept->sheet = tile->sheet;
     }
     tileset->tiles.count = (size_t)(kept + 1 - tiles);
+}
+
+/* As in Tiled, a frame with no duration stays. A frame that has no picture is left out. */
+static bool read_animation(tl_loader *loader, const tl_tileset *tileset, tl_tiled_tile *tile)
+{
+    TL_ARRAY(tl_tile_frame) frames = {0};
+    double end_ms = 0;
+    for (const tl_node *node = tile->frames; node; node = tl_next_namesake(node)) {
+        const int64_t id = tl_get_whole(loader, node, "tileid", 0, TL_CELL_ID, TL_REQUIRED);
+        const double duration = tl_get_number(loader, node, "duration", 0);
+        tl_sprite sprite;
+        if (tl_clear_refusal(loader) || !tl_tiled_cut(tileset, (uint32_t)id, &sprite))
+            continue;
+        end_ms += duration > 0 ? duration : INFINITY;
+        if (!TL_PUSH(&loader->scene->heap.allocator, &frames,
+                     (tl_tile_frame){end_ms, sprite.image, sprite.source}))
+            return false;
+    }
+    tile->animation = (tl_animated_tile){tile->id, (uint32_t)frames.count, frames.items};
+    return true;
 }
 
 static bool complete_tile(tl_tiled *map, tl_tiled_tile *tile)
@@ -181,7 +205,8 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
     }
     sort_and_merge_tiles(tileset);
     for (size_t i = 0; !loader->refused && i < tileset->tiles.count; i++)
-        if (!complete_tile(map, &tileset->tiles.items[i]))
+        if (!complete_tile(map, &tileset->tiles.items[i]) ||
+            !read_animation(loader, tileset, &tileset->tiles.items[i]))
             return false;
     return !loader->refused;
 }
@@ -272,6 +297,12 @@ tl_tiled_tile *tl_tiled_find_tile(const tl_tileset *tileset, uint32_t id)
     tl_tiled_tile *tiles = tileset->tiles.items;
     const tl_tiled_tile *tile = tl_find_by_first_id(tiles, tileset->tiles.count, sizeof *tile, id);
     return tile && tile->id == (id & TL_CELL_ID) ? &tiles[tile - tiles] : NULL;
+}
+
+bool tl_tiled_cut(const tl_tileset *tileset, uint32_t cell, tl_sprite *sprite)
+{
+    const tl_tiled_tile *tile = tl_tiled_find_tile(tileset, cell);
+    return tl_sheet_cut(tile && tile->sheet.count ? &tile->sheet : &tileset->sheet, cell, sprite);
 }
 
 tl_point tl_tiled_fit(const tl_tileset *tileset, tl_point own_size, tl_point box,

@@ -83,6 +83,10 @@ void tl_builder_place_tile(tl_wall_builder *builder, uint32_t number, int64_t co
 uint8_t tl_builder_add_object(tl_wall_builder *builder, tl_tile_properties properties,
                               bool is_exact, bool is_its_cells);
 
+/* Makes a polygon or line, measured from `corner`, an occluder whatever lies near it. */
+void tl_add_occluder(tl_wall_builder *builder, const tl_tile_properties *properties,
+                     tl_polyline outline, tl_point corner);
+
 /* Turns the marks into tile values. Refuses the map at `place` if some walls found no room. */
 bool tl_builder_finish(tl_wall_builder *builder, tl_file_position place);
 

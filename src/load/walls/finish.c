@@ -187,7 +187,7 @@ bool tl_builder_finish(tl_wall_builder *builder, tl_file_position place)
 {
     tl_map *grid = &builder->loader->map;
     if (builder->out_of_memory || (!builder->stack_grid && !builder->wall_shapes.count))
-        return !builder->out_of_memory;
+        return !builder->out_of_memory && check_all_is_held(builder, place);
     const size_t count = (size_t)grid->rows * (size_t)grid->columns;
     uint8_t *values = tl_heap_take(&builder->loader->scratch, count, 1);
     builder->notes = values ? tl_heap_take(&builder->loader->scratch, count, 1) : NULL;

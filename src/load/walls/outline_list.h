@@ -10,11 +10,6 @@
 /* The widest gap that is taken for a slip of the hand, as a share of a cell. */
 #define TL_SLIVER 0.1
 
-/* A stretch of an array. */
-typedef struct tl_range {
-    size_t first, end;
-} tl_range;
-
 /* A polygon, filled by the even-odd rule, or an open line. It may repeat points or cross itself. */
 typedef struct tl_polyline {
     tl_point *points;

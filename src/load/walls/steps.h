@@ -138,10 +138,6 @@ bool tl_unite(tl_wall_builder *builder, const tl_outline_list *list, tl_range ou
 
 bool tl_has_room_for_occluders(const tl_wall_builder *builder);
 
-/* A polygon or line, from `corner`. */
-void tl_add_occluder(tl_wall_builder *builder, const tl_tile_properties *properties,
-                     tl_polyline outline, tl_point corner);
-
 /* Makes occluders of some of a list's polygons: of all of them, or of what is off the grid. */
 void tl_add_occluders(tl_wall_builder *builder, const tl_tile_properties *properties,
                       const tl_outline_list *list, tl_range outlines);
