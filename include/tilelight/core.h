@@ -233,12 +233,19 @@ TL_API tl_status tl_world_set_face_height(tl_world *world, float face_height);
  */
 TL_API tl_status tl_world_end_frame(tl_world *world);
 
+/** What becomes of a colour that is brighter than the limit. */
+typedef enum tl_overflow {
+    TL_OVERFLOW_PALE, /**< It keeps its hue, and pales toward white. */
+    TL_OVERFLOW_CLIP  /**< Each channel is cut alone, so orange turns yellow. */
+} tl_overflow;
+
 /** How light becomes the mask. All zeros, the default, is a plain sum that stops at 1. */
 typedef struct tl_look {
     float overbright; /**< 0 to 1: light may brighten the scene by up to this much more. */
     float roll_off; /**< 0 to 1: the top share of that range over which light eases, in its hue. */
     int bands;      /**< 1 to 255: light above the ambient rises in this many steps. 0: smooth. */
     bool dither;    /**< Hides the steps of faint gradients. */
+    tl_overflow overflow; /**< With TL_OVERFLOW_CLIP, a roll-off does not pale either. */
 } tl_look;
 
 TL_API tl_status tl_world_set_look(tl_world *world, const tl_look *look, tl_error *error);

@@ -64,7 +64,7 @@ const tl_strip *tl_paint_foot(tl_planner *planner, size_t first, const tl_window
     for (size_t i = first; i < end; i++)
         kernels->paint(row, &planner->patches.items[i], -1);
     if (planner->patches.items[first].paint != TL_PAINT_LIGHT)
-        kernels->lift_cover(row, 0);
+        kernels->lift_cover(row);
     return row;
 }
 

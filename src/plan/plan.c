@@ -32,32 +32,53 @@ static tl_normals place_normals(const tl_request *request)
     };
 }
 
+/* Whether the limit may change a channel by way of the others, as it does to keep a hue. */
+static bool may_pale(const tl_plan *plan)
+{
+    const tl_world *world = plan->request.world;
+    return world->look.overflow != TL_OVERFLOW_CLIP &&
+           (plan->light_count || world->summary.has_emission || tl_brightest(plan->sun.lit) > 1);
+}
+
+static tl_sun_shadows choose_sun_shadows(const tl_plan *plan)
+{
+    const tl_world *world = plan->request.world;
+    const tl_look *look = &world->look;
+    const bool has_tone = look->bands || look->roll_off > 0;
+    if (!plan->sun.shines || plan->request.pass == TL_PASS_ALL)
+        return TL_SUN_SHADOWS_FILLED;
+    if (plan->request.pass == TL_PASS_LIGHT) {
+        /* To keep a hue, these may leave a channel brighter in shadow, and a pass can only darken.
+         * Taking grey light away cannot do that at the limit. */
+        const tl_color sun = world->sun.color;
+        const bool is_grey = sun.r == sun.g && sun.g == sun.b;
+        return has_tone || (may_pale(plan) && !is_grey) ? TL_SUN_SHADOWS_IF_BRIGHTER
+                                                        : TL_SUN_SHADOWS_FILLED;
+    }
+    /* Lights fill in the sun's shadows, so with any about, what those take varies by pixel. */
+    const bool is_ratio = plan->light_count || world->summary.has_emission || has_tone ||
+                          look->overbright > 0 || may_pale(plan);
+    return is_ratio ? TL_SUN_SHADOWS_AS_RATIO : TL_SUN_SHADOWS_FILLED;
+}
+
 static void plan_mask(tl_plan *plan)
 {
     const tl_world *world = plan->request.world;
     const tl_pass pass = plan->request.pass;
     const bool is_ground = pass == TL_PASS_GROUND;
     const tl_look look = world->look;
-    /* To keep a hue, these may leave a channel brighter in shadow, and a pass can only darken. */
-    const bool takes_brighter =
-        pass == TL_PASS_LIGHT && plan->sun.shines && (look.bands || look.roll_off > 0);
-    const bool has_sun_shadows = plan->sun.shines && (pass != TL_PASS_LIGHT || takes_brighter);
     tl_plan_uprights(plan);
     if (tl_plans_lights(&plan->request)) {
         tl_plan_lights(plan);
         if (!plan->request.air_height)
             tl_plan_emission(plan);
     }
-    /* Lights fill in the sun's shadows, so with any about, what those take varies by pixel. */
-    const bool is_ratio = is_ground && has_sun_shadows &&
-                          (plan->light_count || world->summary.has_emission || look.bands ||
-                           look.overbright > 0 || look.roll_off > 0);
-    plan->sun_shadows = is_ratio         ? TL_SUN_SHADOWS_AS_RATIO
-                        : takes_brighter ? TL_SUN_SHADOWS_IF_BRIGHTER
-                                         : TL_SUN_SHADOWS_FILLED;
+    plan->sun_shadows = choose_sun_shadows(plan);
+    const bool has_sun_shadows =
+        plan->sun.shines && (pass != TL_PASS_LIGHT || plan->sun_shadows != TL_SUN_SHADOWS_FILLED);
     if (!is_ground)
         plan->mask.limit = tl_look_limit(&look);
-    if (!is_ground || is_ratio)
+    if (!is_ground || plan->sun_shadows == TL_SUN_SHADOWS_AS_RATIO)
         plan->mask.look = look;
     plan->mask.look.dither &= !is_ground;
     plan->mask.base = tl_plan_fill_color(plan, plan->sun.lit);
@@ -88,7 +109,7 @@ void tl_plan_begin(tl_plan *plan, const tl_request *request, tl_arena *arena, in
         .worker_count = worker_count,
         .mask = {.width = mask->right,
                  .height = mask->bottom,
-                 .limit = TL_FULL_LIGHT,
+                 .limit = {TL_FULL_LIGHT, .clips = true},
                  .base = {1, 1, 1}},
         .volumes = {.width = screen->right, .height = screen->bottom},
     };

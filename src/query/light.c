@@ -147,7 +147,8 @@ static tl_color share_of(tl_probe *p, const tl_task *task)
     tl_patch *copies = tl_arena_take(p->arena, task->patch_count, sizeof *copies);
     const tl_patch **patches = tl_arena_take(p->arena, task->patch_count, sizeof(tl_patch *));
     tl_command commands[] = {{.op = TL_OP_CLEAR}, {.op = TL_OP_LIGHT}};
-    tl_picture picture = {1, 1, commands, TL_COUNT_OF(commands), patches, .limit = TL_FULL_LIGHT};
+    tl_picture picture = {
+        1, 1, commands, TL_COUNT_OF(commands), patches, .limit = {TL_FULL_LIGHT, .clips = true}};
     for (size_t i = 0; copies && patches && i < task->patch_count; i++) {
         tl_patch *patch = memcpy(&copies[i], &task->patches[i], sizeof *patch);
         const bool is_on_face =

@@ -53,16 +53,9 @@ void tl_paint_probe(tl_probe *p, tl_picture picture, tl_color *pixels)
         return;
     tl_strip strip = tl_make_strip(size, memset(p->strip_memory, 0, words * sizeof(uint16_t)));
     tl_paint_strip(&picture, p->plan.kernels, 0, &strip);
-    const uint16_t limit = tl_picture_limit(&picture);
-    for (int y = 0; y < picture.height; y++) {
-        for (int x = 0; x < picture.width; x++) {
-            float levels[3];
-            for (int channel = 0; channel < 3; channel++)
-                levels[channel] = TL_MIN(tl_strip_line(&strip, y, channel)[x], limit);
-            *pixels++ =
-                tl_color_times((tl_color){levels[0], levels[1], levels[2]}, 1.0f / TL_FULL_LIGHT);
-        }
-    }
+    for (int y = 0; y < picture.height; y++)
+        for (int x = 0; x < picture.width; x++)
+            *pixels++ = tl_strip_pixel(&strip, x, y, picture.limit);
 }
 
 tl_picture tl_probe_floor_alone(tl_probe *p)

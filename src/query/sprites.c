@@ -220,7 +220,7 @@ static void write_row(const tl_sprite_batch *batch, const tl_plan *plan, const t
 {
     const tl_world *world = batch->request.world;
     const tl_sight *sight = batch->request.sight;
-    const uint16_t limit = tl_look_limit(&world->look);
+    const tl_limit limit = tl_look_limit(&world->look);
     if (world->look.bands || world->look.roll_off > 0)
         plan->kernels->tone(strip, &world->look, world->ambient);
     const float least = sight ? tl_least_light_needed(sight) : 0;
@@ -230,14 +230,13 @@ static void write_row(const tl_sprite_batch *batch, const tl_plan *plan, const t
         plan->kernels->hide(strip, sight->fog ? sight->remembered : (tl_color){0, 0, 0}, limit);
     uint8_t *to = (uint8_t *)batch->colors.first + 4 * first * batch->colors.stride;
     for (int x = 0; x < strip->width; x++, to += batch->colors.stride) {
-        for (int channel = 0; channel < 3; channel++) {
-            const float light =
-                (float)TL_MIN(tl_strip_line(strip, 0, channel)[x], limit) / TL_FULL_LIGHT;
-            if (batch->colors.are_bytes)
-                to[channel] = tl_color_byte(light);
-            else
-                memcpy(to + (size_t)channel * sizeof light, &light, sizeof light);
-        }
+        const tl_color light = tl_strip_pixel(strip, x, 0, limit);
+        const uint8_t bytes[3] = {tl_color_byte(light.r), tl_color_byte(light.g),
+                                  tl_color_byte(light.b)};
+        if (batch->colors.are_bytes)
+            memcpy(to, bytes, sizeof bytes);
+        else
+            memcpy(to, &light, sizeof light);
     }
 }
 

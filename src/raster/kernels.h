@@ -4,10 +4,11 @@
 #include "raster/patch.h"
 #include "raster/strip.h"
 
-/* The lines that go with each byte of a 32-bit pixel, lowest first. */
+/* A row of light, on its way to 32-bit pixels. */
 typedef struct tl_lines {
-    const uint16_t *of_byte[4];
-    uint16_t limit;       /* at which light stops */
+    const uint16_t *colors[3]; /* in the order of a pixel's bytes, lowest first */
+    bool is_alpha_lowest;      /* or else it is the highest byte */
+    tl_limit limit;
     uint16_t twice_white; /* twice the byte that full light becomes */
 } tl_lines;
 
@@ -31,26 +32,28 @@ typedef struct tl_kernels {
      * for the fastest rounding, whose errors all lean the same way when lights are alike.
      */
     void (*paint)(tl_strip *strip, const tl_patch *patch, float dither);
-    /* Puts the strip's cover back to rest; with a `limit`, it first shades the light with it. */
-    void (*lift_cover)(tl_strip *strip, uint16_t limit);
+    /* Puts the strip's cover back to rest. */
+    void (*lift_cover)(tl_strip *strip);
+    /* Limits the light under the cover, and darkens it by the shade that is painted there. */
+    void (*shade)(const tl_strip *strip, tl_limit limit);
     void (*read_normals)(const tl_strip *strip, const tl_normals *normals, int left, int right);
     /* Applies the look's bands and roll-off. */
     void (*tone)(const tl_strip *strip, const tl_look *look, tl_color ambient);
-    void (*dither)(const tl_strip *strip, uint16_t limit, int step);
+    void (*dither)(const tl_strip *strip, tl_limit limit, int step);
     /* Divides the light by the strip's other light. Both stop at `limit`. */
-    void (*divide)(const tl_strip *strip, uint16_t limit);
-    /* Raises the light to the strip's other light. */
-    void (*brighten)(const tl_strip *strip);
+    void (*divide)(const tl_strip *strip, tl_limit limit);
+    /* Raises the light to the strip's other light. Both stop at `limit`. */
+    void (*brighten)(const tl_strip *strip, tl_limit limit);
     /* As TL_OP_SEE_LIT. It fades in over the last eighth below the `least` level. */
     void (*see_lit)(const tl_strip *strip, uint16_t least);
     /* As TL_OP_HIDE. */
-    void (*hide)(const tl_strip *strip, tl_color remembered, uint16_t limit);
+    void (*hide)(const tl_strip *strip, tl_color remembered, tl_limit limit);
     /* Forgets the silhouettes that have been painted. */
     void (*lift_silhouettes)(tl_strip *strip);
     /* Under them, lowers the light to somewhere between these two. */
     void (*dim)(const tl_strip *strip, tl_color shaded, tl_color lit);
     /* Paints a TL_PAINT_MIX. */
-    void (*mix_front)(tl_strip *strip, const tl_patch *patch, uint16_t limit);
+    void (*mix_front)(tl_strip *strip, const tl_patch *patch, tl_limit limit);
     /* Takes the shade that has been painted off such a patch. */
     void (*shield)(tl_strip *strip, const tl_patch *patch);
     /* Writes light as pixels. */

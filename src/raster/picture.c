@@ -24,14 +24,17 @@ bool tl_sort_into_strips(tl_picture *picture, tl_arena *arena)
                         strips_of, picture);
 }
 
-uint16_t tl_look_limit(const tl_look *look)
+tl_limit tl_look_limit(const tl_look *look)
 {
-    return (uint16_t)tl_min((1.0 + look->overbright) * TL_FULL_LIGHT + 0.5, BRIGHTEST_LIMIT);
+    const double asked = (1.0 + look->overbright) * TL_FULL_LIGHT + 0.5;
+    const double level = tl_min(asked, BRIGHTEST_LIMIT);
+    return (tl_limit){(uint16_t)level, look->overflow == TL_OVERFLOW_CLIP, (uint16_t)(asked - level)};
 }
 
 bool tl_keeps_to_patches(const tl_picture *picture)
 {
-    bool keeps = !picture->look.dither && !tl_is_overbright(picture);
+    bool keeps = !picture->look.dither && !tl_is_overbright(picture) &&
+                 (picture->limit.clips || tl_brightest(picture->base) <= 1);
     for (size_t i = 1; i < picture->command_count; i++) {
         const tl_op op = picture->commands[i].op;
         keeps &= op == TL_OP_FILL || op == TL_OP_LIGHT || op == TL_OP_FACES || op == TL_OP_SHADE;

@@ -17,8 +17,8 @@ typedef enum tl_op {
     TL_OP_STAND, /* the same again but aside, where each TL_PAINT_MIX brings some into the light */
     TL_OP_TONE,  /* applies the look's bands, which start from the colour, and its roll-off */
     TL_OP_SWAP,  /* exchanges the planes */
-    TL_OP_DIVIDE,   /* divides the light by the other plane, each first cut to the look's limit */
-    TL_OP_BRIGHTEN, /* raises the light to the other plane */
+    TL_OP_DIVIDE,   /* divides the light by the other plane, each first brought to the limit */
+    TL_OP_BRIGHTEN, /* raises the light to the other plane, likewise */
     TL_OP_SHADE, /* the patches merge, a later one winning, and darken all but what stands in front
                   */
     /* Adds the other plane's blue to its red, where some channel of the light reaches the colour.
@@ -47,7 +47,7 @@ typedef struct tl_picture {
     size_t count;
 
     tl_look look;
-    uint16_t limit; /* the level in a strip at which the finished mask stops */
+    tl_limit limit; /* of the finished mask */
     tl_normals normals;
     tl_color base; /* what the first command clears to */
 
@@ -64,17 +64,11 @@ static inline int tl_strips_up_to(int row)
 /* False if the arena ran out. */
 bool tl_sort_into_strips(tl_picture *picture, tl_arena *arena);
 
-/* The level in a strip at which a look stops the light. */
-uint16_t tl_look_limit(const tl_look *look);
-
-static inline uint16_t tl_picture_limit(const tl_picture *picture)
-{
-    return picture->limit;
-}
+tl_limit tl_look_limit(const tl_look *look);
 
 static inline bool tl_is_overbright(const tl_picture *picture)
 {
-    return picture->limit > TL_FULL_LIGHT;
+    return picture->limit.level > TL_FULL_LIGHT;
 }
 
 /* Whether the mask is just the base wherever no patch lies. */

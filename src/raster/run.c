@@ -94,10 +94,11 @@ static void paint_for_command(const painting *p, const tl_command *command, uint
 {
     const tl_patch *patch = p->picture->patches[index];
     if (patch->paint == TL_PAINT_MIX) {
-        /* A roll-off needs the whole light: cutting each channel first would change its hue. */
+        /* A roll-off needs the whole light, not what the limit leaves of it. */
         const tl_look *look = &p->picture->look;
         p->kernels->mix_front(p->strip, patch,
-                              look->roll_off > 0 ? UINT16_MAX : tl_look_limit(look));
+                              look->roll_off > 0 ? (tl_limit){.level = UINT16_MAX}
+                                                 : tl_look_limit(look));
     } else if (command->ignores_sun_shadows && patch->paint == TL_PAINT_FILL) {
         tl_patch unshaded = *patch;
         unshaded.color = p->picture->base;
@@ -111,7 +112,7 @@ static void paint_for_command(const painting *p, const tl_command *command, uint
 static void finish_light(const painting *p, bool has_cover)
 {
     if (has_cover)
-        p->kernels->lift_cover(p->strip, 0);
+        p->kernels->lift_cover(p->strip);
     if (p->strip->has_silhouettes)
         p->kernels->lift_silhouettes(p->strip);
 }
@@ -207,7 +208,8 @@ static void shade(const painting *p, const tl_command *command, patch_run run)
     for (const uint32_t *index = find_patch(p, command->first_in_front); index < end; index++)
         if (p->picture->patches[*index]->paint == TL_PAINT_MIX)
             p->kernels->shield(p->strip, p->picture->patches[*index]);
-    p->kernels->lift_cover(p->strip, p->picture->limit);
+    p->kernels->shade(p->strip, p->picture->limit);
+    p->kernels->lift_cover(p->strip);
 }
 
 static void run_command(const painting *p, const tl_command *command)
@@ -247,7 +249,7 @@ static void run_command(const painting *p, const tl_command *command)
         kernels->divide(p->strip, tl_look_limit(&picture->look));
         break;
     case TL_OP_BRIGHTEN:
-        kernels->brighten(p->strip);
+        kernels->brighten(p->strip, picture->limit);
         break;
     case TL_OP_SHADE:
         shade(p, command, run);

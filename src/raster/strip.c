@@ -1,5 +1,7 @@
 #include "raster/strip.h"
 
+#include "raster/kernels/limit.h" /* built here as plain C */
+
 /* Widening a cookie's lines writes this far past their ends; a penumbra, less. */
 #define OVERRUN (4 * TL_MAX_LANES)
 
@@ -14,7 +16,7 @@ static int pitch_of(tl_strip_size size)
 
 size_t tl_strip_words(tl_strip_size size)
 {
-    const int lines = 3 * size.rows + 1 + SPARE_LINES + (size.is_plain ? 0 : 16 * size.rows + 6);
+    const int lines = 3 * size.rows + SPARE_LINES + (size.is_plain ? 0 : 16 * size.rows + 6);
     return (size_t)lines * (size_t)pitch_of(size) + TL_MAX_LANES;
 }
 
@@ -33,7 +35,6 @@ tl_strip tl_make_strip(tl_strip_size size, uint16_t *memory)
     uint16_t *next = memory + (0 - (uintptr_t)memory / 2) % TL_MAX_LANES;
     tl_strip strip = {.width = size.width, .pitch = pitch};
     strip.light = take_lines(&next, 3 * plane, 0);
-    strip.full = take_lines(&next, pitch, TL_FULL_LIGHT);
     strip.spare = take_lines(&next, SPARE_LINES * pitch, 0);
     if (size.is_plain)
         return strip;
@@ -47,4 +48,10 @@ tl_strip tl_make_strip(tl_strip_size size, uint16_t *memory)
     tl_empty_extents(&strip.darkened);
     tl_empty_extents(&strip.covered);
     return strip;
+}
+
+tl_color tl_strip_pixel(const tl_strip *strip, int column, int row, tl_limit limit)
+{
+    const rgb light = load_limited(tl_strip_line(strip, row, 0) + column, strip->pitch, limit);
+    return tl_color_times((tl_color){light.r, light.g, light.b}, 1.0f / TL_FULL_LIGHT);
 }

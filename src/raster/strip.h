@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <tilelight/core.h>
 
 /* The mask is painted this many rows at a time, so that they stay in cache. */
 #define TL_STRIP_ROWS 16
@@ -16,6 +17,13 @@
 
 /* A cover at rest: no light for a soft light, with room to dip below; no darkening for a shade. */
 #define TL_COVER_REST TL_FULL_LIGHT
+
+/* Where light stops, and what becomes of a colour that passes it. */
+typedef struct tl_limit {
+    uint16_t level;
+    bool clips; /* cuts each channel alone, which changes the hue */
+    uint16_t shortfall; /* of `level` from the look's own limit, at which hues are kept */
+} tl_limit;
 
 /* The columns that a patch may touch in each row. */
 typedef struct tl_limits {
@@ -35,7 +43,6 @@ typedef struct tl_strip {
     int width, pitch; /* words from one line to the next */
     int top, rows;
     uint16_t *light; /* for each row, a line of red, one of green and one of blue */
-    uint16_t *full;  /* a line of full light */
     uint16_t *spare; /* four lines, for whoever has the strip */
 
     /* Only in a strip made for more than plain lights and fills. */
@@ -72,6 +79,9 @@ static inline uint16_t *tl_strip_line(const tl_strip *strip, int row, int channe
 {
     return strip->light + (row * 3 + channel) * strip->pitch;
 }
+
+/* The light of one pixel, as it will be in the mask. */
+tl_color tl_strip_pixel(const tl_strip *strip, int column, int row, tl_limit limit);
 
 /* The byte that a channel of flat colour becomes by way of a strip. */
 static inline uint8_t tl_stored_byte(float channel)

@@ -15,8 +15,10 @@ static void output_strip(const painting *job, int index, tl_strip *strip)
     const tl_kernels *kernels = job->cpu->kernels;
     const tl_pixels *pixels = job->pixels;
     const bool is_half = job->output != TL_OUTPUT_STORE && tl_is_overbright(job->picture);
+    const tl_limit limit = job->picture->limit;
     tl_lines lines = {
-        .limit = is_half ? tl_picture_limit(job->picture) : TL_FULL_LIGHT,
+        .is_alpha_lowest = tl_channel_place(pixels->order, TL_ALPHA_CHANNEL) == 0,
+        .limit = is_half ? limit : (tl_limit){TL_FULL_LIGHT, .clips = limit.clips},
         /* A renderer doubles 127.5; the kernel takes 128, which leaves alpha exactly as it is. */
         .twice_white = !is_half                              ? 510
                        : job->output == TL_OUTPUT_STORE_HALF ? 255
@@ -25,10 +27,9 @@ static void output_strip(const painting *job, int index, tl_strip *strip)
     tl_paint_strip(job->picture, kernels, index, strip);
     if (job->picture->look.dither)
         kernels->dither(strip, lines.limit, 2 * TL_FULL_LIGHT / lines.twice_white);
-    lines.of_byte[tl_channel_place(pixels->order, TL_ALPHA_CHANNEL)] = strip->full;
     for (int row = 0; row < strip->rows; row++) {
         for (int channel = 0; channel < 3; channel++)
-            lines.of_byte[tl_channel_place(pixels->order, channel)] =
+            lines.colors[tl_channel_place(pixels->order, channel) - lines.is_alpha_lowest] =
                 tl_strip_line(strip, row, channel) + job->corner.x;
         uint8_t *to = tl_pixel_row(pixels, strip->top + row - job->corner.y);
         if (job->output == TL_OUTPUT_MULTIPLY)

@@ -115,6 +115,7 @@ tl_status tl_world_set_look(tl_world *world, const tl_look *look, tl_error *erro
     tl_check_number(&verdict, "overbright", look->overbright, TL_FRACTION_RULE);
     tl_check_number(&verdict, "roll_off", look->roll_off, TL_FRACTION_RULE);
     tl_check_option(&verdict, "bands", look->bands, UINT8_MAX);
+    tl_check_option(&verdict, "overflow", (int)look->overflow, TL_OVERFLOW_CLIP);
     if (!verdict.status)
         TL_CHANGE(world, world->look, *look);
     return verdict.status;

@@ -176,6 +176,7 @@ static void options_out_of_range(void **state)
         SPOIL_LIGHT(mode, , (tl_light_mode)bad, TL_BAD_OPTION);
         SPOIL_LIGHT(curve, .count, bad, TL_BAD_OPTION);
         SPOIL_SHADOW(stage, , not_a_byte, TL_BAD_OPTION);
+        SPOIL_LOOK(overflow, , (tl_overflow)bad, TL_BAD_OPTION);
         SPOIL_LOOK(bands, , not_a_byte, TL_BAD_OPTION);
         assert_int_equal(tl_light_set_mode(world, light, (tl_light_mode)bad), TL_BAD_OPTION);
         assert_int_equal(tl_view_set_pass(view, (tl_pass)bad), TL_BAD_OPTION);

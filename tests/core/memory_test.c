@@ -282,6 +282,7 @@ static int play_through(const rig *r, scene *s, const tl_view_def *def, SDL_Surf
     do
         st.world = tl_create_world(&s->world, &error);
     while (ran_out(st.world, &error, &failures));
+    assert_ok(tl_world_set_look(st.world, &s->look, NULL));
     for (int i = 0; i < s->light_count; i++) {
         do
             s->ids[i] = tl_create_light(st.world, &s->lights[i], &error);

@@ -11,6 +11,7 @@ rigs_of_program = {
   'mask': surface + software + gl,
   'features': surface + software + gl,
   'upright': surface + software + one_gpu,
+  'overflow': surface + software + [['opengl', 'cpu']] + one_gpu,
   'soft': surface,
   'penumbra': surface,
   'leaks': surface,

@@ -17,6 +17,9 @@ static void sweep(void **state, const tl_pass *passes, int count, unsigned somet
         /* Geometry draws the ground pass only when nothing shines beside the sun. */
         if (seed % 4 == 0)
             s.light_count = 0;
+        /* Past the limit, a channel can be brighter in a coloured sun's shadow. */
+        if (passes[0] == TL_PASS_LIGHT && s.look.overflow == TL_OVERFLOW_PALE)
+            s.sun.color.g = s.sun.color.b = s.sun.color.r;
         const bool has_more_light = s.light_count > 0 || set & WITH(EMISSION);
         r.cpu_may_stand_in =
             !geometry_can_draw(&s) || (passes[0] == TL_PASS_GROUND && has_more_light);

@@ -179,8 +179,12 @@ static void open_view(game *g)
     def.mask_scale = g->def.mask_scale;
     def.pixel_size = g->def.pixel_size;
     PERSIST(g, (g->view = tl_create_view(g->world, &def, &g->error)));
-    if (g->def.suits_gpu)
+    if (g->def.suits_gpu) {
+        tl_look plain = {0};
+        rig_suit_look(g->def.rig, &plain);
+        PERSIST(g, !tl_world_set_look(g->world, &plain, &g->error));
         return;
+    }
     SDL_Surface *normals = create_pattern();
     PERSIST(g, is_ok(g, tl_view_set_normals(g->view, normals, (SDL_FRect){0, 0, 64, 64})));
     SDL_FreeSurface(normals);

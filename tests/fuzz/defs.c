@@ -102,6 +102,7 @@ tl_look take_look(input *in)
     look.roll_off = take_chance(in, 3) ? take_number(in, 0, 1) : 0;
     look.bands = take_chance(in, 3) ? take_byte(in) : 0;
     look.dither = take_chance(in, 3);
+    look.overflow = (tl_overflow)take_option(in, TL_OVERFLOW_CLIP);
     return look;
 }
 

@@ -114,7 +114,8 @@ static tl_world *random_world(dice *d)
     tl_world *world = tl_create_world(&def, NULL);
     assert_non_null(world);
     const tl_look look = {perhaps(d, 4, 0, 1), perhaps(d, 4, 0, 1), (int)perhaps(d, 4, 1, 9),
-                          one_in(d, 4)};
+                          one_in(d, 4),
+                          .overflow = one_in(d, 4) ? TL_OVERFLOW_CLIP : TL_OVERFLOW_PALE};
     assert_ok(tl_world_set_look(world, &look, NULL));
     const bool is_crowd = one_in(d, 25);
     for (int i = is_crowd ? 150 : random_int(d, 1, 6); i > 0; i--)

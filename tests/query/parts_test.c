@@ -89,12 +89,12 @@ static void smoke_keeps_the_hue_of_light_that_rolls_off(void **state)
     smoke.position = smoke.size = (tl_vec2){40, 40};
     assert_true(tl_create_billboard(world, &smoke, NULL).value);
 
-    /* Red is 2.5 over the knee, with 0.5 of room. */
-    const double red = 0.5 + 2.5 * 0.5 / (2.5 + 0.5);
+    /* Red is 2.5 over the knee and blue 0.25, with 0.5 of room. Green is a third of the way up. */
+    const double red = 0.5 + 2.5 * 0.5 / (2.5 + 0.5), blue = 0.5 + 0.25 * 0.5 / (0.25 + 0.5);
     const tl_color light = tl_world_get_light(world, (tl_vec2){40, 20});
     assert_float_equal(light.r, red, 0.004);
-    assert_float_equal(light.g, red / 2, 0.004);
-    assert_float_equal(light.b, red / 4, 0.004);
+    assert_float_equal(light.g, blue + (red - blue) / 3, 0.004);
+    assert_float_equal(light.b, blue, 0.004);
     tl_destroy_world(world);
 }
 

@@ -146,16 +146,21 @@ static bool may_mix_first(const judge *j)
     return may;
 }
 
+static shade ready_to_mix(const scene *s, shade light)
+{
+    return s->look.roll_off > 0 ? cut_to(light, 4) : look_limit(s, cut_to(light, 4));
+}
+
 /* This differs from mixing the layers' masks only where a billboard is partly transparent. */
 static shade mask_of_mixture(const judge *j, const spot *ground, double reach, const layer *layers,
                              int count)
 {
-    const double limit = j->scene->look.roll_off > 0 ? 4 : 1 + j->scene->look.overbright;
     layer all = layers[0];
     span shown = span_of(1);
     for (const layer *front = layers + 1; front < layers + count; front++) {
         const span cover = front->cover;
-        shade light = mixed(cut_to(all.light, limit), cut_to(front->light, limit), cover);
+        shade light =
+            mixed(ready_to_mix(j->scene, all.light), ready_to_mix(j->scene, front->light), cover);
         light = cover.low == 0 ? shade_each(light, span_union, all.light) : light;
         light = cover.high == 1 ? shade_each(light, span_union, front->light) : light;
         all.light = cover.low == 1 ? front->light : light;

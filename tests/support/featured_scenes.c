@@ -322,6 +322,8 @@ static void vary_look(dice *d, scene *s, feature which)
         s->look.bands = one_in(d, 8) ? 255 : random_int(d, 1, 8);
     } else if (which == DITHER) {
         s->look.dither = true;
+    } else if (which == CLIPPING) {
+        s->look.overflow = TL_OVERFLOW_CLIP;
     }
 }
 

@@ -36,7 +36,8 @@
     X(three_quarter, THREE_QUARTER)                                                                \
     X(blocks, BLOCKS)                                                                              \
     X(billboards, BILLBOARDS)                                                                      \
-    X(transforms, TRANSFORMS)
+    X(transforms, TRANSFORMS)                                                                      \
+    X(clipping, CLIPPING)
 
 #define FEATURE_CONSTANT(name, constant) constant,
 

@@ -29,11 +29,54 @@ static shade banded(shade light, tl_color ambient, int bands, double doubt)
     return shade_each(stepped, span_sum, shade_of(ambient));
 }
 
-/* It only falls as the brightest channel rises. */
-static double roll_off_factor(double most, double limit, double room)
+/* What a level becomes, with that much room below the limit to ease in. */
+static double eased(double level, double limit, double room)
 {
-    const double excess = most - (limit - room);
-    return excess <= 0 ? 1 : (limit - room + excess * room / (excess + room)) / most;
+    const double excess = level - (limit - room);
+    return excess <= 0 ? level : limit - room + excess * room / (excess + room);
+}
+
+/* A channel keeps its place between the largest and the smallest. */
+static double paled_channel(double own, double a, double b, double limit, double room)
+{
+    const double most = fmax(own, fmax(a, b)), least = fmin(own, fmin(a, b));
+    const double place = most > least ? (own - least) / (most - least) : 0;
+    return eased(least, limit, room) * (1 - place) + eased(most, limit, room) * place;
+}
+
+/* A channel rises with its own light, and is highest when the others are nearest to it. */
+static shade paled(shade light, double limit, double room)
+{
+    shade result;
+    for (int c = 0; c < 3; c++) {
+        const span own = light.channels[c], a = light.channels[(c + 1) % 3],
+                   b = light.channels[(c + 2) % 3];
+        span *range = &result.channels[c];
+        *range = span_of(paled_channel(own.high, SDL_clamp(own.high, a.low, a.high),
+                                       SDL_clamp(own.high, b.low, b.high), limit, room));
+        for (int i = 0; i < 4; i++)
+            range->low = fmin(range->low, paled_channel(own.low, i % 2 ? a.low : a.high,
+                                                        i / 2 ? b.low : b.high, limit, room));
+    }
+    return result;
+}
+
+/* The factor only falls as the brightest channel rises. */
+static shade scaled_down(shade light, double limit, double room)
+{
+    const span most = span_clamped(brightest(light), 1e-9, INFINITY);
+    return shade_scaled(light, (span){eased(most.high, limit, room) / most.high,
+                                      eased(most.low, limit, room) / most.low});
+}
+
+shade look_limit(const scene *s, shade light)
+{
+    const double limit = 1 + s->look.overbright;
+    if (s->look.overflow == TL_OVERFLOW_PALE)
+        light = paled(light, limit, 0);
+    for (int c = 0; c < 3; c++)
+        light.channels[c] = span_clamped(light.channels[c], 0, limit);
+    return light;
 }
 
 shade look_apply(const scene *s, shade light, double doubt)
@@ -41,12 +84,7 @@ shade look_apply(const scene *s, shade light, double doubt)
     const double limit = 1 + s->look.overbright, room = limit * s->look.roll_off;
     if (s->look.bands)
         light = banded(light, s->world.ambient, s->look.bands, doubt);
-    if (room > 0) {
-        const span most = brightest(light);
-        light = shade_scaled(light, (span){roll_off_factor(most.high, limit, room),
-                                           roll_off_factor(most.low, limit, room)});
-    }
-    for (int c = 0; c < 3; c++)
-        light.channels[c] = span_clamped(light.channels[c], 0, limit);
-    return light;
+    if (room > 0)
+        light = (s->look.overflow == TL_OVERFLOW_PALE ? paled : scaled_down)(light, limit, room);
+    return look_limit(s, light);
 }

@@ -176,9 +176,16 @@ SDL_Surface *rig_read(const rig *r, int width, int height)
     return picture;
 }
 
+void rig_suit_look(const rig *r, tl_look *look)
+{
+    if (r->backend == TL_BACKEND_GPU && !r->cpu_may_stand_in)
+        look->overflow = TL_OVERFLOW_CLIP;
+}
+
 stage stage_open(const rig *r, scene *s, const tl_view_def *def)
 {
     const tl_view_def own_def = rig_view_def(r);
+    rig_suit_look(r, &s->look);
     stage st = {r, s, scene_build_world(s), NULL};
     tl_error error;
     st.view = tl_create_view(st.world, def ? def : &own_def, &error);

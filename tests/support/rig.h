@@ -38,6 +38,9 @@ typedef struct seeds {
 seeds rig_seeds(const rig *r, unsigned count);
 
 tl_view_def rig_view_def(const rig *r);
+
+/* If geometry must draw, turns off what it cannot. stage_open does this to its scene. */
+void rig_suit_look(const rig *r, tl_look *look);
 framing rig_framing(const rig *r, const scene *s);
 
 typedef enum logical_fit {

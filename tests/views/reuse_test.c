@@ -149,6 +149,8 @@ static tl_world *rebuild(const level *l)
     const tl_world_def def = tl_world_get_def(l->world);
     tl_world *world = tl_create_world(&def, NULL);
     define_tiles(world, tl_world_get_tile_def(l->world, LOW_WALL).height);
+    const tl_look look = tl_world_get_look(l->world);
+    assert_ok(tl_world_set_look(world, &look, NULL));
     const tl_sun sun = tl_world_get_sun(l->world);
     assert_ok(tl_world_set_sun(world, &sun, NULL));
     tl_shadow_def shadow;
@@ -165,10 +167,13 @@ static tl_world *rebuild(const level *l)
     return world;
 }
 
-static level open_level(void)
+static level open_level(const rig *r)
 {
     const tl_world_def def = {COLUMNS, ROWS, {TILE, TILE}, .ambient = {0.1f, 0.1f, 0.1f}};
     level l = {.world = tl_create_world(&def, NULL), .zoom = 1};
+    tl_look look = {0};
+    rig_suit_look(r, &look);
+    assert_ok(tl_world_set_look(l.world, &look, NULL));
     define_tiles(l.world, TILE / 2.0f);
     const tl_shadow_def shadow = tl_default_shadow_def();
     l.shadow = tl_create_shadow(l.world, &shadow, NULL);
@@ -199,7 +204,7 @@ static void any_run_of_edits_draws_like_a_fresh_world(void **state)
     int kept = 0, reused = 0;
     for (unsigned seed = 1; seed <= (r.renderer ? 4 : 40); seed++) {
         dice d = {seed};
-        level l = open_level();
+        level l = open_level(*state);
         tl_view_def def = rig_view_def(&r);
         def.mask_scale = seed % 4 ? 1 : 2;
         tl_view *view = tl_create_view(l.world, &def, NULL);
@@ -228,7 +233,7 @@ static tl_view_stats draw(const rig *r, tl_view *view, const level *l)
 static void only_what_changed_is_cast_again(void **state)
 {
     const rig *r = *state;
-    level l = open_level();
+    level l = open_level(*state);
     l.zoom = 1 / 3.0f;
     tl_light_def light = tl_default_light_def();
     light.radius = 40;
@@ -263,7 +268,7 @@ static void only_what_changed_is_cast_again(void **state)
 static void more_edits_than_are_remembered_still_show(void **state)
 {
     const rig *r = *state;
-    level l = open_level();
+    level l = open_level(*state);
     tl_light_def light = tl_default_light_def();
     light.position = (tl_vec2){40, 40};
     light.radius = 100;
@@ -286,7 +291,7 @@ static void more_edits_than_are_remembered_still_show(void **state)
 static void a_crowded_world_finds_just_the_lights_in_view(void **state)
 {
     const rig *r = *state;
-    level l = open_level();
+    level l = open_level(*state);
     dice d = {7};
     enum {
         COUNT = 3000
@@ -324,7 +329,7 @@ static void a_kept_plan_survives_new_images(void **state)
 {
     rig r = *(const rig *)*state;
     r.cpu_may_stand_in = true;
-    level l = open_level();
+    level l = open_level(*state);
     SDL_Surface *grey = SDL_CreateRGBSurfaceWithFormat(0, 2, 2, 32, SDL_PIXELFORMAT_RGB888);
     SDL_FillRect(grey, NULL, 0x666666);
     tl_light_def light = tl_default_light_def();
@@ -348,7 +353,7 @@ static void a_kept_plan_survives_new_images(void **state)
 static void defs_set_again_and_refused_moves_change_nothing(void **state)
 {
     const rig *r = *state;
-    level l = open_level();
+    level l = open_level(*state);
     tl_occluder_def occluder = tl_default_occluder_def(l.world);
     tl_volume_def volume = tl_default_volume_def();
     occluder.shape.radius = volume.shape.radius = 5;
@@ -373,7 +378,7 @@ static void the_cache_grows_to_hold_intricate_shadows(void **state)
 {
     rig r = *(const rig *)*state;
     r.cpu_may_stand_in = true;
-    level l = open_level();
+    level l = open_level(*state);
     dice d = {3};
     tl_occluder_def post = tl_default_occluder_def(l.world);
     tl_light_def light = tl_default_light_def();

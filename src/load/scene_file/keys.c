@@ -42,6 +42,8 @@ static const tl_key scene_keys[] = {
      FRACTION, ANIMATES},
     {"roll_off", TL_VALUE_NUMBER, SCENE(look.roll_off), "The top share over which light eases",
      FRACTION, ANIMATES},
+    {"overflow", TL_VALUE_CHOICE, SCENE(look.overflow),
+     "Light above the limit keeps its hue, or is cut", CHOICES("pale", "clip")},
     {"bands", TL_VALUE_WHOLE, SCENE(look.bands), "Steps of light; 0 is smooth", RANGE(0, 255)},
     {"dither", TL_VALUE_SWITCH, SCENE(look.dither), .about = "Hides the steps of faint gradients"},
     {"normals", TL_VALUE_TEXT, SCENE(normals), "A normal map of the whole level", .fallback = ""},

@@ -1,7 +1,7 @@
 /* Paints flat colour, cover and shade. */
 #pragma once
 
-#include "raster/kernels/cursor.h"
+#include "raster/kernels/limit.h"
 
 typedef struct flat_brush {
     rgb level;
@@ -78,24 +78,36 @@ static void clear(const tl_strip *strip, tl_color color)
     }
 }
 
-static inline void shade_line(uint16_t *light, vword shade, vword limit)
+/* The light is within its limit, and the share is out of TL_FULL_LIGHT. */
+static inline vword share_of_light(vword light, vword share)
 {
-    const vword factor = vw_min(vw_add(shade, shade), vw_splat(WHOLE_WORD));
-    const vword stopped = vw_min(vw_load(light), limit);
-    vw_store(light,
-             vw_where_less(shade, vw_splat(TL_COVER_REST), vw_scale(stopped, factor), stopped));
+    const vword factor = vw_min(vw_add(share, share), vw_splat(WHOLE_WORD));
+    return vw_where_less(share, vw_splat(TL_FULL_LIGHT), vw_scale(light, factor), light);
 }
 
-static void lift_cover(tl_strip *strip, uint16_t limit)
+static void shade(const tl_strip *strip, tl_limit limit)
 {
     const int pitch = strip->pitch;
     for (int row = 0; row < strip->rows; row++) {
-        uint16_t *cover = strip->cover + row * pitch, *red = tl_strip_line(strip, row, 0);
-        const int left = strip->covered.left[row] & -LANES, right = strip->covered.right[row];
-        for (int x = left; limit && x < right; x += LANES)
-            for (int channel = 0; channel < 3; channel++)
-                shade_line(red + channel * pitch + x, vw_load(cover + x), vw_splat(limit));
-        for (int x = left; x < right; x += LANES)
+        const uint16_t *cover = strip->cover + row * pitch;
+        uint16_t *red = tl_strip_line(strip, row, 0);
+        const int right = strip->covered.right[row];
+        for (int x = strip->covered.left[row] & -LANES; x < right; x += LANES) {
+            const rgb light = load_limited(red + x, pitch, limit);
+            const vword share = vw_load(cover + x);
+            store_light(red + x, pitch,
+                        (rgb){share_of_light(light.r, share), share_of_light(light.g, share),
+                              share_of_light(light.b, share)});
+        }
+    }
+}
+
+static void lift_cover(tl_strip *strip)
+{
+    for (int row = 0; row < strip->rows; row++) {
+        uint16_t *cover = strip->cover + row * strip->pitch;
+        const int right = strip->covered.right[row];
+        for (int x = strip->covered.left[row] & -LANES; x < right; x += LANES)
             vw_store(cover + x, vw_splat(TL_COVER_REST));
     }
     tl_empty_extents(&strip->covered);

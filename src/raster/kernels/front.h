@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct front_brush {
-    vword limit;
+    tl_limit limit;
     const tl_cutout *cutout; /* NULL if it is solid */
     const tl_strip *strip;
 } front_brush;
@@ -51,23 +51,35 @@ static inline vword alpha_at(const front_brush *b, int row, const cursor *at)
     return inside(at, vw_mul_high(vw_join_bytes(byte, byte), vw_splat(32768)), vw_splat(0));
 }
 
-/* Where both show, each is first cut to the limit, as it would be in the mask. */
+/* Where both show, each is first limited, as it would be in the mask. */
+TL_FORCE_INLINE rgb ready_to_mix(const front_brush *b, const uint16_t *red, vword blend)
+{
+    const rgb whole = load_light(red, b->strip->pitch);
+    if (!vw_any(blend))
+        return whole;
+    const rgb cut = limited(whole, b->limit);
+    const vword one = vw_splat(1);
+    return (rgb){vw_where_less(blend, one, whole.r, cut.r),
+                 vw_where_less(blend, one, whole.g, cut.g),
+                 vw_where_less(blend, one, whole.b, cut.b)};
+}
+
 TL_FORCE_INLINE void mix_span(void *context, int row, int left, int right)
 {
     const front_brush *b = context;
     const int pitch = b->strip->pitch;
+    uint16_t *mask = b->strip->behind + 3 * row * pitch;
     cursor at = start_span(left, right);
     do {
         const vword alpha = alpha_at(b, row, &at);
-        const vword is_clear_or_solid = vw_min(alpha, vw_sub(vw_splat(WHOLE_WORD), alpha));
-        const vword limit =
-            vw_where_less(is_clear_or_solid, vw_splat(1), vw_splat(UINT16_MAX), b->limit);
-        for (int line = 3 * row; line < 3 * row + 3; line++) {
-            uint16_t *behind = b->strip->behind + line * pitch + at.x;
-            const vword own = vw_load(b->strip->light + line * pitch + at.x);
-            vw_store(behind,
-                     between_levels(vw_min(vw_load(behind), limit), vw_min(own, limit), alpha));
-        }
+        const vword blend =
+            vw_min(alpha, vw_sub(vw_splat(WHOLE_WORD), alpha)); /* 0 if clear or solid */
+        const rgb behind = ready_to_mix(b, mask + at.x, blend);
+        const rgb own = ready_to_mix(b, tl_strip_line(b->strip, row, 0) + at.x, blend);
+        store_light(mask + at.x, pitch,
+                    (rgb){between_levels(behind.r, own.r, alpha),
+                          between_levels(behind.g, own.g, alpha),
+                          between_levels(behind.b, own.b, alpha)});
     } while (advance(&at));
 }
 
@@ -86,17 +98,17 @@ TL_FORCE_INLINE void shield_span(void *context, int row, int left, int right)
     while (advance(&at));
 }
 
-static front_brush start_front(tl_strip *strip, const tl_patch *patch, uint16_t limit)
+static front_brush start_front(tl_strip *strip, const tl_patch *patch, tl_limit limit)
 {
     const tl_cutout *cutout = patch->cutout;
     tl_find_limits(patch, strip->top, &strip->limits);
     strip->limited_light = 0;
     if (cutout)
         read_alphas(strip, patch);
-    return (front_brush){vw_splat(limit), cutout, strip};
+    return (front_brush){limit, cutout, strip};
 }
 
-static void mix_front(tl_strip *strip, const tl_patch *patch, uint16_t limit)
+static void mix_front(tl_strip *strip, const tl_patch *patch, tl_limit limit)
 {
     front_brush b = start_front(strip, patch, limit);
     tl_scan_patch(patch, strip->top, strip->rows, &strip->limits, NULL, mix_span, &b);
@@ -104,6 +116,6 @@ static void mix_front(tl_strip *strip, const tl_patch *patch, uint16_t limit)
 
 static void shield(tl_strip *strip, const tl_patch *patch)
 {
-    front_brush b = start_front(strip, patch, 0);
+    front_brush b = start_front(strip, patch, (tl_limit){0});
     tl_scan_patch(patch, strip->top, strip->rows, &strip->limits, NULL, shield_span, &b);
 }

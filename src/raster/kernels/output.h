@@ -1,20 +1,24 @@
 /* Writes a strip's lines as 32-bit pixels, and works on rows of those a byte at a time. */
 #pragma once
 
-#include "raster/kernels/cursor.h"
+#include "raster/kernels/limit.h"
 
 #include <string.h>
 
-static inline vword read_line(const tl_lines *lines, int byte, int x)
+TL_FORCE_INLINE void store_vector(const tl_lines *lines, int x, uint8_t *pixels)
 {
-    return vw_scale(vw_min(vw_load(lines->of_byte[byte] + x), vw_splat(lines->limit)),
-                    vw_splat(lines->twice_white));
-}
-
-static inline void store_vector(const tl_lines *lines, int x, uint8_t *pixels)
-{
-    vw_store_pixels(pixels, vw_join_bytes(read_line(lines, 0, x), read_line(lines, 1, x)),
-                    vw_join_bytes(read_line(lines, 2, x), read_line(lines, 3, x)));
+    /* The limit treats the three channels alike, so their order does not matter to it. */
+    const rgb light = limited((rgb){vw_load(lines->colors[0] + x), vw_load(lines->colors[1] + x),
+                                    vw_load(lines->colors[2] + x)},
+                              lines->limit);
+    const vword white = vw_splat(lines->twice_white),
+                alpha = vw_scale(vw_splat(TL_FULL_LIGHT), white);
+    const vword low = vw_scale(light.r, white), middle = vw_scale(light.g, white),
+                high = vw_scale(light.b, white);
+    if (lines->is_alpha_lowest)
+        vw_store_pixels(pixels, vw_join_bytes(alpha, low), vw_join_bytes(middle, high));
+    else
+        vw_store_pixels(pixels, vw_join_bytes(low, middle), vw_join_bytes(high, alpha));
 }
 
 static void store(const tl_lines *lines, uint8_t *pixels, int width)

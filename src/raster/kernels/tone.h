@@ -12,7 +12,7 @@ static inline vfloat brightest(color_vector c)
     return vf_max(vf_max(c.of[0], c.of[1]), vf_max(c.of[2], vf_splat(1)));
 }
 
-/* Both of these scale the three channels alike, so the hue stays. */
+/* It scales the three channels alike, so the hue stays. */
 static inline color_vector step_into_bands(color_vector c, const float ambient[3], int bands)
 {
     color_vector above;
@@ -25,21 +25,28 @@ static inline color_vector step_into_bands(color_vector c, const float ambient[3
     return c;
 }
 
-static inline color_vector roll_off(color_vector c, float knee, float room)
+/* What a level loses as it eases from the knee toward a limit that is `room` above it. */
+static inline vfloat lost_in_easing(vfloat level, float knee, float room)
 {
-    const vfloat peak = brightest(c), over = vf_max(vf_plus(peak, -knee), vf_splat(0));
-    const vfloat lost = vf_div(vf_mul(over, over), vf_mul(vf_plus(over, room), peak));
-    for (int i = 0; i < 3; i++)
-        c.of[i] = vf_sub(c.of[i], vf_mul(c.of[i], lost));
-    return c;
+    const vfloat over = vf_max(vf_plus(level, -knee), vf_splat(0));
+    return vf_div(vf_mul(over, over), vf_plus(over, room));
 }
 
-static inline bool passes(const uint16_t *red, int pitch, vword level)
+/*
+ * Eases the largest and the smallest channel, and keeps the third's place between them, which is
+ * the hue. A look that clips eases only the largest, and scales the others with it.
+ */
+static inline color_vector roll_off(color_vector c, float knee, float room, bool clips)
 {
-    vword over = vw_splat(0);
+    const vfloat most = brightest(c);
+    const vfloat least = clips ? vf_splat(0) : vf_min(vf_min(c.of[0], c.of[1]), c.of[2]);
+    const vfloat lost_by_all = lost_in_easing(least, knee, room);
+    const vfloat lost_of_rest = vf_div(vf_sub(lost_in_easing(most, knee, room), lost_by_all),
+                                       vf_max(vf_sub(most, least), vf_splat(1)));
     for (int i = 0; i < 3; i++)
-        over = vw_add_saturated(over, vw_sub_saturated(vw_load(red + i * pitch), level));
-    return vw_any(over);
+        c.of[i] =
+            vf_sub(vf_sub(c.of[i], lost_by_all), vf_mul(vf_sub(c.of[i], least), lost_of_rest));
+    return c;
 }
 
 static void tone(const tl_strip *strip, const tl_look *look, tl_color ambient)
@@ -52,7 +59,8 @@ static void tone(const tl_strip *strip, const tl_look *look, tl_color ambient)
     for (int row = 0; row < strip->rows; row++) {
         uint16_t *red = tl_strip_line(strip, row, 0);
         for (int x = 0; x < strip->width; x += LANES) {
-            if (!bands && !passes(red + x, pitch, knee))
+            const vword most = largest_channel(load_light(red + x, pitch));
+            if (!bands && !vw_any(vw_sub_saturated(most, knee)))
                 continue;
             color_vector c;
             for (int i = 0; i < 3; i++)
@@ -60,7 +68,7 @@ static void tone(const tl_strip *strip, const tl_look *look, tl_color ambient)
             if (bands)
                 c = step_into_bands(c, floor_levels, bands);
             if (room > 0)
-                c = roll_off(c, limit - room, room);
+                c = roll_off(c, limit - room, room, look->overflow == TL_OVERFLOW_CLIP);
             for (int i = 0; i < 3; i++)
                 vw_store(red + i * pitch + x,
                          vf_to_word(vf_clamp(vf_plus(c.of[i], 0.5f), 0, UINT16_MAX)));
@@ -77,55 +85,71 @@ static int bayer(int x, int y)
     return rank;
 }
 
-/* Moves each pixel by less than half of an output `step`, and leaves those at the limit there. */
-static void add_dither(const tl_strip *strip, uint16_t limit, int step)
+static inline vword dithered(vword light, vword pattern, int step, uint16_t limit)
 {
+    const vword moved =
+        vw_sub_saturated(vw_add_saturated(light, pattern), vw_splat((uint16_t)(step / 2)));
+    return vw_where_less(light, vw_splat(limit), vw_min(moved, vw_splat(limit)), light);
+}
+
+/* Moves each pixel by less than half of an output `step`, and leaves those at the limit there. */
+static void add_dither(const tl_strip *strip, tl_limit limit, int step)
+{
+    const int pitch = strip->pitch;
     for (int row = 0; row < strip->rows; row++) {
-        uint16_t pattern[TL_MAX_LANES];
+        uint16_t pattern[TL_MAX_LANES], *red = tl_strip_line(strip, row, 0);
         for (int x = 0; x < TL_MAX_LANES; x++)
             pattern[x] = (uint16_t)(bayer(x, strip->top + row) * step / 64);
-        for (int channel = 0; channel < 3; channel++) {
-            uint16_t *line = tl_strip_line(strip, row, channel);
-            for (int x = 0; x < strip->width; x += LANES) {
-                const vword light = vw_load(line + x);
-                const vword raised = vw_add_saturated(light, vw_load(pattern + x % TL_MAX_LANES));
-                const vword moved = vw_sub_saturated(raised, vw_splat((uint16_t)(step / 2)));
-                vw_store(line + x, vw_where_less(light, vw_splat(limit), moved, light));
-            }
-        }
-    }
-}
-
-static void divide(const tl_strip *strip, uint16_t limit)
-{
-    for (int line = 0; line < 3 * strip->rows; line++) {
-        uint16_t *light = strip->light + line * strip->pitch;
-        const uint16_t *other = strip->other + line * strip->pitch;
         for (int x = 0; x < strip->width; x += LANES) {
-            /* The half makes black over black 1. */
-            const vfloat above =
-                vf_plus(vw_to_float(vw_min(vw_load(light + x), vw_splat(limit))), 0.5f);
-            const vfloat below =
-                vf_plus(vw_to_float(vw_min(vw_load(other + x), vw_splat(limit))), 0.5f);
-            const vfloat share = vf_min(vf_div(above, below), vf_splat(1));
-            vw_store(light + x, vf_to_word(vf_plus(vf_times(share, TL_FULL_LIGHT), 0.5f)));
+            const rgb light = load_limited(red + x, pitch, limit);
+            const vword own = vw_load(pattern + x % TL_MAX_LANES);
+            store_light(red + x, pitch,
+                        (rgb){dithered(light.r, own, step, limit.level),
+                              dithered(light.g, own, step, limit.level),
+                              dithered(light.b, own, step, limit.level)});
         }
     }
 }
 
-static inline vword larger(vword a, vword b)
-{
-    return vw_add(a, vw_sub_saturated(b, a));
-}
+typedef vword combining_fn(vword light, vword other);
 
-static void brighten(const tl_strip *strip)
+TL_FORCE_INLINE void combine_planes(const tl_strip *strip, tl_limit limit, combining_fn *combine)
 {
-    for (int line = 0; line < 3 * strip->rows; line++) {
-        for (int at = line * strip->pitch; at < line * strip->pitch + strip->width; at += LANES) {
-            vw_store(strip->light + at,
-                     larger(vw_load(strip->light + at), vw_load(strip->other + at)));
+    const int pitch = strip->pitch, width = strip->width;
+    for (int row = 0; row < strip->rows; row++) {
+        uint16_t *red = tl_strip_line(strip, row, 0);
+        const uint16_t *other_red = strip->other + 3 * row * pitch;
+        for (int x = 0; x < width; x += LANES) {
+            const rgb light = load_limited(red + x, pitch, limit),
+                      other = load_limited(other_red + x, pitch, limit);
+            store_light(red + x, pitch,
+                        (rgb){combine(light.r, other.r), combine(light.g, other.g),
+                              combine(light.b, other.b)});
         }
     }
+}
+
+TL_FORCE_INLINE vword ratio_of(vword light, vword other)
+{
+    /* The half makes black over black 1. */
+    const vfloat share =
+        vf_div(vf_plus(vw_to_float(light), 0.5f), vf_plus(vw_to_float(other), 0.5f));
+    return vf_to_word(vf_plus(vf_times(vf_min(share, vf_splat(1)), TL_FULL_LIGHT), 0.5f));
+}
+
+static void divide(const tl_strip *strip, tl_limit limit)
+{
+    combine_planes(strip, limit, ratio_of);
+}
+
+TL_FORCE_INLINE vword brighter_of(vword light, vword other)
+{
+    return vw_max(light, other);
+}
+
+static void brighten(const tl_strip *strip, tl_limit limit)
+{
+    combine_planes(strip, limit, brighter_of);
 }
 
 static void see_lit(const tl_strip *strip, uint16_t least)
@@ -138,8 +162,7 @@ static void see_lit(const tl_strip *strip, uint16_t least)
         const uint16_t *red = tl_strip_line(strip, row, 0);
         uint16_t *sight = strip->other + 3 * row * pitch;
         for (int x = 0; x < strip->width; x += LANES) {
-            const vword brightest = larger(larger(vw_load(red + x), vw_load(red + pitch + x)),
-                                           vw_load(red + 2 * pitch + x));
+            const vword brightest = largest_channel(load_light(red + x, pitch));
             const vword above = vw_min(vw_sub_saturated(brightest, start), span);
             const vword lit = vf_to_word(vf_mul(vw_to_float(above), per_level));
             const vword if_lit = vw_min(vw_load(sight + 2 * pitch + x), vw_splat(TL_FULL_LIGHT));
@@ -148,10 +171,15 @@ static void see_lit(const tl_strip *strip, uint16_t least)
     }
 }
 
-static void hide(const tl_strip *strip, tl_color remembered, uint16_t limit)
+static inline vword hidden(vword light, vword remembered, vword seen, vword fog)
+{
+    return vw_add(share_of_light(vw_max(light, remembered), seen), vw_scale(remembered, fog));
+}
+
+static void hide(const tl_strip *strip, tl_color remembered, tl_limit limit)
 {
     const rgb level = levels_of(remembered);
-    const vword levels[3] = {level.r, level.g, level.b}, full = vw_splat(TL_FULL_LIGHT);
+    const vword full = vw_splat(TL_FULL_LIGHT);
     for (int row = 0; row < strip->rows; row++) {
         uint16_t *red = tl_strip_line(strip, row, 0);
         const uint16_t *sight = strip->other + 3 * row * strip->pitch;
@@ -161,12 +189,11 @@ static void hide(const tl_strip *strip, tl_color remembered, uint16_t limit)
             const vword whole = vw_splat(WHOLE_WORD);
             const vword fog = vw_scale(vw_min(vw_add(unseen, unseen), whole),
                                        vw_min(vw_add(known, known), whole));
-            for (int channel = 0; channel < 3; channel++) {
-                uint16_t *light = red + channel * strip->pitch + x;
-                vw_store(light, larger(vw_load(light), levels[channel]));
-                shade_line(light, seen, vw_splat(limit));
-                vw_store(light, vw_add(vw_load(light), vw_scale(levels[channel], fog)));
-            }
+            const rgb light = load_limited(red + x, strip->pitch, limit);
+            store_light(red + x, strip->pitch,
+                        (rgb){hidden(light.r, level.r, seen, fog),
+                              hidden(light.g, level.g, seen, fog),
+                              hidden(light.b, level.b, seen, fog)});
         }
     }
 }

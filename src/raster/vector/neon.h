@@ -17,6 +17,7 @@ typedef float32x4_t vhalf;
 #define vw_add_saturated vqaddq_u16
 #define vw_sub_saturated vqsubq_u16
 #define vw_min vminq_u16
+#define vw_max vmaxq_u16
 
 static inline vword vw_load(const void *from)
 {

@@ -63,6 +63,11 @@ static inline vword vw_min(vword a, vword b)
     return a < b ? a : b;
 }
 
+static inline vword vw_max(vword a, vword b)
+{
+    return a > b ? a : b;
+}
+
 /* a * b / 32768, rounded to nearest. Both are below 32768. */
 static inline vword vw_scale(vword a, vword b)
 {

@@ -19,6 +19,7 @@ typedef v128_t vhalf;
 #define vw_add_saturated wasm_u16x8_add_sat
 #define vw_sub_saturated wasm_u16x8_sub_sat
 #define vw_min wasm_u16x8_min
+#define vw_max wasm_u16x8_max
 #define vw_scale wasm_i16x8_q15mulr_sat
 #define vw_any wasm_v128_any_true
 

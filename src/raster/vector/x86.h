@@ -55,6 +55,11 @@ static inline vword vw_min(vword a, vword b)
     return _mm_sub_epi16(a, _mm_subs_epu16(a, b));
 }
 
+static inline vword vw_max(vword a, vword b)
+{
+    return _mm_add_epi16(b, _mm_subs_epu16(a, b));
+}
+
 static inline vword vw_scale(vword a, vword b)
 {
     const vword twice = _mm_add_epi16(b, b);
@@ -62,6 +67,7 @@ static inline vword vw_scale(vword a, vword b)
 }
 #else
 #define vw_min OP(min_epu16)
+#define vw_max OP(max_epu16)
 #define vw_scale OP(mulhrs_epi16)
 #endif
 
