@@ -446,6 +446,17 @@ typedef struct tl_billboard_id {
 #define TL_HALF_WIDTH (-1.0f)
 
 /**
+ * The last two lie flat in the map and turn with it. They are seen where their pixels are, cast no
+ * shadow, and ignore `base`.
+ */
+typedef enum tl_billboard_kind {
+    TL_BILLBOARD_STANDING,
+    TL_BILLBOARD_FACE,     /**< Part of a wall: it has the ambient and the sun of a south face. */
+    TL_BILLBOARD_OVERHEAD, /**< A roof: in front of everything, and lit with no shadows. */
+    TL_BILLBOARD_UNLIT     /**< Its light is white. It is behind blocks and other billboards. */
+} tl_billboard_kind;
+
+/**
  * A picture that stands on the floor: a character, a tree, a barrel. It is lit from its foot, and
  * casts its silhouette. Only the image's alpha is used; the host draws the picture itself. Where
  * two overlap, the one whose foot is lower on the screen is in front. Those with the same foot,
@@ -461,7 +472,8 @@ typedef struct tl_billboard_def {
     float base;      /**< The width that it stands on. Default TL_HALF_WIDTH. */
     float shadow;    /**< Its shadow's opacity, 0 to 1. Default 1. */
     uint32_t layers; /**< The lights that it casts a shadow from. Default TL_ALL_LAYERS. */
-    bool lasts_one_frame; /**< Until tl_world_end_frame. Default false. */
+    tl_billboard_kind kind; /**< Default TL_BILLBOARD_STANDING. */
+    bool lasts_one_frame;   /**< Until tl_world_end_frame. Default false. */
 } tl_billboard_def;
 
 TL_API tl_billboard_def tl_default_billboard_def(void);

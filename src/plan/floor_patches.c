@@ -102,16 +102,12 @@ static void add_fans(tl_planner *planner, const tl_lit_area *lit, const tl_windo
 void tl_add_floor_patches(tl_planner *planner, const tl_lit_area *lit, unsigned regions,
                           double radius, const tl_window *window, tl_patch patch)
 {
-    const tl_point centre = tl_window_point(window, lit->centre);
     const tl_window part = tl_window_part(window, lit->box);
     if (tl_window_is_empty(&part))
         return;
     const size_t earlier = planner->patches.count;
     patch.paint = TL_PAINT_LIGHT;
-    patch.is_round = true;
-    patch.centre = centre;
-    patch.radius = tl_times(window->scale, radius);
-    patch.skew = window->skew;
+    tl_make_round(&patch, window, lit->centre, radius);
     const unsigned changing = 1u << TL_REGION_TINT | 1u << TL_REGION_SHADOW | 1u << TL_REGION_ROOF;
     const bool is_tinted = lit->region_kinds & regions & changing;
     patch.is_only_cover =

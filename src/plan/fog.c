@@ -68,10 +68,7 @@ static void add_fog(tl_planner *planner, const laid_fog *laid, const tl_window *
 {
     tl_style style = laid->style;
     tl_turn_style(&style, window);
-    patch.is_round = true;
-    patch.centre = tl_window_point(window, laid->middle);
-    patch.radius = tl_times(window->scale, laid->radius);
-    patch.skew = window->skew;
+    tl_make_round(&patch, window, laid->middle, laid->radius);
     patch.style = tl_planner_keep(planner, &style, sizeof style);
     tl_add_remembered_area(planner, laid->fog, window, &patch);
 }
@@ -91,9 +88,9 @@ static void add_fog_everywhere(tl_planner *planner, const laid_fog *laid)
         const tl_upright *upright = &plan->uprights[i];
         const size_t first = planner->patches.count;
         patch.order = tl_order_of(upright, TL_STEP_LIGHTS);
-        add_fog(planner, laid, &upright->foot, upright->kind == TL_UPRIGHT_TOP ? patch : white);
+        add_fog(planner, laid, &upright->foot, tl_is_level(upright) ? patch : white);
         tl_foot_light foot;
-        if (upright->kind != TL_UPRIGHT_TOP &&
+        if (!tl_is_level(upright) &&
             tl_keep_foot(planner, tl_paint_foot(planner, first, &upright->foot), upright, &foot))
             tl_add_foot_light(planner, &foot, NULL, upright, patch);
     }

@@ -181,9 +181,11 @@ static void prepare_shadows(const lighting *l)
     tl_index_boxes_again(index, planner->arena);
 }
 
-static void light_floor(const lighting *l, const tl_window *window, tl_patch patch, bool is_mask)
+/* The light's patch for something level that a window shows. Only the mask's floor has normals. */
+static tl_patch level_patch(const lighting *l, const tl_window *window, bool is_mask)
 {
     tl_planner *planner = l->planner;
+    tl_patch patch = l->patch;
     if (l->has_style) {
         tl_style style = l->style;
         style.per_height = is_mask ? style.per_height : 0;
@@ -191,6 +193,21 @@ static void light_floor(const lighting *l, const tl_window *window, tl_patch pat
         patch.style = tl_planner_keep(planner, &style, sizeof style);
     }
     patch.light_number = ++planner->last_light_number;
+    return patch;
+}
+
+static void light_overhead(const lighting *l, const tl_upright *upright)
+{
+    tl_patch patch = level_patch(l, &upright->foot, false);
+    patch.paint = TL_PAINT_LIGHT;
+    tl_make_round(&patch, &upright->foot, l->lit->centre, l->light->radius);
+    tl_add_upright_patch(l->planner, upright, &patch);
+}
+
+static void light_floor(const lighting *l, const tl_window *window, bool is_mask)
+{
+    tl_planner *planner = l->planner;
+    const tl_patch patch = level_patch(l, window, is_mask);
     if (is_mask && planner->silhouettes.count) {
         const tl_window part = tl_window_part(window, l->lit->box);
         const tl_receiver floor = tl_floor_receiver(&part);
@@ -295,9 +312,11 @@ void tl_add_light(tl_planner *planner, const tl_light_def *light, const tl_lit_a
                   bool is_viewer)
 {
     const tl_plan *plan = planner->plan;
-    if (!lit->fans.count)
+    /* What is overhead is lit even if no floor in view is. */
+    const bool reaches_floor = lit->fans.count > 0;
+    if (!reaches_floor && !planner->uprights.count)
         return;
-    if (plan->request.keeps_lit_areas)
+    if (plan->request.keeps_lit_areas && reaches_floor)
         planner->task->lit =
             lit == &planner->caster.lit
                 ? tl_copy_lit_area(lit, tl_planner_take(planner, tl_lit_area_size(lit)))
@@ -308,10 +327,12 @@ void tl_add_light(tl_planner *planner, const tl_light_def *light, const tl_lit_a
                             .darkens = light->mode == TL_LIGHT_DARKEN,
                             .color = tl_color_times(light->color, light->intensity)}};
     l.has_style = tl_style_of(&plan->request, light, &l.style);
-    tl_index_fans(planner, lit, planner->uprights.count + planner->silhouettes.count);
-    if (planner->uprights.count || planner->silhouettes.count)
-        prepare_shadows(&l);
-    light_floor(&l, &plan->request.layout.mask, l.patch, true);
+    if (reaches_floor) {
+        tl_index_fans(planner, lit, planner->uprights.count + planner->silhouettes.count);
+        if (planner->uprights.count || planner->silhouettes.count)
+            prepare_shadows(&l);
+        light_floor(&l, &plan->request.layout.mask, true);
+    }
     if (!planner->uprights.count)
         return;
     const double height = light->height + tl_hang_light(planner->world, light).height;
@@ -319,8 +340,12 @@ void tl_add_light(tl_planner *planner, const tl_light_def *light, const tl_lit_a
     for (size_t i = 0; i < planner->uprights.count; i++) {
         const tl_upright *upright = &plan->uprights[planner->uprights.items[i]];
         l.patch.order = tl_order_of(upright, l.patch.darkens ? TL_STEP_DARKNESS : TL_STEP_LIGHTS);
-        if (upright->kind == TL_UPRIGHT_TOP)
-            light_floor(&l, &upright->foot, l.patch, false);
+        if (upright->kind == TL_UPRIGHT_OVERHEAD && !is_viewer)
+            light_overhead(&l, upright);
+        else if (!reaches_floor || (upright->kind == TL_UPRIGHT_UNLIT && !is_viewer))
+            continue;
+        else if (tl_is_level(upright))
+            light_floor(&l, &upright->foot, false);
         else
             light_upright(&l, upright, height, l.patch);
     }

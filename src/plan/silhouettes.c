@@ -49,13 +49,18 @@ bool tl_share_a_foot(const tl_billboard *billboard, const tl_billboard *other)
            billboard->def.position.y == other->def.position.y;
 }
 
+static bool casts_shadow(const tl_billboard *billboard)
+{
+    return billboard->def.shadow > 0 && !tl_lies_flat(billboard);
+}
+
 bool tl_silhouette_from_light(const tl_billboard *billboard, const tl_light_def *light,
                               tl_point centre, tl_silhouette *silhouette)
 {
     const tl_point offset = tl_sub(tl_point_of(billboard->def.position), centre);
     const double distance = tl_length(offset), tall = -billboard->picture.top,
                  range = tl_light_range(light);
-    if (billboard->def.shadow == 0 || !(billboard->def.layers & tl_layers_of(light)) || tall <= 0 ||
+    if (!casts_shadow(billboard) || !(billboard->def.layers & tl_layers_of(light)) || tall <= 0 ||
         distance < TL_SILHOUETTE_GAP_PX || distance >= range)
         return false;
     /* A light is taken to be at least twice as high as the picture, so that every shadow ends. */
@@ -72,7 +77,7 @@ bool tl_silhouette_from_sun(const tl_billboard *billboard, const tl_sunlight *su
 {
     const double stretch = tl_length(sun->shadow_per_height),
                  length = -billboard->picture.top * stretch;
-    if (billboard->def.shadow == 0 || length < TL_SILHOUETTE_GAP_PX)
+    if (!casts_shadow(billboard) || length < TL_SILHOUETTE_GAP_PX)
         return false;
     *silhouette = (tl_silhouette){billboard,   sun->direction, 0,
                                   1 / stretch, length,         .opacity = billboard->def.shadow};

@@ -7,7 +7,10 @@ typedef enum tl_upright_kind {
     TL_UPRIGHT_FACE, /* drawn flat in the map, and so behind all the others */
     TL_UPRIGHT_SIDE, /* of a block: a wall with a rise */
     TL_UPRIGHT_TOP,  /* of one */
-    TL_UPRIGHT_BILLBOARD
+    TL_UPRIGHT_BILLBOARD,
+    TL_UPRIGHT_GABLE, /* a billboard that is part of a face */
+    TL_UPRIGHT_OVERHEAD,
+    TL_UPRIGHT_UNLIT
 } tl_upright_kind;
 
 typedef struct tl_upright {
@@ -17,16 +20,23 @@ typedef struct tl_upright {
     const tl_trapezoid *shape; /* its own pixels */
     int shape_count;
 
-    /* One row of samples on the floor. A top has its own pixels here, showing its footprint. */
+    /* One row of samples on the floor. A level one has its own pixels here, showing its footprint.
+     */
     tl_window foot;
     tl_ramp sample; /* that each pixel stands on */
     tl_ramp height; /* of each pixel above the floor, in world pixels */
 
-    tl_color sky;        /* of a face or a side: its light from the ambient and the sun */
+    tl_color sky;        /* of a face, a side or a gable: its light from the ambient and the sun */
     const tl_tile *tile; /* of a block */
     const tl_billboard *billboard;
     tl_cutout cutout; /* of that */
 } tl_upright;
+
+static inline bool tl_is_level(const tl_upright *upright)
+{
+    return upright->kind == TL_UPRIGHT_TOP || upright->kind == TL_UPRIGHT_OVERHEAD ||
+           upright->kind == TL_UPRIGHT_UNLIT;
+}
 
 /* The order of one upright's patches. */
 typedef enum tl_upright_step {

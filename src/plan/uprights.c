@@ -13,6 +13,7 @@ static void add_fill(tl_planner *planner, const tl_upright *upright, tl_phase ph
     tl_add_upright_patch(planner, upright,
                          &(tl_patch){.paint = TL_PAINT_FILL,
                                      .phase = (uint8_t)phase,
+                                     .is_unlit = upright->kind == TL_UPRIGHT_UNLIT,
                                      .order = tl_order_of(upright, TL_STEP_SKY),
                                      .color = color});
 }
@@ -32,10 +33,13 @@ static void plan_upright(tl_planner *planner, const void *subject)
 {
     const tl_plan *plan = planner->plan;
     const tl_upright *upright = subject;
-    if (upright->kind == TL_UPRIGHT_FACE || upright->kind == TL_UPRIGHT_SIDE)
+    if (upright->kind == TL_UPRIGHT_FACE || upright->kind == TL_UPRIGHT_SIDE ||
+        upright->kind == TL_UPRIGHT_GABLE)
         add_fill(planner, upright, TL_PHASE_UPRIGHTS,
                  plan->sun.shines ? tl_plan_fill_color(plan, upright->sky) : plan->mask.base);
-    else if (!plan->skyline)
+    else if (upright->kind == TL_UPRIGHT_UNLIT)
+        add_fill(planner, upright, TL_PHASE_UPRIGHTS, (tl_color){1, 1, 1});
+    else if (upright->kind == TL_UPRIGHT_OVERHEAD || !plan->skyline)
         add_fill(planner, upright, TL_PHASE_UPRIGHTS, plan->mask.base);
     else if (upright->kind == TL_UPRIGHT_TOP)
         tl_add_sun_on_top(planner, upright);
@@ -67,10 +71,10 @@ static tl_ranking back_to_front(const tl_upright_list *list, tl_arena *arena)
     for (size_t i = 0; i < ranking.count; i++) {
         const double depth = ((const tl_found_upright *)ranking.items[i].item)->depth;
         ranking.items[i].rank =
-            isinf(depth) ? 0
-                         : 1 + (uint64_t)((tl_clamp(depth, -FURTHEST_DEPTH, FURTHEST_DEPTH) +
-                                           FURTHEST_DEPTH) *
-                                          DEPTH_STEPS);
+            depth == -INFINITY ? 0
+                               : 1 + (uint64_t)((tl_clamp(depth, -FURTHEST_DEPTH, FURTHEST_DEPTH) +
+                                                 FURTHEST_DEPTH) *
+                                                DEPTH_STEPS);
     }
     tl_sort(&ranking, arena);
     return ranking;

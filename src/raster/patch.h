@@ -128,6 +128,7 @@ typedef struct tl_patch {
     bool is_only_cover;  /* a cover whose light has one source and no tints */
     bool has_neighbours; /* shares slanted sides with other patches */
     bool is_sunlight;    /* left out where a command ignores the sun's shadows */
+    bool is_unlit;       /* a fill that is the same there */
     uint32_t order;
     uint32_t light_number;   /* the same for one light's patches, which follow each other */
     tl_point centre, radius; /* of the ellipse, in pixels */
@@ -142,6 +143,16 @@ typedef struct tl_patch {
         const tl_cutout *cutout; /* NULL if it is solid */
     };
 } tl_patch;
+
+/* Clips a patch to a circle of the world, over which its light fades. */
+static inline void tl_make_round(tl_patch *patch, const tl_window *window, tl_point centre,
+                                 double radius)
+{
+    patch->is_round = true;
+    patch->centre = tl_window_point(window, centre);
+    patch->radius = tl_times(window->scale, radius);
+    patch->skew = window->skew;
+}
 
 static inline tl_trapezoid tl_whole_window(const tl_window *window)
 {

@@ -99,7 +99,7 @@ static void paint_for_command(const painting *p, const tl_command *command, uint
         p->kernels->mix_front(p->strip, patch,
                               look->roll_off > 0 ? (tl_limit){.level = UINT16_MAX}
                                                  : tl_look_limit(look));
-    } else if (command->ignores_sun_shadows && patch->paint == TL_PAINT_FILL) {
+    } else if (command->ignores_sun_shadows && patch->paint == TL_PAINT_FILL && !patch->is_unlit) {
         tl_patch unshaded = *patch;
         unshaded.color = p->picture->base;
         paint_patch(p, &unshaded, index);

@@ -29,6 +29,7 @@ static tl_billboard make(tl_verdict *verdict, const tl_world *world, const tl_bi
     if (def->base != TL_HALF_WIDTH)
         tl_check_number(verdict, "base", def->base, TL_LENGTH_RULE);
     tl_check_number(verdict, "shadow", def->shadow, TL_FRACTION_RULE);
+    tl_check_option(verdict, "kind", (int)def->kind, TL_BILLBOARD_UNLIT);
     const tl_image *image = tl_pool_find(&world->images, def->image.value);
     tl_refuse_if(verdict, !image, TL_STALE_ID,
                  "image names no image of this world: it is null, or was destroyed");
@@ -54,10 +55,12 @@ static void index_billboard(tl_world *world, tl_billboard_id id, const tl_billbo
     const double size = tl_max(tl_length((tl_point){tl_max(-picture.left, picture.right),
                                                     tl_max(-picture.top, picture.bottom)}),
                                billboard->base / 2);
+    const bool is_flat = tl_lies_flat(billboard);
     world->largest_billboard =
-        tl_max(world->billboards.count > 1 ? world->largest_billboard : 0, size);
+        tl_max(world->billboards.count > 1 ? world->largest_billboard : 0, is_flat ? 0 : size);
     tl_pool_place(&world->billboards, id.value,
-                  tl_box_around(tl_point_of(billboard->def.position), size, size));
+                  is_flat ? tl_flat_box(billboard)
+                          : tl_box_around(tl_point_of(billboard->def.position), size, size));
     tl_pool_set_one_frame(&world->billboards, billboard, billboard->def.lasts_one_frame);
     tl_note_change(&world->changes);
 }

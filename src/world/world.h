@@ -53,6 +53,18 @@ typedef struct tl_billboard {
     uint64_t birth; /* a later one is in front of another whose foot is as low */
 } tl_billboard;
 
+static inline bool tl_lies_flat(const tl_billboard *billboard)
+{
+    return billboard->def.kind == TL_BILLBOARD_OVERHEAD ||
+           billboard->def.kind == TL_BILLBOARD_UNLIT;
+}
+
+/* The part of the map that one which lies flat covers. */
+static inline tl_box tl_flat_box(const tl_billboard *billboard)
+{
+    return tl_box_moved(billboard->picture, tl_point_of(billboard->def.position));
+}
+
 struct tl_world {
     tl_grid grid;
     tl_tile tiles[TL_TILE_VALUES];
@@ -70,7 +82,7 @@ struct tl_world {
     float tallest_occluder;  /* the true figure, rounded up to a power of two */
     uint32_t wall_occluders; /* how many act as walls */
     uint32_t overhead_occluders;
-    double largest_billboard; /* at least the furthest that a picture gets from its foot */
+    double largest_billboard; /* at least the furthest that a standing picture gets from its foot */
     bool has_hung_lights;     /* or had lately */
     uint64_t volumes_made, billboards_made;
     uint64_t resizes;  /* of the map */

@@ -139,6 +139,8 @@ static const tl_key occluder_keys[] = {
 #define BILLBOARD(field) AT(def.billboard.field)
 static const tl_key billboard_keys[] = {
     {"image", TL_VALUE_IMAGE, BILLBOARD(image), "Its picture, or an atlas", .fallback = "needed"},
+    {"kind", TL_VALUE_CHOICE, BILLBOARD(kind), "How it is lit",
+     CHOICES("standing", "face", "overhead", "unlit")},
     {"source", TL_VALUE_RECT, BILLBOARD(source), "The part of the image, in its pixels",
      RANGE(0, TL_MAX_IMAGE_SIDE), .fallback = "all of it"},
     {"flip", TL_VALUE_SWITCH, BILLBOARD(flipped), .about = "Mirrors it left to right"},

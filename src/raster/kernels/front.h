@@ -9,6 +9,7 @@ typedef struct front_brush {
     tl_limit limit;
     const tl_cutout *cutout; /* NULL if it is solid */
     const tl_strip *strip;
+    bool is_turned; /* its texels are not in rows and columns, so they are read span by span */
 } front_brush;
 
 static inline int nearest_texel(double place, int first, int count)
@@ -42,6 +43,27 @@ static void read_alphas(const tl_strip *strip, const tl_patch *patch)
     }
 }
 
+static void read_turned_alphas(const front_brush *b, int row, int left, int right)
+{
+    const tl_cutout *cutout = b->cutout;
+    const tl_rect source = cutout->source;
+    const int y = b->strip->top + row;
+    const size_t pitch = (size_t)cutout->alpha.width + 1;
+    uint16_t *alphas = b->strip->cookie + row * b->strip->pitch;
+    for (int x = left; x < right; x++) {
+        const int column = nearest_texel(tl_ramp_at(cutout->across, x, y), source.x, source.w);
+        const int line = nearest_texel(tl_ramp_at(cutout->down, x, y), source.y, source.h);
+        alphas[x] = cutout->alpha.texels[(size_t)line * pitch + (size_t)column];
+    }
+}
+
+static inline cursor start_alphas(const front_brush *b, int row, int left, int right)
+{
+    if (b->is_turned)
+        read_turned_alphas(b, row, left, right);
+    return start_span(left, right);
+}
+
 static inline vword alpha_at(const front_brush *b, int row, const cursor *at)
 {
     if (!b->cutout)
@@ -69,7 +91,7 @@ TL_FORCE_INLINE void mix_span(void *context, int row, int left, int right)
     const front_brush *b = context;
     const int pitch = b->strip->pitch;
     uint16_t *mask = b->strip->behind + 3 * row * pitch;
-    cursor at = start_span(left, right);
+    cursor at = start_alphas(b, row, left, right);
     do {
         const vword alpha = alpha_at(b, row, &at);
         const vword blend =
@@ -91,7 +113,7 @@ TL_FORCE_INLINE void shield_span(void *context, int row, int left, int right)
     if (left >= right)
         return;
     uint16_t *cover = b->strip->cover + row * b->strip->pitch;
-    cursor at = start_span(left, right);
+    cursor at = start_alphas(b, row, left, right);
     do
         vw_store(cover + at.x, between_levels(vw_load(cover + at.x), vw_splat(TL_COVER_REST),
                                               alpha_at(b, row, &at)));
@@ -103,9 +125,10 @@ static front_brush start_front(tl_strip *strip, const tl_patch *patch, tl_limit 
     const tl_cutout *cutout = patch->cutout;
     tl_find_limits(patch, strip->top, &strip->limits);
     strip->limited_light = 0;
-    if (cutout)
+    const bool is_turned = cutout && (cutout->across.per_row != 0 || cutout->down.per_column != 0);
+    if (cutout && !is_turned)
         read_alphas(strip, patch);
-    return (front_brush){limit, cutout, strip};
+    return (front_brush){limit, cutout, strip, is_turned};
 }
 
 static void mix_front(tl_strip *strip, const tl_patch *patch, tl_limit limit)
