@@ -4,6 +4,8 @@
 #include "load/live/motion.h"
 #include "load/scene_file/values.h"
 
+#include <stdio.h>
+
 static bool is_named_collision(const char *name)
 {
     return tl_same_name(name, "collision") || tl_same_name(name, "collisions");
@@ -49,6 +51,10 @@ bool tl_ask_for_walls(tl_loader *loader, tl_file_position place, const tl_list *
 tl_placed_light *tl_add_editor_light(tl_loader *loader, tl_file_position place, const tl_node *id,
                                      const char *name, double x, double y)
 {
+    if (loader->map.lights.count == TL_MAX_LOAD_ITEMS) {
+        tl_give_up(loader, place, "lights", TL_MAX_LOAD_ITEMS);
+        return NULL;
+    }
     tl_placed_light light = {TL_KIND_LIGHT, name, place, .position = {(float)x, (float)y}};
     if (id && id->is_number) {
         const tl_number_text digits = tl_format_number(id->number, 15);
@@ -61,6 +67,21 @@ tl_placed_light *tl_add_editor_light(tl_loader *loader, tl_file_position place, 
     if (!TL_PUSH(&loader->scratch.allocator, &loader->map.lights, light))
         return NULL;
     return &loader->map.lights.items[loader->map.lights.count - 1];
+}
+
+tl_placed_light *tl_add_tile_light(tl_loader *loader, tl_file_position place, const char *name,
+                                   tl_spot tile)
+{
+    if (!name || !*name) {
+        char text[128];
+        snprintf(text, sizeof text, "%.100s:%lu", tile.tileset, (unsigned long)tile.tile);
+        name = tl_heap_copy(&loader->scratch, text, strlen(text));
+    }
+    tl_placed_light *light =
+        name ? tl_add_editor_light(loader, place, NULL, name, tile.middle.x, tile.middle.y) : NULL;
+    if (light)
+        light->is_painted = true;
+    return light;
 }
 
 /* A property's value as text, which is empty if it is not set. A number is spelled in `digits`. */

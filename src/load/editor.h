@@ -3,6 +3,7 @@
 
 #include "load/node.h"
 #include "load/scene_file/sections.h"
+#include "load/spots.h"
 
 typedef struct tl_name_rule {
     bool (*matches)(const char *layer_name);
@@ -22,6 +23,10 @@ bool tl_ask_for_walls(tl_loader *loader, tl_file_position place, const tl_list *
  */
 tl_placed_light *tl_add_editor_light(tl_loader *loader, tl_file_position place, const tl_node *id,
                                      const char *name, double x, double y);
+
+/* The same for a tile of a layer. With no `name`, it is named after the tile, as "dungeon:37". */
+tl_placed_light *tl_add_tile_light(tl_loader *loader, tl_file_position place, const char *name,
+                                   tl_spot tile);
 
 /* Applies a property that has the name of a light's key. The others are the game's own. */
 bool tl_set_light_property(tl_loader *loader, tl_placed_light *light, const char *name,

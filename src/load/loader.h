@@ -14,6 +14,26 @@ typedef struct tl_legend {
     TL_ARRAY(tl_ivec2) cells; /* where it is, if it is lit */
 } tl_legend;
 
+/* Where one value of `on` puts things in an editor's map. */
+typedef struct tl_spot_list {
+    const char *source; /* that value */
+    tl_file_position place;
+    bool names_tiles;
+    TL_ARRAY(tl_vec2) places;
+} tl_spot_list;
+
+typedef struct tl_known_names {
+    tl_names all;
+    tl_list list;
+} tl_known_names;
+
+typedef struct tl_spots {
+    TL_ARRAY(tl_spot_list) lists;
+    tl_names indices; /* in `lists`, by source */
+    size_t count;     /* in all the lists */
+    tl_known_names layers, tilesets;
+} tl_spots;
+
 typedef struct tl_problem {
     tl_file_position place;
     tl_error error;
@@ -55,6 +75,7 @@ typedef struct tl_loader {
     tl_names presets; /* by name, in `sections` */
     size_t section_count, thing_count;
     tl_legend legend[128];
+    tl_spots spots;
     tl_map map;
     tl_names image_indices;
     double bytes_read, work_charged, pixels_read;

@@ -61,7 +61,7 @@ static void add_values(const tl_key *key)
                                              "x y width height",
                                              "points",
                                              "points",
-                                             "character",
+                                             "character, layer or tiles",
                                              "text",
                                              "file",
                                              "name",
@@ -200,7 +200,7 @@ static void tiled_is_offered_every_key(void **state)
     }
     add("    {\n        \"id\": %d,\n        \"name\": \"light\",\n        \"type\": \"class\",\n"
         "        \"color\": \"#ffffc880\",\n        \"drawFill\": false,\n"
-        "        \"useAs\": [\"object\", \"tile\"],\n        \"members\": [",
+        "        \"useAs\": [\"property\", \"object\", \"tile\"],\n        \"members\": [",
         id);
     const char *gap = "";
     TL_EACH_KEY (key, TL_KIND_LIGHT)

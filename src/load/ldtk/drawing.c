@@ -7,12 +7,6 @@ static int to_pixel(double value)
     return (int)TL_CLAMP(value, -1, INT32_MAX);
 }
 
-/* How far from its cell a tile of another size is drawn. A flip mirrors it within the cell. */
-static double pivot_offset(double pivot, bool is_flipped, int cell_size, int tile_size)
-{
-    return (is_flipped ? 1 - pivot : pivot) * (cell_size - tile_size);
-}
-
 /* Gives the sheet of a layer's tileset, which is added if it is new. NULL if out of memory. */
 static const tl_sheet *need_sheet(tl_loader *loader, const tl_node *tileset, int image, int size)
 {
@@ -63,24 +57,20 @@ static bool add_tile_art(tl_ldtk_level *self, const tl_ldtk_layer *layer)
     if (!sheet)
         return false;
     const double opacity = tl_get_number(loader, layer->node, "__opacity", 1);
-    const tl_point pivot = {tl_get_number(loader, layer->definition, "tilePivotX", 0),
-                            tl_get_number(loader, layer->definition, "tilePivotY", 0)};
     for (size_t i = 0; i < TL_COUNT_OF(tl_ldtk_tile_lists); i++) {
         TL_EACH_CHILD (tile, layer->node, tl_ldtk_tile_lists[i]) {
             const tl_point from = tl_ldtk_get_pair(loader, tile, "src", 0);
-            const int64_t flips = tl_get_whole(loader, tile, "f", 0, 3, 0);
-            tl_point at = tl_add(tl_ldtk_get_pair(loader, tile, "px", 0), layer->offset);
-            at.x += pivot_offset(pivot.x, flips & 1, layer->cell_size, size);
-            at.y += pivot_offset(pivot.y, flips & 2, layer->cell_size, size);
+            const tl_ldtk_tile placed = tl_ldtk_read_tile(loader, layer, tile, size);
+            const tl_point at = placed.corner;
             const tl_sprite sprite = {
                 .image = image,
                 .source = {to_pixel(from.x), to_pixel(from.y), size, size},
-                .flip_x = flips & 1,
-                .flip_y = flips & 2,
+                .flip_x = placed.flips & TL_CELL_FLIP_X,
+                .flip_y = placed.flips & TL_CELL_FLIP_Y,
                 .place = {(float)at.x, (float)at.y, (float)size, (float)size},
                 .tint = {255, 255, 255, tl_to_byte(opacity * tl_get_number(loader, tile, "a", 1))},
             };
-            const double id = tl_get_number(loader, tile, "t", -1);
+            const int64_t id = placed.id;
             const uint32_t cell = id >= 0 && id < sheet->count ? sheet->first_id + (uint32_t)id : 0;
             if (!tl_add_sprite(loader, sprite, cell))
                 return false;

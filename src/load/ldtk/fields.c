@@ -21,3 +21,21 @@ const tl_node *tl_ldtk_find_definition(const tl_ldtk_level *self, const char *ki
             return definition;
     return NULL;
 }
+
+/* How far from its cell a tile of another size is drawn. A flip mirrors it within the cell. */
+static double pivot_offset(double pivot, bool is_flipped, int cell_size, int tile_size)
+{
+    return (is_flipped ? 1 - pivot : pivot) * (cell_size - tile_size);
+}
+
+tl_ldtk_tile tl_ldtk_read_tile(tl_loader *loader, const tl_ldtk_layer *layer, const tl_node *tile,
+                               int size)
+{
+    const int64_t flips = tl_get_whole(loader, tile, "f", 0, 3, 0);
+    const double id = tl_get_number(loader, tile, "t", -1);
+    tl_point at = tl_add(tl_ldtk_get_pair(loader, tile, "px", 0), layer->offset);
+    at.x += pivot_offset(layer->tile_pivot.x, flips & 1, layer->cell_size, size);
+    at.y += pivot_offset(layer->tile_pivot.y, flips & 2, layer->cell_size, size);
+    return (tl_ldtk_tile){at, (flips & 1 ? TL_CELL_FLIP_X : 0) | (flips & 2 ? TL_CELL_FLIP_Y : 0),
+                          id >= 0 && id <= TL_CELL_ID ? (int64_t)id : -1};
+}

@@ -1,5 +1,4 @@
-/* Finds one level of an LDtk project, lists its layers and reads its lights. */
-#include "load/editor.h"
+/* Finds one level of an LDtk project, and reads its layers in turn. */
 #include "load/formats.h"
 #include "load/ldtk/ldtk.h"
 
@@ -52,9 +51,10 @@ static bool list_layers(tl_ldtk_level *self)
         if (self->layers.count == MAX_LAYERS)
             return tl_refuse(loader, node->place, "the level has more than %d layers", MAX_LAYERS);
         const char *type = tl_get_text(node, "__type", "");
+        const tl_node *definition = tl_ldtk_find_definition(self, "layers", node, "layerDefUid");
         const tl_ldtk_layer layer = {
             .node = node,
-            .definition = tl_ldtk_find_definition(self, "layers", node, "layerDefUid"),
+            .definition = definition,
             .name = tl_get_text(node, "__identifier", ""),
             .is_int_grid = tl_same_name(type, "IntGrid"),
             .is_entities = tl_same_name(type, "Entities"),
@@ -63,6 +63,8 @@ static bool list_layers(tl_ldtk_level *self)
             .cell_size = (int)tl_get_whole(loader, node, "__gridSize", 1, 65536, TL_REQUIRED),
             .offset = {tl_get_number(loader, node, "__pxTotalOffsetX", 0),
                        tl_get_number(loader, node, "__pxTotalOffsetY", 0)},
+            .tile_pivot = {tl_get_number(loader, definition, "tilePivotX", 0),
+                           tl_get_number(loader, definition, "tilePivotY", 0)},
         };
         if (loader->refused || !TL_PUSH(&loader->scratch.allocator, &self->layers, layer))
             return false;
@@ -70,59 +72,16 @@ static bool list_layers(tl_ldtk_level *self)
     return true;
 }
 
-/* Old projects keep an entity's pivot and size in its definition alone. */
-static tl_point find_centre(const tl_ldtk_level *self, const tl_node *entity)
-{
-    tl_loader *loader = self->loader;
-    const tl_node *model = NULL;
-    if (!tl_child(entity, "__pivot") || !tl_child(entity, "width"))
-        model = tl_ldtk_find_definition(self, "entities", entity, "defUid");
-    const tl_point pivot = tl_child(entity, "__pivot")
-                               ? tl_ldtk_get_pair(loader, entity, "__pivot", 0.5)
-                               : (tl_point){tl_get_number(loader, model, "pivotX", 0.5),
-                                            tl_get_number(loader, model, "pivotY", 0.5)};
-    const tl_node *sized = tl_child(entity, "width") ? entity : model;
-    return tl_add(tl_ldtk_get_pair(loader, entity, "px", 0),
-                  (tl_point){(0.5 - pivot.x) * tl_get_number(loader, sized, "width", 0),
-                             (0.5 - pivot.y) * tl_get_number(loader, sized, "height", 0)});
-}
-
-static bool add_light(const tl_ldtk_level *self, const tl_ldtk_layer *layer, const tl_node *entity)
-{
-    tl_loader *loader = self->loader;
-    const tl_point centre = tl_add(layer->offset, find_centre(self, entity));
-    tl_placed_light *light =
-        tl_add_editor_light(loader, entity->place, tl_child(entity, "iid"),
-                            tl_get_text(entity, "iid", NULL), centre.x, centre.y);
-    if (!light || loader->refused)
-        return false;
-    TL_EACH_CHILD (field, entity, "fieldInstances") {
-        const char *name = tl_get_text(field, "__identifier", "");
-        tl_node *value = tl_child(field, "__value");
-        if (tl_same_name(name, "name"))
-            light->name = tl_get_text(field, "__value", light->name);
-        /* A path is from the project's folder, even in a level that has a file of its own. */
-        if (value && tl_same_name(name, "cookie"))
-            value->place = self->project->place;
-        if (!tl_set_light_property(loader, light, name, value))
-            return false;
-    }
-    return true;
-}
-
 static bool read_layer(tl_ldtk_level *self, const tl_ldtk_layer *layer)
 {
-    TL_EACH_CHILD (entity, layer->node, "entityInstances")
-        if (tl_same_name(tl_get_text(entity, "__identifier", NULL), "light") &&
-            !add_light(self, layer, entity))
-            return false;
-    return !layer->is_wall || tl_ldtk_add_walls(self, layer);
+    return tl_ldtk_add_lights(self, layer) && (!layer->is_wall || tl_ldtk_add_walls(self, layer));
 }
 
 bool tl_read_ldtk_project(tl_loader *loader, const tl_node *project)
 {
     tl_ldtk_level self = {.loader = loader, .project = project, .cells.loader = loader};
-    bool read = find_level(&self) && list_layers(&self) && tl_ldtk_choose_walls(&self);
+    bool read = find_level(&self) && list_layers(&self) && tl_ldtk_name_tilesets(&self) &&
+                tl_ldtk_choose_walls(&self);
     for (size_t i = 0; read && i < self.layers.count; i++)
         read = read_layer(&self, &self.layers.items[i]);
     read = read && tl_builder_finish(&self.builder, self.node->place);

@@ -30,16 +30,20 @@ static bool add_id(tl_things *lights, tl_heap *heap, const char *source, const c
  * A light with an editor's id also gets ids by name and position, since a scene may have been saved
  * before its map had editor's ids.
  */
-bool tl_identify_map_light(tl_things *lights, tl_heap *heap, const char *editor_id,
-                           const char *name, tl_vec2 place)
+bool tl_identify_map_light(tl_things *lights, tl_heap *heap, const tl_placed_light *light)
 {
-    name = name ? name : "";
+    const char *name = light->name ? light->name : "", *editor_id = light->editor_id;
     /* To Tiled, 0 means none. */
     const bool has_id = editor_id && *editor_id && strcmp(editor_id, "0") != 0;
-    lights->named.items[lights->named.count - 1]->has_editor_id = has_id;
-    return (!has_id || add_id(lights, heap, editor_id, "", NULL)) &&
+    lights->named.items[lights->named.count - 1]->has_editor_id = has_id || light->is_painted;
+    if (light->is_painted) /* Its place is all that tells it from the next. */
+        return add_id(lights, heap, "tile", name, &light->position);
+    char rank[24] = "";
+    if (light->rank)
+        snprintf(rank, sizeof rank, "light %d", light->rank + 1);
+    return (!has_id || add_id(lights, heap, editor_id, rank, NULL)) &&
            (!*name || add_id(lights, heap, "object named", name, NULL)) &&
-           add_id(lights, heap, "object", name, &place);
+           add_id(lights, heap, "object", name, &light->position);
 }
 
 bool tl_identify_scene_light(tl_things *lights, tl_heap *heap, const char *name,

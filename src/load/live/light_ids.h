@@ -5,13 +5,13 @@
 #pragma once
 
 #include "load/live/things.h"
+#include "load/scene_file/sections.h"
 
 /*
  * Each gives ids to the light that was named last, and is false if out of memory. A place is in
  * the units of the file that gave it, so that it is the same at any tile size.
  */
-bool tl_identify_map_light(tl_things *lights, tl_heap *heap, const char *editor_id,
-                           const char *name, tl_vec2 place);
+bool tl_identify_map_light(tl_things *lights, tl_heap *heap, const tl_placed_light *light);
 
 /* `place` is NULL for a light that has a named section to itself. */
 bool tl_identify_scene_light(tl_things *lights, tl_heap *heap, const char *name,

@@ -5,27 +5,27 @@
 
 /* Each names the C type that it fills. */
 typedef enum tl_value_type {
-    TL_VALUE_NUMBER,    /* float */
-    TL_VALUE_POINT,     /* tl_vec2 */
-    TL_VALUE_SIZE,      /* tl_vec2, from one number or two */
-    TL_VALUE_COLOR,     /* tl_color */
-    TL_VALUE_CIRCLE,    /* float[3] */
-    TL_VALUE_WHOLE,     /* int */
-    TL_VALUE_CHOICE,    /* an enumeration, in the order of `choices` */
-    TL_VALUE_SWITCH,    /* bool */
-    TL_VALUE_LAYERS,    /* uint32_t */
-    TL_VALUE_CURVE,     /* tl_curve */
-    TL_VALUE_RECT,      /* tl_rect */
-    TL_VALUE_POINTS,    /* tl_points */
-    TL_VALUE_PATH,      /* tl_path */
-    TL_VALUE_CHARACTER, /* char */
-    TL_VALUE_TEXT,      /* tl_setting */
-    TL_VALUE_IMAGE,     /* tl_image_id */
-    TL_VALUE_ANCHOR,    /* size_t */
-    TL_VALUE_GROUP,     /* size_t */
-    TL_VALUE_ID,        /* nothing: it picks the light that the other keys are set on */
-    TL_VALUE_PRESET,    /* nothing: it is followed before the other keys are set */
-    TL_VALUE_INCLUDE    /* nothing: it is followed as the file is read */
+    TL_VALUE_NUMBER, /* float */
+    TL_VALUE_POINT,  /* tl_vec2 */
+    TL_VALUE_SIZE,   /* tl_vec2, from one number or two */
+    TL_VALUE_COLOR,  /* tl_color */
+    TL_VALUE_CIRCLE, /* float[3] */
+    TL_VALUE_WHOLE,  /* int */
+    TL_VALUE_CHOICE, /* an enumeration, in the order of `choices` */
+    TL_VALUE_SWITCH, /* bool */
+    TL_VALUE_LAYERS, /* uint32_t */
+    TL_VALUE_CURVE,  /* tl_curve */
+    TL_VALUE_RECT,   /* tl_rect */
+    TL_VALUE_POINTS, /* tl_points */
+    TL_VALUE_PATH,   /* tl_path */
+    TL_VALUE_SPOTS,  /* nothing: its places are gathered as the map is read */
+    TL_VALUE_TEXT,   /* tl_setting */
+    TL_VALUE_IMAGE,  /* tl_image_id */
+    TL_VALUE_ANCHOR, /* size_t */
+    TL_VALUE_GROUP,  /* size_t */
+    TL_VALUE_ID,     /* nothing: it picks the light that the other keys are set on */
+    TL_VALUE_PRESET, /* nothing: it is followed before the other keys are set */
+    TL_VALUE_INCLUDE /* nothing: it is followed as the file is read */
 } tl_value_type;
 
 /* What a value that ends in "tiles" is measured by. */

@@ -2,6 +2,7 @@
 #include "load/image.h"
 #include "load/live/light_ids.h"
 #include "load/scene_file/specs.h"
+#include "load/spots.h"
 
 #include <math.h>
 
@@ -42,6 +43,8 @@ bool tl_prepare_for_map(tl_loader *loader)
         const uint8_t character = on ? (uint8_t)tl_tile_character(on->value) : 0;
         if (character)
             legend[character].is_known = legend[character].is_lit = true;
+        if (on && !tl_seek_spots(loader, on))
+            return false;
     }
     return true;
 }
@@ -50,6 +53,7 @@ typedef struct filling {
     tl_loader *loader;
     const char *own_path;
     bool has_map;
+    tl_vec2 own_size;                                  /* of the map's tiles */
     TL_ARRAY(tl_file_position) places[TL_THING_KINDS]; /* beside each kind's `named` */
 } filling;
 
@@ -105,7 +109,7 @@ static bool identify(const filling *self, const tl_section *section, const char 
     const tl_entry *entry = key ? tl_find_entry(section, key) : NULL;
     const tl_world_def world = tl_world_get_def(scene->world);
     const bool is_in_tiles =
-        entry && (entry->key->type == TL_VALUE_CHARACTER || tl_is_letter(entry->value.end[-1]));
+        entry && (entry->key->type == TL_VALUE_SPOTS || tl_is_letter(entry->value.end[-1]));
     if (is_in_tiles)
         place = (tl_vec2){(place.x - world.origin.x) / world.tile_size.x,
                           (place.y - world.origin.y) / world.tile_size.y};
@@ -129,6 +133,33 @@ static bool add_placed(filling *self, const tl_section *section, const tl_spec *
            identify(self, section, *section->name ? NULL : "position", spec->def.light.position);
 }
 
+static tl_vec2 map_to_world(const filling *self, tl_vec2 place)
+{
+    const tl_vec2 size = tl_world_get_def(self->loader->scene->world).tile_size;
+    return (tl_vec2){place.x * (size.x / self->own_size.x), place.y * (size.y / self->own_size.y)};
+}
+
+/* Gives the places in the map's own pixels. */
+static bool find_places_on(const filling *self, const tl_entry *on, tl_points *places)
+{
+    tl_loader *loader = self->loader;
+    *places = (tl_points){0};
+    if (!self->has_map || !loader->map.has_characters)
+        return !self->has_map || tl_find_spots(loader, on, places);
+    const char character = tl_tile_character(on->value);
+    if (!character)
+        return tl_refuse(loader, on->place,
+                         "on is \"%.*s\": in a text map it must be one ASCII character",
+                         TL_QUOTE(on->value));
+    const tl_legend *legend = &loader->legend[(uint8_t)character];
+    tl_vec2 *middles = tl_heap_take(&loader->scratch, legend->cells.count, sizeof *middles);
+    for (size_t i = 0; middles && i < legend->cells.count; i++)
+        middles[i] = (tl_vec2){((float)legend->cells.items[i].x + 0.5f) * self->own_size.x,
+                               ((float)legend->cells.items[i].y + 0.5f) * self->own_size.y};
+    *places = (tl_points){middles, legend->cells.count};
+    return middles;
+}
+
 /* Adds a light or a billboard at each place that `at` or `on` gives. */
 static bool add_many(filling *self, const tl_section *section, const tl_spec *spec)
 {
@@ -140,20 +171,18 @@ static bool add_many(filling *self, const tl_section *section, const tl_spec *sp
                          kind_name);
     if (!*section->name)
         return tl_refuse(loader, section->place, "a [%s] with at or on needs a name", kind_name);
-    if (spec->on && self->has_map && !loader->map.has_characters)
-        return tl_refuse(loader, tl_find_entry(section, "on")->place, "on needs a text map");
-    const tl_legend *legend = &loader->legend[(uint8_t)spec->on];
-    const tl_vec2 size = tl_world_get_def(loader->scene->world).tile_size;
-    for (size_t i = 0; i < (spec->on ? legend->cells.count : spec->points.count); i++) {
+    const tl_entry *on = tl_find_entry(section, "on");
+    tl_points places = spec->points;
+    if (on && !find_places_on(self, on, &places))
+        return false;
+    for (size_t i = 0; i < places.count; i++) {
         tl_thing *thing = add_thing(self, section, spec);
         if (!thing)
             return false;
         tl_vec2 *position = tl_animated_fields_of(kind, &thing->spec.def).position;
-        *position = spec->on ? (tl_vec2){((float)legend->cells.items[i].x + 0.5f) * size.x,
-                                         ((float)legend->cells.items[i].y + 0.5f) * size.y}
-                             : spec->points.items[i];
+        *position = on ? map_to_world(self, places.items[i]) : places.items[i];
         thing->spec.motion.phase -= (float)i * spec->stagger;
-        if (kind == TL_KIND_LIGHT && !identify(self, section, spec->on ? "on" : "at", *position))
+        if (kind == TL_KIND_LIGHT && !identify(self, section, on ? "on" : "at", *position))
             return false;
     }
     return true;
@@ -351,20 +380,26 @@ static bool add_terrain(filling *self, tl_file_position place, tl_vec2 own_size)
     return true;
 }
 
-static bool add_editor_lights(filling *self, tl_vec2 own_size)
+static float flip_direction(uint32_t flips, float degrees)
+{
+    degrees = flips & TL_CELL_TRANSPOSE ? 90 - degrees : degrees;
+    degrees = flips & TL_CELL_FLIP_X ? 180 - degrees : degrees;
+    return flips & TL_CELL_FLIP_Y ? 0 - degrees : degrees;
+}
+
+static bool add_editor_lights(filling *self)
 {
     tl_loader *loader = self->loader;
-    const tl_vec2 size = tl_world_get_def(loader->scene->world).tile_size;
+    tl_scene *scene = loader->scene;
     for (size_t i = 0; i < loader->map.lights.count; i++) {
         tl_section *light = &loader->map.lights.items[i];
         tl_spec spec;
         if (!tl_make_spec(loader, light, &spec))
             return false;
-        spec.def.light.position = (tl_vec2){light->position.x * (size.x / own_size.x),
-                                            light->position.y * (size.y / own_size.y)};
+        spec.def.light.position = map_to_world(self, light->position);
+        spec.def.light.direction = flip_direction(light->flips, spec.def.light.direction);
         if (!add_thing(self, light, &spec) ||
-            !tl_identify_map_light(&loader->scene->things[TL_KIND_LIGHT], &loader->scene->heap,
-                                   light->editor_id, light->name, light->position))
+            !tl_identify_map_light(&scene->things[TL_KIND_LIGHT], &scene->heap, light))
             return false;
     }
     return true;
@@ -456,13 +491,16 @@ static bool check_pixel_size(filling *self, tl_section *section)
 bool tl_populate(tl_loader *loader, tl_file_position map_place, tl_vec2 own_size)
 {
     tl_scene *scene = loader->scene;
-    filling self = {.loader = loader, .own_path = scene->def.path, .has_map = own_size.x != 0};
+    filling self = {.loader = loader,
+                    .own_path = scene->def.path,
+                    .has_map = own_size.x != 0,
+                    .own_size = own_size};
     scene->settings = tl_default_spec(TL_KIND_SCENE, scene->world);
     scene->settings.def.scene.ambient = loader->map.ambient;
     scene->sun = tl_default_spec(TL_KIND_SUN, scene->world);
     return tl_check_presets(loader) && read_each(&self, read_surroundings) &&
            tl_go_on(loader, apply_settings(loader)) && read_each(&self, check_pixel_size) &&
            (!self.has_map || (tl_go_on(loader, add_terrain(&self, map_place, own_size)) &&
-                              add_editor_lights(&self, own_size))) &&
+                              add_editor_lights(&self))) &&
            read_each(&self, read_thing) && read_each(&self, read_change) && create_things(&self);
 }

@@ -46,8 +46,7 @@ static bool take_value(const parser *self, tl_text whole, tl_entry *entry)
                tl_refuse(self->loader, self->place, "%.*s must end with its closing quote",
                          TL_QUOTE(whole));
     /* A tile's character may be ';' or '#', which does not start a comment there. */
-    const char *c =
-        whole.start + (entry->key->type == TL_VALUE_CHARACTER && whole.start < whole.end);
+    const char *c = whole.start + (entry->key->type == TL_VALUE_SPOTS && whole.start < whole.end);
     for (; c < whole.end; c++) {
         /* A '#' that touches what follows is a colour or part of a name. */
         const bool is_mark = *c == ';' || (*c == '#' && (c + 1 == whole.end || tl_is_space(c[1])));

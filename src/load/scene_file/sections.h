@@ -22,6 +22,9 @@ typedef struct tl_section {
     TL_ARRAY(tl_entry) entries; /* plain keys in their order, then keyframes by key and time */
     const char *editor_id;      /* which outlasts edits in the editor; NULL if it has none */
     tl_vec2 position;           /* from an editor, in the map's own pixels */
+    bool is_painted;            /* it is carried by a tile of a layer */
+    int rank;                   /* among the lights of one tile or object, from 0 */
+    uint32_t flips;             /* a cell's, which turn its direction */
     uint64_t keys_written;      /* even those whose lines were refused */
     bool may_hide_keys;         /* a line or its preset could not be made out */
     struct tl_preset *preset;   /* what a [preset] comes to, once that is known */

@@ -121,6 +121,5 @@ typedef struct tl_spec {
     tl_points points; /* an outline, or where `at` puts things */
     float circle[3];
     float stagger;
-    char on;
     bool remove;
 } tl_spec;

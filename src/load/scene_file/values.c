@@ -322,9 +322,7 @@ bool tl_read_value(tl_loader *loader, const tl_entry *entry, tl_vec2 origin, voi
         return read_points(&to, field);
     case TL_VALUE_PATH:
         return read_path(&to);
-    case TL_VALUE_CHARACTER:
-        *(char *)field = tl_tile_character(to.value);
-        return *(char *)field || refuse(&to, "it must be one ASCII character", "");
+    case TL_VALUE_SPOTS:
     case TL_VALUE_ID:
     case TL_VALUE_PRESET:
     case TL_VALUE_INCLUDE:

@@ -58,8 +58,10 @@ static bool read_fields(tl_tiled *map, const tl_node *node, const tl_tileset_use
 static bool read_template_file(tl_tiled *map, const char *path, tl_file_position mention)
 {
     const tl_node *root = tl_tiled_read_file(map->loader, path, mention, "template");
+    tl_tiled_object object = blank_object;
     if (!root)
-        return false;
+        return tl_tiled_note_absence(map->loader, path, &object.absence) &&
+               TL_TILED_PUSH(map, &map->templates, object);
     const tl_node *node = tl_child(root, "object");
     if (!node)
         return tl_refuse(map->loader, root->place, "the template has no object");
@@ -67,7 +69,6 @@ static bool read_template_file(tl_tiled *map, const char *path, tl_file_position
         return tl_refuse(map->loader, node->place,
                          "a template cannot refer to another, as that could form a cycle");
     tl_tileset_uses tilesets = {0};
-    tl_tiled_object object = blank_object;
     return tl_tiled_read_tilesets(map, root, &tilesets) &&
            read_fields(map, node, &tilesets, &object) &&
            TL_TILED_PUSH(map, &map->templates, object);

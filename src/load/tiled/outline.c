@@ -72,33 +72,44 @@ bool tl_tiled_add_outline(tl_tiled *map, const tl_tiled_object *object, const tl
            tl_charge_work(map->loader, object->place, CELLS_A_POINT * (double)(count + 1));
 }
 
-/* If one of a tile's shapes cannot be read, the tile gets none. */
-static bool read_shapes(tl_tiled *map, tl_tiled_tile *tile)
+bool tl_tiled_read_shapes(tl_tiled *map, tl_tiled_tile *tile)
 {
-    tl_tiled_layer group = {.node = tile->shaped};
+    if (tile->has_read_shapes)
+        return true;
+    tl_tiled_layer group = {.node = tile->shaped ? tile->shaped : tile->marked};
     tile->has_read_shapes = true;
     if (!tl_tiled_read_objects(map, &group))
         return map->project_state != TL_PROJECT_UNREADABLE && tl_clear_refusal(map->loader);
+    for (size_t i = group.objects.first; i < group.objects.end; i++)
+        if (map->objects.items[i].absence)
+            return true;
     tile->shapes = group.objects;
     return true;
+}
+
+tl_point tl_tiled_point_of_tile(const tl_tiled_tile *tile, uint32_t cell, const tl_frame *frame,
+                                tl_point point)
+{
+    const tl_point share =
+        tl_tiled_flip(cell, (tl_point){point.x / tile->size.x - 0.5, point.y / tile->size.y - 0.5});
+    return tl_frame_to_map(frame, frame->corner.x + (share.x + 0.5) * frame->size.x,
+                           frame->corner.y + (share.y + 0.5) * frame->size.y);
 }
 
 bool tl_tiled_add_tile_outlines(tl_tiled *map, tl_tiled_tile *tile, uint32_t cell,
                                 const tl_frame *frame)
 {
-    if (!tile->has_read_shapes && !read_shapes(map, tile))
+    if (!tl_tiled_read_shapes(map, tile))
         return false;
     for (size_t i = tile->shapes.first; i < tile->shapes.end; i++) {
-        const tl_frame own = tl_tiled_frame(&(tl_tiled_layer){0}, &map->objects.items[i]);
-        if (!tl_tiled_add_outline(map, &map->objects.items[i], &own))
+        const tl_tiled_object *shape = &map->objects.items[i];
+        const tl_frame own = tl_tiled_frame(&(tl_tiled_layer){0}, shape);
+        if (!tl_tiled_is_light(shape->class_name) && !tl_tiled_add_outline(map, shape, &own))
             return false;
     }
     for (size_t i = 0; i < map->builder.drawn.points.count; i++) {
         tl_point *point = &map->builder.drawn.points.items[i];
-        const tl_point share = tl_tiled_flip(
-            cell, (tl_point){point->x / tile->size.x - 0.5, point->y / tile->size.y - 0.5});
-        *point = tl_frame_to_map(frame, frame->corner.x + (share.x + 0.5) * frame->size.x,
-                                 frame->corner.y + (share.y + 0.5) * frame->size.y);
+        *point = tl_tiled_point_of_tile(tile, cell, frame, *point);
     }
     return true;
 }

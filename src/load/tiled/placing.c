@@ -9,12 +9,8 @@ static tl_face flip_face(uint32_t gid, tl_face face)
     return way.y > 0 ? TL_FACE_SOUTH : TL_FACE_NORTH;
 }
 
-/*
- * Where a tile is drawn, from its cell's corner. The offset of a cell-sized tile is left out, since
- * the wall builder takes that as a shift.
- */
-static tl_frame frame_in_cell(const tl_tiled *map, const tl_tileset *tileset, tl_point own_size,
-                              uint32_t gid, tl_point *shift)
+tl_frame tl_tiled_frame_in_cell(const tl_tiled *map, const tl_tileset *tileset, tl_point own_size,
+                                uint32_t gid, tl_point *shift)
 {
     const tl_point cell = map->tile_size;
     tl_point offset;
@@ -44,10 +40,10 @@ static bool define_tile(tl_tiled *map, const tl_tiled_layer *layer, const tl_til
     wall.is_chosen = layer->is_wall || (wall.is_solid && !is_floor);
     if (wall.is_chosen || def->kind != TL_TILE_FLOOR) {
         tl_builder_split_offset(&map->builder, layer->offset, &wall.shift);
-        const tl_frame frame = tileset
-                                   ? frame_in_cell(map, tileset, tl_tiled_tile_size(tileset, tile),
-                                                   known->gid, &wall.shift)
-                                   : (tl_frame){0};
+        const tl_frame frame =
+            tileset ? tl_tiled_frame_in_cell(map, tileset, tl_tiled_tile_size(tileset, tile),
+                                             known->gid, &wall.shift)
+                    : (tl_frame){0};
         if (tile && !tl_tiled_add_tile_outlines(map, tile, known->gid, &frame))
             return false;
     }
@@ -130,7 +126,7 @@ bool tl_tiled_place_objects(tl_tiled *map, const tl_tiled_layer *layer)
     for (size_t i = layer->objects.first; i < layer->objects.end; i++) {
         const tl_tiled_object *object = &map->objects.items[i];
         if (tl_tiled_is_wall_object(map, layer, object) &&
-            (!tl_tiled_need_tileset(map->loader, object->tileset) ||
+            (!tl_tiled_need_files(map->loader, object) ||
              !tl_charge_work(map->loader, object->place,
                              tl_tiled_cost_to_fill(map, layer, object))))
             return false;

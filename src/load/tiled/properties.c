@@ -120,6 +120,14 @@ bool tl_tiled_collides(const tl_property_lists *sources)
     return flags;
 }
 
+const tl_properties *tl_tiled_find_light_property(const tl_property_lists *sources)
+{
+    for (int i = TL_SOURCE_COUNT; i-- > 0;)
+        if (sources->lists[i] && sources->lists[i]->light)
+            return sources->lists[i]->light;
+    return NULL;
+}
+
 void tl_tiled_apply_properties(const tl_property_lists *sources, tl_tile_properties *properties)
 {
     for (int i = 0; i < TL_SOURCE_COUNT; i++)

@@ -48,13 +48,14 @@ typedef struct tl_tiled_tile {
     const tl_node *shaped; /* its objectgroup, if it has collision shapes */
     const tl_node *frames; /* its animation, if it has one */
     tl_animated_tile animation;
+    const tl_node *marked; /* its objectgroup, if it has objects of class light */
     bool has_read_shapes;
-    tl_range shapes; /* of the map's objects */
+    tl_range shapes; /* and marks, of the map's objects */
 } tl_tiled_tile;
 
 typedef struct tl_tileset {
     const tl_error *absence; /* set if its file cannot be read, which matters only if it is used */
-    const char *name;        /* the scene's copy, if the art is read */
+    const char *name;        /* the scene's copy if the art is read; NULL if it is absent */
     tl_point tile_size, offset;
     tl_point anchor; /* of tile objects, as a share of their size */
     bool fills_cell, keeps_aspect;
@@ -92,6 +93,7 @@ typedef struct tl_tiled_object {
     uint32_t cell;             /* the id in that tileset, with the flip flags */
     tl_point tile_size;        /* of that tile, before the object stretches it */
     tl_property_lists sources;
+    const tl_error *absence; /* set if its template cannot be read */
 } tl_tiled_object;
 
 typedef enum tl_layer_kind {
@@ -152,6 +154,8 @@ typedef struct tl_tiled {
     bool goes_by_shape, has_used_property, has_used_shape;
     tl_pair_map tile_numbers;
     tl_known_tile known_tiles[1024]; /* the latest look-ups, by a hash of their gids */
+    bool has_lit_tiles;
+    uint32_t dark_tiles[1024]; /* ids that gave no light or spot on this layer, by a hash */
     bool draws_upward, draws_leftward;
     tl_cell_reader cells;
     tl_wall_builder builder;
@@ -195,6 +199,9 @@ bool tl_tiled_read_properties(tl_tiled *map, const tl_node *owner,
 bool tl_tiled_find_class(tl_tiled *map, const char *name, const char *use,
                          const tl_properties **defaults);
 
+/* The members of the nearest property of class light, or NULL. */
+const tl_properties *tl_tiled_find_light_property(const tl_property_lists *sources);
+
 bool tl_tiled_collides(const tl_property_lists *sources);
 void tl_tiled_apply_properties(const tl_property_lists *sources, tl_tile_properties *properties);
 
@@ -234,7 +241,11 @@ static inline tl_point tl_tiled_tile_size(const tl_tileset *tileset, const tl_ti
     return tile ? tile->size : tileset->tile_size;
 }
 
-/* Refuses the map if the tileset's file could not be read. */
+/* Puts off the refusal of a file that cannot be read until something needs it. */
+bool tl_tiled_note_absence(tl_loader *loader, const char *path, const tl_error **absence);
+
+/* Refuses the map if an object's template or tileset, or a tileset's file, could not be read. */
+bool tl_tiled_need_files(tl_loader *loader, const tl_tiled_object *object);
 bool tl_tiled_need_tileset(tl_loader *loader, const tl_tileset *tileset);
 
 /* ---- object.c and lights.c ---- */
@@ -249,6 +260,12 @@ typedef struct tl_frame {
 bool tl_tiled_read_objects(tl_tiled *map, tl_tiled_layer *layer);
 tl_frame tl_tiled_frame(const tl_tiled_layer *layer, const tl_tiled_object *object);
 tl_point tl_frame_to_map(const tl_frame *frame, double u, double v);
+
+static inline bool tl_tiled_is_light(const char *class_name)
+{
+    return tl_same_name(class_name, "light");
+}
+
 bool tl_tiled_add_lights(tl_tiled *map, const tl_tiled_layer *layer);
 
 /* ---- walls.c ---- */
@@ -265,11 +282,26 @@ bool tl_tiled_name_rules(tl_tiled *map);
 
 /* ---- placing.c ---- */
 
+/*
+ * Where a tile is drawn, from its cell's corner. The offset of a cell-sized tile is left out, since
+ * the wall builder takes that as a shift.
+ */
+tl_frame tl_tiled_frame_in_cell(const tl_tiled *map, const tl_tileset *tileset, tl_point own_size,
+                                uint32_t gid, tl_point *shift);
+
 tl_row_visitor tl_tiled_place_row;
 bool tl_tiled_place_objects(tl_tiled *map, const tl_tiled_layer *layer);
 
-/* ---- outline.c: both add to `builder->drawn` ---- */
+/* ---- outline.c ---- */
 
+/* Reads the objects in a tile's collision editor, once. If one cannot be read, it gets none. */
+bool tl_tiled_read_shapes(tl_tiled *map, tl_tiled_tile *tile);
+
+/* Where a point of a tile lands, flipped as `cell` says, in a frame whose box the tile fills. */
+tl_point tl_tiled_point_of_tile(const tl_tiled_tile *tile, uint32_t cell, const tl_frame *frame,
+                                tl_point point);
+
+/* This and the next add to `builder->drawn`. */
 bool tl_tiled_add_outline(tl_tiled *map, const tl_tiled_object *object, const tl_frame *frame);
 
 /* A tile's collision shapes, flipped as `cell` says, in a frame whose box the tile fills. */

@@ -1,5 +1,6 @@
 /* Reads Tiled's tilesets, embedded or in their own files. */
 #include "load/image.h"
+#include "load/spots.h"
 #include "load/tiled/tiled.h"
 
 #include <stdlib.h>
@@ -93,7 +94,9 @@ static bool add_tile(tl_tiled *map, tl_tileset *tileset, const tl_node *node, ui
     const tl_node *animation = loader->reads_art ? tl_child(node, "animation") : NULL;
     tile.frames = animation && !animation->is_json ? tl_child(animation, "frame") : animation;
     const tl_node *shapes = tl_child(node, "objectgroup");
-    tile.shaped = tl_child(shapes, "object") ? shapes : NULL;
+    TL_EACH_CHILD (object, shapes, "object")
+        *(tl_tiled_is_light(tl_tiled_get_class(object, NULL)) ? &tile.marked : &tile.shaped) =
+            shapes;
     return TL_TILED_PUSH(map, &tileset->tiles, tile);
 }
 
@@ -138,6 +141,8 @@ static void sort_and_merge_tiles(tl_tileset *tileset)
             kept->shaped = tile->shaped;
         if (tile->frames)
             kept->frames = tile->frames;
+        if (tile->marked)
+            kept->marked = tile->marked;
         if (tile->sheet.count)
             kept->sheet = tile->sheet;
     }
@@ -164,10 +169,26 @@ static bool read_animation(tl_loader *loader, const tl_tileset *tileset, tl_tile
     return true;
 }
 
+/* A light and a tile have two keys in common. In a tile of class light, they are the light's. */
+static bool leave_keys_to_light(tl_tiled *map, const tl_properties **list)
+{
+    tl_properties *copy = tl_heap_take(&map->loader->scratch, 1, sizeof *copy);
+    if (!copy)
+        return false;
+    *copy = **list;
+    copy->of_tile.given &= ~(unsigned)(TL_GIVES_HEIGHT | TL_GIVES_LAYERS);
+    *list = copy;
+    return true;
+}
+
 static bool complete_tile(tl_tiled *map, tl_tiled_tile *tile)
 {
-    if (!tl_tiled_find_class(map, tile->class_name, "tile", &tile->sources.lists[TL_FROM_CLASS]))
+    const tl_properties **lists = tile->sources.lists;
+    const bool is_light = tl_tiled_is_light(tile->class_name);
+    if (!tl_tiled_find_class(map, tile->class_name, "tile", &lists[TL_FROM_CLASS]) ||
+        (is_light && lists[TL_FROM_OWNER] && !leave_keys_to_light(map, &lists[TL_FROM_OWNER])))
         return false;
+    map->has_lit_tiles |= is_light || tile->marked || tl_tiled_find_light_property(&tile->sources);
     tl_tile_properties properties = {0};
     tl_tiled_apply_properties(&tile->sources, &properties);
     map->has_shaped_tiles |= tile->shaped != NULL;
@@ -189,8 +210,9 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
         .keeps_aspect = tl_same_name(tl_get_text(node, "fillmode", NULL), "preserve-aspect-fit"),
     };
     const char *name = tl_get_text(node, "name", "");
-    tileset->name = loader->reads_art ? tl_heap_copy(&loader->scene->heap, name, strlen(name)) : "";
-    if (!tileset->name || !read_atlas(loader, node, tileset))
+    tileset->name =
+        loader->reads_art ? tl_heap_copy(&loader->scene->heap, name, strlen(name)) : name;
+    if (!tileset->name || !tl_note_tileset_name(loader, name) || !read_atlas(loader, node, tileset))
         return false;
     if (tileset->tile_size.x == 0 || tileset->tile_size.y == 0)
         tileset->tile_size = map->tile_size;
@@ -211,27 +233,36 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
     return !loader->refused;
 }
 
-/* Puts off the refusal of a file that cannot be read until something needs it. */
-static bool note_absence(tl_loader *loader, const char *path, tl_tileset *tileset)
+bool tl_tiled_note_absence(tl_loader *loader, const char *path, const tl_error **absence)
 {
     if (!loader->refused || loader->refusal.error.status != TL_CANNOT_READ)
         return false;
     tl_clear_refusal(loader);
-    tl_error *absence = tl_heap_take(&loader->scratch, 1, sizeof *absence);
-    if (!absence)
+    tl_error *error = tl_heap_take(&loader->scratch, 1, sizeof *error);
+    if (!error)
         return false;
-    *absence = loader->refusal.error;
-    tileset->absence = absence;
+    *error = loader->refusal.error;
+    *absence = error;
     return !loader->reads_art || tl_add_missing_image(loader, path);
+}
+
+static bool refuse_absent(tl_loader *loader, const tl_error *absence)
+{
+    if (!absence)
+        return true;
+    loader->refused = true;
+    loader->refusal = (tl_problem){{"", 0}, *absence};
+    return false;
 }
 
 bool tl_tiled_need_tileset(tl_loader *loader, const tl_tileset *tileset)
 {
-    if (!tileset || !tileset->absence)
-        return true;
-    loader->refused = true;
-    loader->refusal = (tl_problem){{"", 0}, *tileset->absence};
-    return false;
+    return !tileset || refuse_absent(loader, tileset->absence);
+}
+
+bool tl_tiled_need_files(tl_loader *loader, const tl_tiled_object *object)
+{
+    return refuse_absent(loader, object->absence) && tl_tiled_need_tileset(loader, object->tileset);
 }
 
 static bool read_tileset_file(tl_tiled *map, const char *path, tl_file_position mention,
@@ -239,7 +270,7 @@ static bool read_tileset_file(tl_tiled *map, const char *path, tl_file_position 
 {
     const tl_node *root = tl_tiled_read_file(map->loader, path, mention, "tileset");
     if (!root)
-        return note_absence(map->loader, path, tileset);
+        return tl_tiled_note_absence(map->loader, path, &tileset->absence);
     if (tl_child(root, "source"))
         return tl_refuse(map->loader, root->place,
                          "a tileset's file cannot refer to another, as that could form a cycle");

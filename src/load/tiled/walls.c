@@ -50,7 +50,7 @@ static bool is_wall_word(const char *word)
 /* A light's object is never wall, even if it collides, or it would hide its own light. */
 static bool is_light(const tl_tiled_object *object)
 {
-    return tl_same_name(object->class_name, "light");
+    return tl_tiled_is_light(object->class_name);
 }
 
 static bool is_named_wall(const tl_tiled_object *object)
