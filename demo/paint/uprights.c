@@ -13,17 +13,17 @@ typedef struct upright {
     double depth;
     size_t number; /* Of those that are level, the last to be listed is in front. */
     cell block;
-    screen_point top_left, bottom_right;
+    screen_point corners[4];
     texture_map picture; /* A block has no image. */
 } upright;
 
-static bool add(upright_list *list, upright item, screen_point foot)
+static bool add(upright_list *list, upright item, double depth)
 {
     upright *items = make_room_for_one(list->items, sizeof *items, list->count, &list->capacity);
     if (!items)
         return false;
     list->items = items;
-    item.depth = floor(foot.y * DEPTH_STEPS);
+    item.depth = floor(depth * DEPTH_STEPS);
     item.number = list->count;
     list->items[list->count++] = item;
     return true;
@@ -43,11 +43,24 @@ static bool list_blocks(upright_list *list, const tl_world *world, const camera 
             if (tl_world_get_tile_def(world, tl_world_get_tile(world, at.column, at.row)).rise == 0)
                 continue;
             const tl_vec2 centre = grid_point(&grid, (float)at.column + 0.5f, (float)at.row + 0.5f);
-            if (!add(list, (upright){.block = at}, camera_to_screen(cam, centre)))
+            if (!add(list, (upright){.block = at}, camera_to_screen(cam, centre).y))
                 return false;
         }
     }
     return true;
+}
+
+/* Whether all the corners are past one side of the screen. */
+static bool is_out_of_view(const camera *cam, const screen_point corners[4])
+{
+    bool left = true, right = true, above = true, below = true;
+    for (int i = 0; i < 4; i++) {
+        left &= corners[i].x < 0;
+        right &= corners[i].x > cam->width;
+        above &= corners[i].y < 0;
+        below &= corners[i].y > cam->height;
+    }
+    return left || right || above || below;
 }
 
 static bool list_billboard(upright_list *list, const camera *cam, const tl_billboard_def *def,
@@ -56,26 +69,30 @@ static bool list_billboard(upright_list *list, const camera *cam, const tl_billb
     const tl_rect source = def->source;
     const SDL_Rect part =
         source.w ? (SDL_Rect){source.x, source.y, source.w, source.h} : image->clip_rect;
-    const double zoom = cam->zoom;
-    const double width = zoom * (def->size.x > 0 ? def->size.x : (double)part.w);
-    const double height = zoom * (def->size.y > 0 ? def->size.y : (double)part.h);
+    const double width = def->size.x > 0 ? def->size.x : (double)part.w;
+    const double height = def->size.y > 0 ? def->size.y : (double)part.h;
     const screen_point foot = camera_to_screen(cam, def->position);
-    const double left = foot.x + def->offset.x * zoom - width / 2, right = left + width;
-    const double bottom = foot.y + def->offset.y * zoom, top = bottom - height;
-    if (right < 0 || left > cam->width || bottom < 0 || top > cam->height)
+    const bool is_overhead = def->kind == TL_BILLBOARD_OVERHEAD;
+    const bool lies_flat = is_overhead || def->kind == TL_BILLBOARD_UNLIT;
+    tl_transform from_foot =
+        lies_flat ? camera_transform(cam) : (tl_transform){.a = cam->zoom, .d = cam->zoom};
+    from_foot.x = foot.x;
+    from_foot.y = foot.y;
+    const double across = def->flipped ? -width : width;
+    tl_transform from_texels =
+        transform_then((tl_transform){across / part.w, 0, 0, height / part.h,
+                                      def->offset.x - across / 2, def->offset.y - height},
+                       from_foot);
+    upright item = {.corners = {transform_point(&from_texels, 0, 0),
+                                transform_point(&from_texels, part.w, 0),
+                                transform_point(&from_texels, part.w, part.h),
+                                transform_point(&from_texels, 0, part.h)}};
+    if (is_out_of_view(cam, item.corners))
         return true;
-    const double across = (def->flipped ? -part.w : part.w) / width, down = part.h / height;
-    const tl_transform to_texels = {across,
-                                    0,
-                                    0,
-                                    down,
-                                    -across *
-                                        ((def->flipped ? right : left) + TL_NUDGE_RIGHT_PIXELS),
-                                    -down * (top + TL_NUDGE_DOWN_PIXELS)};
-    const upright item = {.top_left = {left, top},
-                          .bottom_right = {right, bottom},
-                          .picture = {image, part, to_texels, .brightness = 1}};
-    return add(list, item, foot);
+    from_texels.x += TL_NUDGE_RIGHT_PIXELS;
+    from_texels.y += TL_NUDGE_DOWN_PIXELS;
+    item.picture = (texture_map){image, part, transform_inverse(from_texels), .brightness = 1};
+    return add(list, item, !lies_flat ? foot.y : is_overhead ? INFINITY : -INFINITY);
 }
 
 static bool list_billboards(upright_list *list, const camera *cam, const tl_scene *scene,
@@ -115,7 +132,7 @@ exit_status paint_uprights(upright_list *list, const block_painter *with, const 
     for (size_t i = 0; i < list->count; i++) {
         const upright *item = &list->items[i];
         if (item->picture.image)
-            paint_textured_box(with->picture, item->top_left, item->bottom_right, &item->picture);
+            paint_textured(with->picture, item->corners, 4, &item->picture);
         else
             paint_block(with, item->block);
     }

@@ -56,8 +56,8 @@ static tl_sun_shadows choose_sun_shadows(const tl_plan *plan)
                                                         : TL_SUN_SHADOWS_FILLED;
     }
     /* Lights fill in the sun's shadows, so with any about, what those take varies by pixel. */
-    const bool is_ratio = plan->light_count || world->summary.has_emission || has_tone ||
-                          look->overbright > 0 || may_pale(plan);
+    const bool is_ratio = plan->light_count || plan->has_unlit || world->summary.has_emission ||
+                          has_tone || look->overbright > 0 || may_pale(plan);
     return is_ratio ? TL_SUN_SHADOWS_AS_RATIO : TL_SUN_SHADOWS_FILLED;
 }
 

@@ -86,6 +86,7 @@ typedef struct tl_plan {
     struct tl_skyline *skyline;        /* what casts sun shadows */
     const struct tl_upright *uprights; /* from back to front */
     size_t upright_count, face_count;  /* the faces come first */
+    bool has_unlit;                    /* among them */
     TL_ARRAY(tl_light_def) viewers;    /* as lights */
     tl_box_index feet;                 /* of the uprights */
 

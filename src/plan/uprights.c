@@ -25,6 +25,7 @@ static void add_mix(tl_planner *planner, const tl_upright *upright, tl_phase pha
         tl_add_upright_patch(planner, upright,
                              &(tl_patch){.paint = TL_PAINT_MIX,
                                          .phase = (uint8_t)phase,
+                                         .is_unlit = upright->kind == TL_UPRIGHT_UNLIT,
                                          .order = tl_order_of(upright, TL_STEP_FINISH),
                                          .cutout = upright->billboard ? &upright->cutout : NULL});
 }
@@ -114,6 +115,7 @@ void tl_plan_uprights(tl_plan *plan)
     for (size_t i = 0; i < ranking.count; i++) {
         uprights[i] = ((const tl_found_upright *)ranking.items[i].item)->upright;
         uprights[i].number = (uint32_t)i;
+        plan->has_unlit |= uprights[i].kind == TL_UPRIGHT_UNLIT;
         TL_APPEND(plan->arena, &plan->feet.boxes,
                   tl_box_grown(tl_window_box(&uprights[i].foot), plan->tolerance));
         tl_plan_add_task(plan, plan_upright, &uprights[i]);

@@ -66,7 +66,7 @@ tl_picture tl_probe_floor_alone(tl_probe *p)
     picture.command_count = 0;
     for (size_t i = 0; kept && i < p->plan.mask.command_count; i++) {
         const tl_command command = p->plan.mask.commands[i];
-        if (command.op != TL_OP_SHADE && command.op != TL_OP_STAND)
+        if (command.op != TL_OP_SHADE && command.op != TL_OP_STAND && command.op != TL_OP_WHITEN)
             kept[picture.command_count++] = command;
     }
     return picture;

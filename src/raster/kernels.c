@@ -53,27 +53,11 @@ static void paint(tl_strip *strip, const tl_patch *patch, float dither)
 }
 
 #define DEFINE_BUILD(name)                                                                         \
-    const tl_kernels tl_kernels_##name = {#name,                                                   \
-                                          clear,                                                   \
-                                          paint,                                                   \
-                                          lift_cover,                                              \
-                                          shade,                                                   \
-                                          read_normals,                                            \
-                                          tone,                                                    \
-                                          add_dither,                                              \
-                                          divide,                                                  \
-                                          brighten,                                                \
-                                          see_lit,                                                 \
-                                          hide,                                                    \
-                                          lift_silhouettes,                                        \
-                                          dim,                                                     \
-                                          mix_front,                                               \
-                                          shield,                                                  \
-                                          store,                                                   \
-                                          multiply,                                                \
-                                          light,                                                   \
-                                          mix,                                                     \
-                                          blend}
+    const tl_kernels tl_kernels_##name = {                                                         \
+        #name,      clear,  paint,    lift_cover, shade, read_normals,     tone,                   \
+        add_dither, divide, brighten, see_lit,    hide,  lift_silhouettes, dim,                    \
+        mix_front,  shield, mark,     whiten,     store, multiply,         light,                  \
+        mix,        blend}
 #define DEFINE_NAMED_BUILD(name) DEFINE_BUILD(name)
 
 DEFINE_NAMED_BUILD(TL_KERNELS);

@@ -56,6 +56,10 @@ typedef struct tl_kernels {
     void (*mix_front)(tl_strip *strip, const tl_patch *patch, tl_limit limit);
     /* Takes the shade that has been painted off such a patch. */
     void (*shield)(tl_strip *strip, const tl_patch *patch);
+    /* The reverse: lowers the cover toward 0 under it. */
+    void (*mark)(tl_strip *strip, const tl_patch *patch);
+    /* Makes the light white where the cover is 0. */
+    void (*whiten)(const tl_strip *strip);
     /* Writes light as pixels. */
     void (*store)(const tl_lines *lines, uint8_t *pixels, int width);
     /* Multiplies pixels by a padded row of mask, in which full light is 255, or if half, 128. */

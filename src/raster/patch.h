@@ -128,7 +128,7 @@ typedef struct tl_patch {
     bool is_only_cover;  /* a cover whose light has one source and no tints */
     bool has_neighbours; /* shares slanted sides with other patches */
     bool is_sunlight;    /* left out where a command ignores the sun's shadows */
-    bool is_unlit;       /* a fill that is the same there */
+    bool is_unlit;       /* a fill that stays white there, or its mix */
     uint32_t order;
     uint32_t light_number;   /* the same for one light's patches, which follow each other */
     tl_point centre, radius; /* of the ellipse, in pixels */

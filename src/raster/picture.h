@@ -16,7 +16,8 @@ typedef enum tl_op {
     TL_OP_FACES, /* the same, with fills among them */
     TL_OP_STAND, /* the same again but aside, where each TL_PAINT_MIX brings some into the light */
     TL_OP_TONE,  /* applies the look's bands, which start from the colour, and its roll-off */
-    TL_OP_SWAP,  /* exchanges the planes */
+    TL_OP_WHITEN,   /* makes the light white again where a stand's unlit patches alone show */
+    TL_OP_SWAP,     /* exchanges the planes */
     TL_OP_DIVIDE,   /* divides the light by the other plane, each first brought to the limit */
     TL_OP_BRIGHTEN, /* raises the light to the other plane, likewise */
     TL_OP_SHADE, /* the patches merge, a later one winning, and darken all but what stands in front

@@ -212,6 +212,17 @@ static void shade(const painting *p, const tl_command *command, patch_run run)
     p->kernels->lift_cover(p->strip);
 }
 
+static void whiten(const painting *p, patch_run run)
+{
+    for (const uint32_t *index = run.begin; index < run.end; index++) {
+        const tl_patch *patch = p->picture->patches[*index];
+        if (patch->paint == TL_PAINT_MIX)
+            (patch->is_unlit ? p->kernels->mark : p->kernels->shield)(p->strip, patch);
+    }
+    p->kernels->whiten(p->strip);
+    p->kernels->lift_cover(p->strip);
+}
+
 static void run_command(const painting *p, const tl_command *command)
 {
     const tl_picture *picture = p->picture;
@@ -241,6 +252,9 @@ static void run_command(const painting *p, const tl_command *command)
         break;
     case TL_OP_TONE:
         kernels->tone(p->strip, &picture->look, command->color);
+        break;
+    case TL_OP_WHITEN:
+        whiten(p, run);
         break;
     case TL_OP_SWAP:
         swap_planes(&p->strip->light, &p->strip->other);

@@ -97,11 +97,19 @@ static void the_lower_foot_is_in_front_and_then_the_later(void **state)
                      RED);
 }
 
+static void overhead_is_in_front_and_unlit_behind_wherever_their_feet_are(void **state)
+{
+    (void)state;
+    assert_int_equal(rendered_at(PAIR("50 51", "50 50\nkind = overhead"), "--zoom=1", 50, 40), RED);
+    assert_int_equal(rendered_at(PAIR("50 50", "50 51\nkind = unlit"), "--zoom=1", 50, 40), GREEN);
+}
+
 #define CROWD                                                                                      \
     "[volume]\ncircle = 96 96 999\ncolor = blue\nintensity = 0\n"                                  \
     "[volume]\ncircle = 120 72 13\ncolor = lime\nintensity = 0\n"                                  \
     "[billboard a]\n" SHAPE "at = 80 70, 90 88, 100 104, 117.3 71.6, 108 115, 70 99.5\n"           \
-    "[billboard b]\n" SHAPE "at = 95 80, 121 100\nsize = 15.3 22\nflip = true\n"
+    "[billboard b]\n" SHAPE "at = 95 80, 121 100\nsize = 15.3 22\nflip = true\n"                   \
+    "[billboard c]\n" SHAPE "at = 72 76, 107 108\nsize = 17 20.5\nkind = overhead\nflip = true\n"
 
 /* With only emission, the mask is white on the floor, grey on blocks and black on billboards. */
 static void every_pixel_is_lit_as_what_is_drawn_there(void **state)
@@ -243,6 +251,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_billboard_stands_on_its_foot),
         cmocka_unit_test(the_lower_foot_is_in_front_and_then_the_later),
+        cmocka_unit_test(overhead_is_in_front_and_unlit_behind_wherever_their_feet_are),
         cmocka_unit_test(every_pixel_is_lit_as_what_is_drawn_there),
         cmocka_unit_test(a_quarter_turn_turns_the_whole_frame),
         cmocka_unit_test(a_block_is_cut_from_a_maps_own_art),

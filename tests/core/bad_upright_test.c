@@ -52,6 +52,8 @@ static void numbers_out_of_range(void **state)
     }
     assert_bad_as_a_size(-0.5f);
     SPOIL_BILLBOARD(shadow, , 1.01f, TL_BAD_FRACTION);
+    SPOIL_BILLBOARD(kind, , (tl_billboard_kind)-1, TL_BAD_OPTION);
+    SPOIL_BILLBOARD(kind, , (tl_billboard_kind)(TL_BILLBOARD_UNLIT + 1), TL_BAD_OPTION);
 }
 
 static void sources_outside_the_image(void **state)

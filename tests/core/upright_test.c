@@ -219,6 +219,81 @@ static void heights_go_up_the_screen_under_any_transform(void **state)
     finish(&s, picture);
 }
 
+static void assert_alike(const SDL_Surface *picture, const SDL_Surface *other, SDL_Rect area)
+{
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++)
+            assert_red(picture, x, y, picture_red(other, x, y));
+}
+
+/* A wall whose upper half is a billboard, against one that is all face. */
+static void a_gable_joins_its_face(void **state)
+{
+    scene s = house_front();
+    s.sun = (tl_sun){200, 30, {1, 1, 1}, 0.5f, 0.8f};
+    scene_add_light(&s, 30, 100, 90)->height = 12;
+    scene_add_light(&s, 60, 70, 50)->intensity = 0.3f;
+    scene_add_occluder(&s, scene_box(&s, 34, 85, 40, 90));
+    SDL_Surface *whole = lit(state, &s);
+    s.world.face_height = 32;
+    tl_billboard_def *gable = scene_add_billboard(&s, 40, 80.125f, 80, 32);
+    gable->kind = TL_BILLBOARD_FACE;
+    gable->offset.y = -32.125f;
+    gable->base = 80;
+    gable->shadow = 0;
+    SDL_Surface *picture = lit(state, &s);
+    assert_alike(picture, whole, (SDL_Rect){0, 0, s.width, s.height});
+    SDL_FreeSurface(whole);
+    finish(&s, picture);
+}
+
+/* Strips over walls, shadows and a hero, against an empty field. One lamp's room is out of view. */
+static void a_roof_in_strips_is_lit_as_open_ground(void **state)
+{
+    const tl_transform cameras[] = {
+        {1, 0, 0, 1, 0, 0.5}, {1, 0.5, -1, 0.5, 40, 0}, {0, 1, -1, 0, 80.5, 0}};
+    for (int i = 0; i < COUNT_OF(cameras); i++) {
+        scene s = scene_of_floor(12, 6);
+        s.width = 80;
+        s.transform = cameras[i];
+        s.sun = (tl_sun){20, 30, {1, 1, 1}, 0.2f, 0.8f};
+        scene_add_light(&s, 40, 40, 50)->cone = 200;
+        scene_add_light(&s, 168, 40, 160);
+        SDL_Surface *open = lit(state, &s);
+        scene_add_kind(&s, TL_TILE_WALL);
+        for (int cell = 0; cell < 9; cell++)
+            *scene_tile(&s, 9 + cell % 3, 1 + cell / 3) = cell == 4 ? 0 : 1;
+        *scene_tile(&s, 1, 2) = 1;
+        scene_add_shadow(&s, 40, 50, 0);
+        for (int row = -2; row < 6; row++)
+            scene_add_billboard(&s, 40, 32 * (float)row + 16, 400, 32)->kind =
+                TL_BILLBOARD_OVERHEAD;
+        scene_add_billboard(&s, 50, 60, 12, 44);
+        SDL_Surface *picture = lit(state, &s);
+        assert_alike(picture, open, (SDL_Rect){0, 0, s.width, s.height});
+        SDL_FreeSurface(open);
+        finish(&s, picture);
+    }
+}
+
+static void unlit_is_white_under_any_look(void **state)
+{
+    const tl_look looks[] = {{0}, {.roll_off = 0.8f}, {.bands = 3}};
+    for (int i = 0; i < COUNT_OF(looks); i++) {
+        scene s = house_front();
+        s.look = looks[i];
+        s.world.ambient = (tl_color){0.2f, 0.2f, 0.2f};
+        scene_add_light(&s, 20, 100, 20)->mode = TL_LIGHT_DARKEN;
+        scene_add_shadow(&s, 20, 90, 0);
+        scene_add_billboard(&s, 72, 100, 16, 40);
+        scene_add_billboard(&s, 40, 112, 80, 112)->kind = TL_BILLBOARD_UNLIT;
+        SDL_Surface *picture = lit(state, &s);
+        assert_area(picture, (SDL_Rect){0, 0, 64, 112}, 255);
+        assert_area(picture, (SDL_Rect){64, 60, 16, 40}, 0.2 * 255);
+        finish(&s, picture);
+    }
+}
+
 static SDL_Surface *picture_from_queries(const scene *s, const tl_world *world)
 {
     SDL_Surface *picture = picture_create(s->width, s->height, WHITE);
@@ -287,6 +362,9 @@ int main(int argc, char *argv[])
         cmocka_unit_test(silhouettes_in_the_sun_unite),
         cmocka_unit_test(a_frame_of_an_atlas_is_flipped_and_blended),
         cmocka_unit_test(heights_go_up_the_screen_under_any_transform),
+        cmocka_unit_test(a_gable_joins_its_face),
+        cmocka_unit_test(a_roof_in_strips_is_lit_as_open_ground),
+        cmocka_unit_test(unlit_is_white_under_any_look),
         cmocka_unit_test(queries_give_the_picture),
         cmocka_unit_test(a_sample_leaves_out_what_stands_in_front_but_not_its_shadow),
     };

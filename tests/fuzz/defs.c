@@ -203,6 +203,7 @@ tl_billboard_def take_billboard_def(input *in, tl_image_id image)
     if (take_chance(in, 2))
         def.shadow = take_number(in, 0, 1);
     def.layers = take_layers(in);
+    def.kind = (tl_billboard_kind)take_option(in, TL_BILLBOARD_UNLIT);
     return def;
 }
 

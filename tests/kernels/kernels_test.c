@@ -99,6 +99,7 @@ static void add_upright_things(dice *d, tl_world *world)
         def.size.x = perhaps(d, 2, 3, 60);
         def.offset.y = perhaps(d, 3, -20, 5);
         def.flipped = i % 2;
+        def.kind = (tl_billboard_kind)random_int(d, 0, TL_BILLBOARD_UNLIT);
         def.shadow = 1 - perhaps(d, 2, 0, 1);
         assert_int_not_equal(tl_create_billboard(world, &def, NULL).value, 0);
     }

@@ -61,11 +61,13 @@ static void every_key_reaches_the_billboard(void **state)
     tl_scene *scene = load_own(
         OWN_HEAD "[billboard plain]\nposition = 1 2\n" TILES "[billboard Hero]\n" TILES
                  "source = 10 2 8 16\nflip = yes\nsize = 1 2 tiles\nposition = 0.5 1 tiles\n"
-                 "image_offset = -3 4\noffset = 100 0\nbase = 12\nshadow = 0.25\nlayers = 2\n");
+                 "image_offset = -3 4\noffset = 100 0\nbase = 12\nshadow = 0.25\nlayers = 2\n"
+                 "kind = overhead\n");
     const tl_billboard_def plain = billboard_named(scene, "plain"),
                            hero = billboard_named(scene, "hero");
     assert_true(plain.base == TL_HALF_WIDTH && plain.shadow == 1 && !plain.source.w);
     assert_memory_equal(&hero.source, (&(tl_rect){10, 2, 8, 16}), sizeof(tl_rect));
+    assert_true(plain.kind == TL_BILLBOARD_STANDING && hero.kind == TL_BILLBOARD_OVERHEAD);
     assert_vec2(hero.size, 32, 64);
     assert_vec2(hero.position, 116, 32);
     assert_vec2(hero.offset, -3, 4);
@@ -229,6 +231,7 @@ static void bad_input_is_refused_by_name(void **state)
         {"[billboard]\nsource = 15 0 6 6\nposition = 1 1\n" TILES, ":3:", "which is 20 x 20"},
         {"[billboard a]\nsource = 15 0 6 6\nat = 1 1, 2 2\n" TILES, ":3:", "which is 20 x 20"},
         {"[billboard]\nshadow = 2\nposition = 1 1\n" TILES, ":4:", "shadow is \"2\""},
+        {"[billboard]\nkind = roof\nposition = 1 1\n" TILES, ":4:", "kind is \"roof\""},
         {"[billboard]\nbase = -1\nposition = 1 1\n" TILES, ":4:", "base is \"-1\""},
     };
     write_file("upright.txt", "#.\n");

@@ -18,6 +18,11 @@ static point size_of(const scene *s, const tl_billboard_def *def)
                    def->size.y > 0 ? def->size.y : (double)source.h};
 }
 
+bool billboard_lies_flat(const tl_billboard_def *def)
+{
+    return def->kind == TL_BILLBOARD_OVERHEAD || def->kind == TL_BILLBOARD_UNLIT;
+}
+
 point billboard_place(const scene *s, const tl_billboard_def *def, point place)
 {
     const point size = size_of(s, def);
@@ -81,7 +86,7 @@ double billboard_lamp_silhouette(const scene *s, const tl_billboard_def *def, po
     const point to_foot = point_less(point_of(def->position), lamp), ray = point_less(at, lamp);
     const double distance = length_of(to_foot);
     const double along = dot_product(ray, to_foot) / distance;
-    if (distance == 0 || along <= distance)
+    if (billboard_lies_flat(def) || distance == 0 || along <= distance)
         return 0;
     const double h = fmax(height, 2 * (size_of(s, def).y - def->offset.y));
     const double aside = cross_product(to_foot, ray) / distance;
@@ -95,6 +100,7 @@ double billboard_sun_silhouette(const scene *s, const tl_billboard_def *def, poi
     const point offset = point_less(at, point_of(def->position));
     const double along = dot_product(offset, way);
     const double slope = fmax(up.y / up.x, 1.0 / TL_MAX_SHADOW_STRETCH);
-    return along > 0 ? filtered_alpha(s, def, (point){cross_product(way, offset), along * slope})
-                     : 0;
+    return along > 0 && !billboard_lies_flat(def)
+               ? filtered_alpha(s, def, (point){cross_product(way, offset), along * slope})
+               : 0;
 }

@@ -5,6 +5,8 @@
 
 /* A `place` is how far right of the foot a point is, and how far above the floor. */
 
+bool billboard_lies_flat(const tl_billboard_def *def);
+
 /* Where a place is in the picture, from (0, 0) at its top left to (1, 1), before any flip. */
 point billboard_place(const scene *s, const tl_billboard_def *def, point place);
 double billboard_nearest_alpha(const scene *s, const tl_billboard_def *def, point place);

@@ -42,6 +42,7 @@ typedef struct layer {
     span drop;
     span cover; /* The share of what is behind it that it hides. */
     int lights; /* That reach it. */
+    bool is_unlit;
 } layer;
 
 static span drop_near(const judge *j, const spot *here, double reach, double strength)
@@ -62,6 +63,8 @@ static shade emission_of(const spot *here)
 static layer layer_of(const judge *j, const spot *here, leeway room)
 {
     const scene *s = j->scene;
+    if (here->kind == TL_BILLBOARD_UNLIT)
+        return (layer){shade_of((tl_color){1, 1, 1}), .drop = span_of(1), .is_unlit = true};
     span sunlit = sky_share(j->land, j->sunlit_bases, here);
     shade emission = emission_of(here);
     for (int i = 0; i < PROBE_COUNT && room.reach > 0; i++) {
@@ -124,6 +127,8 @@ static shade cut_to(shade light, double limit)
 
 static shade mask_of(const scene *s, const layer *own)
 {
+    if (own->is_unlit)
+        return own->light;
     const shade sum = cut_to(shade_each(own->light, span_sum, own->glow), 4);
     return shade_scaled(look_apply(s, sum, 1.0 / 255), own->drop);
 }
@@ -180,7 +185,8 @@ static shade mask_bounds(const judge *j, point at, leeway room)
     shade mask = mask_of(j->scene, layers);
     for (int i = 1; i < count; i++)
         mask = mixed(mask, mask_of(j->scene, &layers[i]), layers[i].cover);
-    if (count > 1 && may_mix_first(j))
+    const layer *front = &layers[count - 1];
+    if (count > 1 && may_mix_first(j) && !(front->is_unlit && front->cover.low == 1))
         mask = shade_each(mask, span_union, mask_of_mixture(j, &ground, room.reach, layers, count));
     const double tolerance = j->frame->tolerance + j->frame->on_gpu * layers[0].lights;
     for (int c = 0; c < 3; c++)

@@ -289,6 +289,9 @@ static void add_billboards(dice *d, scene *s)
             foot.y = s->billboards[0].position.y;
         vary_billboard(d, s, scene_add_billboard(s, foot.x, foot.y, 0, 0));
     }
+    for (int i = 0; i < s->billboard_count; i++)
+        if (one_in(d, 2))
+            s->billboards[i].kind = (tl_billboard_kind)random_int(d, 0, TL_BILLBOARD_UNLIT);
 }
 
 void add_transform(dice *d, scene *s)

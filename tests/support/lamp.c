@@ -443,6 +443,9 @@ static shade light_from(const lamp *l, const spot *there, const spot *smooth, le
             return (shade){0};
         light = shade_each(light, span_times, cookie_color(l, at, room.penumbrae));
     }
+    /* A lamp that is shut in a wall does not even light its own place. */
+    if (there->kind == TL_BILLBOARD_OVERHEAD)
+        return l->centre.shut_in ? (shade){0} : light;
     const span seen = strength > 0 ? visibility(l, there->foot, room.penumbrae) : span_of(0);
     if (seen.high == 0)
         return (shade){0};

@@ -71,11 +71,12 @@ static void print_things(const scene *s)
 
 static void print_billboard(const tl_billboard_def *def)
 {
-    print_error("billboard: (%.9g, %.9g), source %d x %d at (%d, %d), size %g x %g, "
+    print_error("billboard of kind %d: (%.9g, %.9g), source %d x %d at (%d, %d), size %g x %g, "
                 "offset (%g, %g), base %g, shadow %g, layers %x%s\n",
-                def->position.x, def->position.y, def->source.w, def->source.h, def->source.x,
-                def->source.y, def->size.x, def->size.y, def->offset.x, def->offset.y, def->base,
-                def->shadow, (unsigned)def->layers, def->flipped ? ", flipped" : "");
+                (int)def->kind, def->position.x, def->position.y, def->source.w, def->source.h,
+                def->source.x, def->source.y, def->size.x, def->size.y, def->offset.x,
+                def->offset.y, def->base, def->shadow, (unsigned)def->layers,
+                def->flipped ? ", flipped" : "");
 }
 
 void scene_print(const scene *s)

@@ -73,6 +73,7 @@ static void shrink(const rig *r, scene *s)
         try_value(r, s, &light->cone, &(float){360}, sizeof light->cone);
     }
     for (int i = 0; i < s->billboard_count; i++) {
+        TRY_ZERO(s->billboards[i].kind);
         TRY_ZERO(s->billboards[i].offset);
         TRY_ZERO(s->billboards[i].flipped);
         TRY_ZERO(s->billboards[i].base);

@@ -88,6 +88,13 @@ span sky_share(const terrain *land, const span *bases, const spot *here)
     const tl_sun *sun = &land->scene->sun;
     if (sun->elevation <= 0 || sun->intensity == 0)
         return span_of(0);
+    if (here->kind == TL_BILLBOARD_OVERHEAD)
+        return span_of(1);
+    if (here->kind == TL_BILLBOARD_FACE) {
+        const point foot = point_of(land->scene->billboards[here->billboard].position);
+        return span_of(
+            sky_share_on_face(sun, face_direction(TL_FACE_SOUTH), is_roofed(land->scene, foot)));
+    }
     if (here->surface == ON_FACE || here->surface == ON_BLOCK_SIDE)
         return span_of(sky_share_on_face(sun, here->facing, is_roofed(land->scene, here->foot)));
     const span dark =

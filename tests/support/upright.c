@@ -154,9 +154,18 @@ spot spot_shown(const terrain *land, point at)
 static point from_foot(const scene *s, const tl_billboard_def *def, point at)
 {
     const point offset = point_less(at, point_of(def->position));
+    if (billboard_lies_flat(def))
+        return (point){offset.x, -offset.y};
     const point right = camera_right(s), up = camera_up(s);
     const double area = cross_product(right, up);
     return (point){cross_product(offset, up) / area, cross_product(right, offset) / area};
+}
+
+static double billboard_depth(const scene *s, const tl_billboard_def *def)
+{
+    if (billboard_lies_flat(def))
+        return def->kind == TL_BILLBOARD_OVERHEAD ? INFINITY : -INFINITY;
+    return depth_of(s, point_of(def->position));
 }
 
 spot spot_on_billboard(const terrain *land, int index, point at)
@@ -166,8 +175,11 @@ spot spot_on_billboard(const terrain *land, int index, point at)
     const point place = from_foot(s, def, at);
     const double across = billboard_place(s, def, place).x;
     const point foot = billboard_base_point(s, def, SDL_clamp(across, 0, 1));
-    spot here = standing_on(land, spot_on_floor(land, at), ON_BILLBOARD, foot, fmax(place.y, 0));
-    here.depth = depth_of(s, point_of(def->position));
+    const bool is_flat = billboard_lies_flat(def);
+    spot here = standing_on(land, spot_on_floor(land, at), ON_BILLBOARD, is_flat ? at : foot,
+                            is_flat ? 0 : fmax(place.y, 0));
+    here.depth = billboard_depth(s, def);
+    here.kind = def->kind;
     here.billboard = index;
     return here;
 }
@@ -183,7 +195,7 @@ double billboard_cover(const terrain *land, int index, const spot *behind)
 {
     const scene *s = land->scene;
     const tl_billboard_def *def = &s->billboards[index];
-    return depth_of(s, point_of(def->position)) < behind->depth
+    return billboard_depth(s, def) < behind->depth
                ? 0
                : billboard_nearest_alpha(s, def, from_foot(s, def, behind->at));
 }

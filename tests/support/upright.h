@@ -23,6 +23,7 @@ typedef struct spot {
     double facing; /* The way that a face or a side looks, in degrees. */
     double depth;  /* Of a block or a billboard: the greater is in front. */
     int billboard;
+    tl_billboard_kind kind; /* Of that. Anything else has the default. */
 } spot;
 
 bool spot_is_upright(const spot *here);

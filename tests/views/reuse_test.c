@@ -412,6 +412,7 @@ static void edit_upright_things(dice *d, const stage *st)
     } else if (kind == 1) {
         def->source = (SDL_Rect){random_int(d, 0, s->atlas->w - 1), 0, 1, s->atlas->h};
         def->flipped = !def->flipped;
+        def->kind = (tl_billboard_kind)random_int(d, 0, TL_BILLBOARD_UNLIT);
         assert_ok(tl_billboard_set_def(st->world, s->billboard_ids[index], def, NULL));
     } else if (kind == 2) {
         s->world.face_height = s->world.tile_size.y * random_float(d, 0, 5);

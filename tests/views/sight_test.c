@@ -71,13 +71,15 @@ static void each_pixel_shows_as_much_as_a_viewer_sees_of_it(void **state)
     }
 }
 
-/* For a scene with one billboard. */
-static double share_seen_by_foot(const terrain *land, const source *eye, double range, point at)
+/* For a scene with one billboard, in which all that is lit has 204. */
+static double red_seen_by_foot(const terrain *land, const source *eye, double range, point at)
 {
     const spot ground = spot_shown(land, at);
     const double alpha = billboard_cover(land, 0, &ground);
-    return (1 - alpha) * share_seen(eye, range, ground.foot) +
-           alpha * share_seen(eye, range, spot_on_billboard(land, 0, at).foot);
+    const spot front = spot_on_billboard(land, 0, at);
+    const double light = front.kind == TL_BILLBOARD_UNLIT ? 204 + alpha * (255 - 204) : 204;
+    return light * ((1 - alpha) * share_seen(eye, range, ground.foot) +
+                    alpha * share_seen(eye, range, front.foot));
 }
 
 static void check_seen_by_foot(const stage *st, const source *eye, double range)
@@ -89,14 +91,14 @@ static void check_seen_by_foot(const stage *st, const source *eye, double range)
     for (int i = 0; i < s->width * s->height; i++) {
         const int x = i % s->width, y = i / s->width, red = red_at(picture, x, y);
         const point at = point_shown(s, &frame, x, y);
-        span seen = span_of(204 * share_seen_by_foot(&land, eye, range, at));
+        span seen = span_of(red_seen_by_foot(&land, eye, range, at));
         for (int probe = 0; red < seen.low - 2 || red > seen.high + 2; probe++) {
             if (probe == PROBE_COUNT)
                 scene_print(s);
             require(probe < PROBE_COUNT, "from (%g, %g), (%d, %d) is %d, not %.1f..%.1f",
                     eye->position.x, eye->position.y, x, y, red, seen.low, seen.high);
             const point near = terrain_probe(&land, at, 1 / camera_least_zoom(s), probe);
-            seen = span_union(seen, span_of(204 * share_seen_by_foot(&land, eye, range, near)));
+            seen = span_union(seen, span_of(red_seen_by_foot(&land, eye, range, near)));
         }
     }
     terrain_free(&land);

@@ -105,19 +105,29 @@ TL_FORCE_INLINE void mix_span(void *context, int row, int left, int right)
     } while (advance(&at));
 }
 
+TL_FORCE_INLINE void mix_into_cover(const front_brush *b, int row, int left, int right,
+                                    uint16_t level)
+{
+    uint16_t *cover = b->strip->cover + row * b->strip->pitch;
+    cursor at = start_alphas(b, row, left, right);
+    do
+        vw_store(cover + at.x,
+                 between_levels(vw_load(cover + at.x), vw_splat(level), alpha_at(b, row, &at)));
+    while (advance(&at));
+}
+
 TL_FORCE_INLINE void shield_span(void *context, int row, int left, int right)
 {
     const front_brush *b = context;
     left = TL_MAX(left, b->strip->covered.left[row]);
     right = TL_MIN(right, b->strip->covered.right[row]);
-    if (left >= right)
-        return;
-    uint16_t *cover = b->strip->cover + row * b->strip->pitch;
-    cursor at = start_alphas(b, row, left, right);
-    do
-        vw_store(cover + at.x, between_levels(vw_load(cover + at.x), vw_splat(TL_COVER_REST),
-                                              alpha_at(b, row, &at)));
-    while (advance(&at));
+    if (left < right)
+        mix_into_cover(b, row, left, right, TL_COVER_REST);
+}
+
+TL_FORCE_INLINE void mark_span(void *context, int row, int left, int right)
+{
+    mix_into_cover(context, row, left, right, 0);
 }
 
 static front_brush start_front(tl_strip *strip, const tl_patch *patch, tl_limit limit)
@@ -141,4 +151,25 @@ static void shield(tl_strip *strip, const tl_patch *patch)
 {
     front_brush b = start_front(strip, patch, (tl_limit){0});
     tl_scan_patch(patch, strip->top, strip->rows, &strip->limits, NULL, shield_span, &b);
+}
+
+static void mark(tl_strip *strip, const tl_patch *patch)
+{
+    front_brush b = start_front(strip, patch, (tl_limit){0});
+    tl_scan_patch(patch, strip->top, strip->rows, &strip->limits, &strip->covered, mark_span, &b);
+}
+
+static void whiten(const tl_strip *strip)
+{
+    const vword one = vw_splat(1), white = vw_splat(TL_FULL_LIGHT);
+    for (int row = 0; row < strip->rows; row++) {
+        const uint16_t *cover = strip->cover + row * strip->pitch;
+        for (int channel = 0; channel < 3; channel++) {
+            uint16_t *line = tl_strip_line(strip, row, channel);
+            for (int x = strip->covered.left[row] & -LANES; x < strip->covered.right[row];
+                 x += LANES)
+                vw_store(line + x,
+                         vw_where_less(vw_load(cover + x), one, white, vw_load(line + x)));
+        }
+    }
 }
