@@ -1,12 +1,12 @@
 /* `tilelight check`: loads a file and says what was found in it. */
 #include "commands/commands.h"
+#include "commands/warnings.h"
 #include "view/scene.h"
 
 #include <stdio.h>
 
-static exit_status print_findings(tl_scene *scene, const arguments *read)
+static exit_status print_findings(tl_scene *scene)
 {
-    (void)read;
     const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
     size_t walls = 0;
     for (int row = 0; row < grid.rows; row++)
@@ -25,10 +25,13 @@ static exit_status print_findings(tl_scene *scene, const arguments *read)
         billboards++;
     if (billboards)
         printf("  billboards: %d\n", billboards);
-    return STATUS_OK;
+    return print_warnings(scene);
 }
 
 exit_status run_check(const arguments *read)
 {
-    return with_scene(read, print_findings);
+    tl_scene *scene = open_scene(read, WITH_ART, NULL);
+    const exit_status result = scene ? print_findings(scene) : STATUS_FAILED;
+    tl_destroy_scene(scene);
+    return result;
 }

@@ -66,7 +66,7 @@ exit_status run_play(const arguments *read)
             return STATUS_FAILED;
         demo.options.path = bundled;
     }
-    tl_scene *scene = open_scene(&demo.options, WITH_ART, NULL);
+    tl_scene *scene = open_scene_to_play(&demo.options, NULL);
     if (!scene)
         return STATUS_FAILED;
     render_target output = {0};

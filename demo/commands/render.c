@@ -127,7 +127,8 @@ exit_status run_render(const arguments *read)
     exit_status result = sequence_read(read, &frames);
     if (result)
         return result;
-    tl_scene *scene = open_scene(read, art_needed(read), NULL);
+    /* Even a mask needs the art, which says where a bare map's torch goes. */
+    tl_scene *scene = open_scene(read, WITH_ART, NULL);
     if (!scene)
         return STATUS_FAILED;
     camera cam = {0};

@@ -40,7 +40,7 @@ static exit_status open_other(game *demo, const char *path)
     /* --walls and the like were meant for the first file. */
     const arguments plain = {.path = path};
     tl_error error;
-    tl_scene *scene = open_scene(&plain, WITH_ART, &error);
+    tl_scene *scene = open_scene_to_play(&plain, &error);
     if (!scene) {
         notice_warn(&demo->notice, error.message);
         return STATUS_OK;

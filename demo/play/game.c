@@ -13,7 +13,7 @@ static exit_status choose_torch(level *now)
         tl_destroy_light(world, now->spare_torch);
         now->spare_torch = (tl_light_id){0};
     } else {
-        if (!now->spare_torch.value && create_torch(world, &now->spare_torch))
+        if (!now->spare_torch.value && create_torch(now->scene, &now->spare_torch))
             return STATUS_FAILED;
         now->torch = now->spare_torch;
     }

@@ -12,11 +12,12 @@ void give_default_ambient(tl_world *world)
         tl_world_set_ambient(world, (tl_color){0.24f, 0.26f, 0.36f});
 }
 
-exit_status create_torch(tl_world *world, tl_light_id *torch)
+exit_status create_torch(const tl_scene *scene, tl_light_id *torch)
 {
+    tl_world *world = tl_scene_get_world(scene);
     const tl_world_def grid = tl_world_get_def(world);
     cell start;
-    if (!find_centre_of_largest_area(world, &start))
+    if (!find_centre_of_largest_area(scene, &start))
         return FAIL_MEMORY();
     tl_light_def def = tl_default_light_def();
     def.position = grid_point(&grid, (float)start.column + 0.5f, (float)start.row + 0.5f);
@@ -36,5 +37,5 @@ exit_status light_bare_map(const tl_scene *scene)
     if (tl_scene_get_light_count(scene) > 0)
         return STATUS_OK;
     tl_light_id torch;
-    return create_torch(world, &torch);
+    return create_torch(scene, &torch);
 }

@@ -2,8 +2,16 @@
 #include "view/open_area.h"
 
 #include "view/list_room.h"
+#include "view/painted_cells.h"
 
 #include <math.h>
+
+/*
+ * Artists paint grass or woods round a level, which may be larger than it is. So an area that runs
+ * along much of the map's rim counts for less, though it still beats a pond or a yard.
+ */
+#define OUTSIDE_RIM_SHARE 0.25
+#define OUTSIDE_WEIGHT 0.125
 
 enum mark {
     SOLID,
@@ -14,6 +22,7 @@ enum mark {
 
 typedef struct flood {
     int columns, rows;
+    bool has_art;
     uint8_t *marks; /* With a solid rim of one tile, so that no step needs a check of bounds. */
     cell *seeds;
     size_t seed_count, seed_capacity;
@@ -22,6 +31,7 @@ typedef struct flood {
 typedef struct area {
     cell seed;
     double tiles, column_sum, row_sum;
+    double rim; /* How many sides of its tiles are on the map's rim. */
 } area;
 
 static uint8_t *row_of(const flood *fill, int row)
@@ -55,6 +65,8 @@ static bool fill_run(flood *fill, cell at, uint8_t from, uint8_t to, area *found
     found->tiles += length;
     found->column_sum += length * (first + end - 1) / 2;
     found->row_sum += length * at.row;
+    found->rim += length * ((at.row == 0) + (at.row == fill->rows - 1)) + (first == 0) +
+                  (end == fill->columns);
     for (int row = at.row - 1; row <= at.row + 1; row += 2) {
         const uint8_t *beside = row_of(fill, row);
         for (int column = first; column < end; column++) {
@@ -78,6 +90,12 @@ static bool fill_area(flood *fill, cell seed, uint8_t from, uint8_t to, area *fo
     return has_memory;
 }
 
+static double weigh(const flood *fill, const area *found)
+{
+    const bool is_outside = found->rim > OUTSIDE_RIM_SHARE * 2 * (fill->columns + fill->rows);
+    return found->tiles * (fill->has_art && is_outside ? OUTSIDE_WEIGHT : 1);
+}
+
 /* Marks each area LARGEST, then refills it as SMALLER if a larger one is found. */
 static bool mark_largest_area(flood *fill, area *largest)
 {
@@ -90,7 +108,7 @@ static bool mark_largest_area(flood *fill, area *largest)
             if (!fill_area(fill, at, UNSEEN, LARGEST, &found))
                 return false;
             area loser = found;
-            if (found.tiles > largest->tiles) {
+            if (weigh(fill, &found) > weigh(fill, largest)) {
                 loser = *largest;
                 *largest = found;
             }
@@ -135,11 +153,34 @@ static cell find_centre(const flood *fill, const area *largest)
     return centre;
 }
 
-bool find_centre_of_largest_area(const tl_world *world, cell *centre)
+/* Closes what is unpainted or stops a walker, such as water, unless that would leave no floor. */
+static bool close_what_is_not_level(const flood *fill, const tl_scene *scene)
 {
+    if (!fill->has_art)
+        return true;
+    bool *is_level = find_painted_cells(scene), has_level = false;
+    if (!is_level)
+        return false;
+    const size_t columns = (size_t)fill->columns, count = columns * (size_t)fill->rows;
+    for (size_t i = 0; i < count; i++) {
+        const cell at = {(int)(i % columns), (int)(i / columns)};
+        is_level[i] = is_level[i] && row_of(fill, at.row)[at.column] != SOLID &&
+                      !tl_scene_is_solid(scene, at.column, at.row);
+        has_level |= is_level[i];
+    }
+    for (size_t i = 0; has_level && i < count; i++)
+        row_of(fill, (int)(i / columns))[i % columns] = is_level[i] ? UNSEEN : SOLID;
+    SDL_free(is_level);
+    return true;
+}
+
+bool find_centre_of_largest_area(const tl_scene *scene, cell *centre)
+{
+    const tl_world *world = tl_scene_get_world(scene);
     const tl_world_def grid = tl_world_get_def(world);
     flood fill = {.columns = grid.columns,
                   .rows = grid.rows,
+                  .has_art = tl_scene_get_art(scene).image_count > 0,
                   .marks = SDL_calloc((size_t)grid.columns + 2, (size_t)grid.rows + 2)};
     if (!fill.marks)
         return false;
@@ -150,7 +191,8 @@ bool find_centre_of_largest_area(const tl_world *world, cell *centre)
             marks[at.column] = solid.of[grid.tiles[grid_index(&grid, at)]] ? SOLID : UNSEEN;
     }
     area largest = {.seed = {grid.columns / 2, grid.rows / 2}};
-    const bool has_memory = mark_largest_area(&fill, &largest);
+    const bool has_memory =
+        close_what_is_not_level(&fill, scene) && mark_largest_area(&fill, &largest);
     if (has_memory)
         *centre = find_centre(&fill, &largest);
     SDL_free(fill.marks);

@@ -17,7 +17,8 @@ exit_status set_scene_time(tl_scene *scene, double seconds)
                : STATUS_OK;
 }
 
-tl_scene *open_scene(const arguments *read, art_choice art, tl_error *error)
+/* Fills in the rest of `def` from the arguments. */
+static tl_scene *load(const arguments *read, tl_load_def def, tl_error *error)
 {
     const option_value *tile_size = &read->options[OPTION_TILE_SIZE];
     /* The loader would take zero for "not given". */
@@ -30,7 +31,6 @@ tl_scene *open_scene(const arguments *read, art_choice art, tl_error *error)
         refuse_option(read, OPTION_TIME, "it must be a finite number of seconds");
         return NULL;
     }
-    tl_load_def def = tl_default_load_def();
     def.path = read->path;
     def.wall_layer = read->options[OPTION_WALLS].text;
     def.level = read->options[OPTION_LEVEL].text;
@@ -39,7 +39,6 @@ tl_scene *open_scene(const arguments *read, art_choice art, tl_error *error)
     if (view)
         def.view =
             SDL_strcmp(view, "overhead") == 0 ? TL_MAP_VIEW_OVERHEAD : TL_MAP_VIEW_THREE_QUARTER;
-    def.art = art == WITH_ART;
     def.report = print_problem;
     tl_scene *scene = tl_load_scene(&def, error);
     if (scene && time->text && set_scene_time(scene, time->number)) {
@@ -47,6 +46,20 @@ tl_scene *open_scene(const arguments *read, art_choice art, tl_error *error)
         return NULL;
     }
     return scene;
+}
+
+tl_scene *open_scene(const arguments *read, art_choice art, tl_error *error)
+{
+    tl_load_def def = tl_default_load_def();
+    def.art = art == WITH_ART;
+    return load(read, def, error);
+}
+
+tl_scene *open_scene_to_play(const arguments *read, tl_error *error)
+{
+    tl_load_def def = tl_default_load_def();
+    def.art = def.finds_saved_scene = true;
+    return load(read, def, error);
 }
 
 exit_status with_scene(const arguments *read,

@@ -17,6 +17,9 @@ typedef enum art_choice {
  */
 tl_scene *open_scene(const arguments *read, art_choice art, tl_error *error);
 
+/* The same with art, but for a bare map it opens the scene that was saved beside it, if any. */
+tl_scene *open_scene_to_play(const arguments *read, tl_error *error);
+
 exit_status set_scene_time(tl_scene *scene, double seconds);
 
 /* Opens the scene without its art, for as long as `use` takes. */

@@ -62,6 +62,8 @@ typedef struct tl_load_def {
     tl_allocator allocator; /**< Serves the scene and its world. */
     const struct tl_load_hooks *hooks; /**< Leave it NULL. With SDL, tl_load_scene sets its own. */
     tl_map_view view;                  /**< Overrides the scene's. */
+    /** For a map on the disk, load the scene that tl_scene_save put beside it, if there is one. */
+    bool finds_saved_scene;
 } tl_load_def;
 
 TL_API tl_load_def tl_default_load_def(void);

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "load/formats.h"
 #include "load/live/level_file.h"
+#include "load/live/saved_scene.h"
 #include "load/scene_file/specs.h"
 #include "load/streams.h"
 
@@ -86,6 +87,12 @@ static bool read_files(tl_loader *loader)
         return false;
     const tl_format *format = tl_find_format(&file);
     loader->scene->has_scene_file = format->read == tl_read_scene_file;
+    if (!loader->scene->has_scene_file && !tl_prefer_saved_scene(loader))
+        return false;
+    if (loader->scene->def.path != place.path) {
+        tl_release_file(loader, &file);
+        return read_files(loader);
+    }
     if (!loader->scene->has_scene_file)
         return tl_prepare_for_map(loader) && read_map(loader, format, &file) &&
                build_world(loader, place, true);

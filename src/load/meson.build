@@ -34,6 +34,7 @@ load_sources = base_sources + replace_sources + files(
   'live/replace.c',
   'live/rewrite.c',
   'live/save.c',
+  'live/saved_scene.c',
   'live/scene_lists.c',
   'live/things.c',
   'live/watch.c',

@@ -615,6 +615,28 @@ static void with_no_file_play_runs_the_dungeon_until_told_to_quit(void **state)
     assert_int_equal(run_play(&(arguments){0}), 0);
 }
 
+static void a_scene_saved_beside_a_map_is_found_again(void **state)
+{
+    write_file("keep.txt", CELL);
+    write_file("keep.ini", "[scene]\nmap = room.txt\nnonsense\n");
+    (void)state;
+    start_on(CELL);
+    assert_int_equal(files_open(&demo, "keep.txt"), 0);
+    assert_true(tl_scene_is_bare_map(demo.now.scene));
+    click(SDL_BUTTON_LEFT, 48, 48);
+    assert_int_equal(files_save(&demo), 0);
+
+    assert_int_equal(files_open(&demo, "./keep.txt"), 0);
+    assert_string_equal(tl_scene_get_path(demo.now.scene), "./keep-2.ini");
+    assert_int_equal(tl_scene_get_light_count(demo.now.scene), 1);
+    click(SDL_BUTTON_LEFT, 112, 112);
+    assert_int_equal(files_save(&demo), 0);
+    assert_int_equal(files_open(&demo, "keep.txt"), 0);
+    assert_string_equal(tl_scene_get_path(demo.now.scene), "keep-2.ini");
+    assert_int_equal(tl_scene_get_light_count(demo.now.scene), 2);
+    expect_within(expect_success(RUN("check", "keep.txt")), "lights: 0");
+}
+
 int main(void)
 {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -626,6 +648,7 @@ int main(void)
         cmocka_unit_test_teardown(q_turns_the_camera_and_the_pointer_with_it, stop),
         cmocka_unit_test_teardown(the_player_casts_a_silhouette, stop),
         cmocka_unit_test_teardown(the_player_stops_at_a_billboards_base, stop),
+        cmocka_unit_test_teardown(a_scene_saved_beside_a_map_is_found_again, stop),
         cmocka_unit_test_teardown(time_pauses_and_scrubs, stop),
         cmocka_unit_test_teardown(the_middle_button_pans, stop),
         cmocka_unit_test_teardown(a_dropped_file_opens_unless_it_is_bad_or_edits_would_be_lost,

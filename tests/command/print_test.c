@@ -27,6 +27,46 @@ static void check_describes_a_good_scene(void **state)
     expect_within(out, "  lights: 1\n");
 }
 
+static void check_warns_only_of_lights_that_are_buried(void **state)
+{
+    (void)state;
+    write_file("rock.txt", "#####\n#####\n#####\n#####\n.....\n");
+    write_file("rock.ini", "[scene]\nmap = rock.txt\ntile_size = 10\n"
+                           "[light deep]\nposition = 25 15\n"
+                           "[light sconce]\nposition = 25 35\ncone = 1\nenabled = false\n"
+                           "[light high]\nposition = 25 15\nheight = 30\n"
+                           "[light glow]\nposition = 25 15\nmode = glow\n"
+                           "[light ghost]\npath = 25 15, 25 45\nspeed = 1\n"
+                           "[light carried]\nfollow = player\n"
+                           "[light open]\nposition = 25 45\n");
+    const char *warning = strstr(expect_success(RUN("check", "rock.ini")), "  warning");
+    assert_non_null(warning);
+    assert_string_equal(
+        warning,
+        "  warning: the light \"deep\" at (25, 15) is buried in a wall, and lights nothing\n");
+    /* There, it hangs on the wall's face. */
+    assert_null(strstr(expect_success(RUN("check", "rock.ini", "--view=three_quarter")), "warn"));
+
+    write_file("rock.txt", "#########\n#########\n#########\n#########\n#########\n");
+    write_file("rock.ini", "[scene]\nmap = rock.txt\n[light a]\non = #\n");
+    const char *out = expect_success(RUN("check", "rock.ini"));
+    expect_within(out, "\"a.11\"");
+    expect_within(out, "nothing\n  warning: more lights are buried\n");
+}
+
+static void check_warns_of_missing_files(void **state)
+{
+    (void)state;
+    write_file("gaps.tmx", "<map width='1' height='1' tilewidth='8' tileheight='8'>"
+                           "<tileset><image source='lost.png'/></tileset>"
+                           "<tileset firstgid='9' source='lost.tsx'/><objectgroup name='walls'/>"
+                           "<objectgroup><object template='lost.tx'/></objectgroup></map>");
+    const char *out = expect_success(RUN("check", "gaps.tmx"));
+    expect_within(out, "warning: cannot read or decode lost.png,");
+    expect_within(out, "lost.tsx,");
+    expect_within(out, "lost.tx,");
+}
+
 static void walls_picks_a_layer_and_check_names_the_rule(void **state)
 {
     (void)state;
@@ -172,6 +212,8 @@ int main(void)
         cmocka_unit_test(check_reports_every_problem),
         cmocka_unit_test(map_prints_the_padded_grid),
         cmocka_unit_test(check_describes_a_good_scene),
+        cmocka_unit_test(check_warns_only_of_lights_that_are_buried),
+        cmocka_unit_test(check_warns_of_missing_files),
         cmocka_unit_test(walls_picks_a_layer_and_check_names_the_rule),
         cmocka_unit_test(quads_cover_the_shadow_and_nothing_else),
         cmocka_unit_test(a_quad_is_its_edge_then_the_far_ends_of_its_rays),

@@ -139,6 +139,40 @@ static void a_bare_map_gets_a_torch_in_its_largest_room(void **state)
     SDL_FreeSurface(mask);
 }
 
+static void the_torch_starts_on_painted_floor(void **state)
+{
+    (void)state;
+    /* The tiles are green and black. Most of the map is black, painted over black, or empty. */
+    SDL_Surface *tiles = SDL_CreateRGBSurfaceWithFormat(0, 16, 8, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_FillRect(tiles, &(SDL_Rect){0, 0, 8, 8}, 0x008000);
+    assert_int_equal(SDL_SaveBMP(tiles, "tiles.bmp"), 0);
+    SDL_FreeSurface(tiles);
+    write_file("void.tmx", "<map width='14' height='1' tilewidth='8' tileheight='8'>"
+                           "<tileset tilewidth='8' tileheight='8'><image source='tiles.bmp'/>"
+                           "</tileset><objectgroup name='walls'/>"
+                           "<layer><data encoding='csv'>0,0,0,0,2,2,2,1,1,1,1,1,1,1</data></layer>"
+                           "<layer><data encoding='csv'>0,0,0,0,0,0,0,2,2,2,2,0,0,0</data></layer>"
+                           "</map>");
+    expect_success(RUN("render", "void.tmx", "--mask", "--out", "out.png"));
+    SDL_Surface *mask = load_picture("out.png", 112, 8);
+    /* It is in the middle of the last three cells, so it lights both sides of x = 100 alike. */
+    assert_true(pixel_at(mask, 100, 4)[1] > pixel_at(mask, 111, 4)[1]);
+    assert_in_range(pixel_at(mask, 88, 4)[1] - pixel_at(mask, 111, 4)[1] + 1, 0, 2);
+    SDL_FreeSurface(mask);
+
+    /* A room of 3 tiles, in a field of 12. */
+    write_file("hut.tmx", "<map width='9' height='3' tilewidth='8' tileheight='8'>"
+                          "<tileset tilewidth='8' tileheight='8'><image source='tiles.bmp'/>"
+                          "</tileset><objectgroup><object gid='1' y='24' width='72' height='24'/>"
+                          "</objectgroup><layer name='walls'><data encoding='csv'>"
+                          "0,0,0,0,1,1,1,1,1,0,0,0,0,1,0,0,0,1,0,0,0,0,1,1,1,1,1</data></layer>"
+                          "</map>");
+    expect_success(RUN("render", "hut.tmx", "--mask", "--out", "out.png"));
+    mask = load_picture("out.png", 72, 24);
+    assert_int_equal(pixel_at(mask, 52, 12)[0], 255);
+    SDL_FreeSurface(mask);
+}
+
 static void extreme_zooms_still_show_the_walls(void **state)
 {
     (void)state;
@@ -350,6 +384,7 @@ int main(void)
         cmocka_unit_test(the_frame_is_the_art_times_the_mask),
         cmocka_unit_test(a_scene_gets_no_light_that_it_did_not_ask_for),
         cmocka_unit_test(a_bare_map_gets_a_torch_in_its_largest_room),
+        cmocka_unit_test(the_torch_starts_on_painted_floor),
         cmocka_unit_test(extreme_zooms_still_show_the_walls),
         cmocka_unit_test(the_bundled_scenes_render_without_complaint),
         cmocka_unit_test(a_failed_write_is_an_error),

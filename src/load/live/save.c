@@ -6,28 +6,19 @@
 #include "load/live/reload.h"
 #include "load/live/replace.h"
 #include "load/live/rewrite.h"
+#include "load/live/saved_scene.h"
 #include "load/streams.h"
-
-#include <stdio.h>
 
 /* Where to save. NULL if out of memory. */
 static const char *choose_path(tl_loader *loader)
 {
     const tl_scene *scene = loader->scene;
-    const char *own = scene->def.path, *dot = strrchr(tl_file_name(own), '.');
+    const char *own = scene->def.path;
     if (scene->has_scene_file && !scene->is_other_level)
         return own;
     if (scene->def.level)
         return tl_level_file_path(&loader->scratch, own, scene->def.level);
-    const int stem = (int)(dot ? (size_t)(dot - own) : strlen(own));
-    const size_t size = (size_t)stem + 32;
-    char *path = tl_heap_take(&loader->scratch, size, 1);
-    if (!path)
-        return NULL;
-    snprintf(path, size, "%.*s.ini", stem, own);
-    for (int number = 2; tl_stamp_file(path).type != TL_FILE_ABSENT; number++)
-        snprintf(path, size, "%.*s-%d.ini", stem, own, number);
-    return path;
+    return tl_free_scene_path(&loader->scratch, own);
 }
 
 static bool refuse_changed(tl_loader *loader)
