@@ -98,6 +98,20 @@ static void running_out_of_memory_is_reported(void **state)
         PACK(FILE_OF("s.ini", "[scene]\nmap = m.csv\n[light a]\nposition = 1 2"),
              FILE_OF("m.csv", "1,0")));
     assert_survives_each_failed_allocation(fixture_def("outlines.tmx"));
+    assert_survives_each_failed_allocation(fixture_def("../../fuzz/seeds/lamps.ldtk"));
+    assert_survives_each_failed_allocation(
+        PACK(FILE_OF("s.ini", "[scene]\nmap = m.tmx\n[light a]\non = keep:0"),
+             FILE_OF("m.tmx",
+                     TMX("<tileset name='keep'><tile id='0' type='light'><properties/><objectgroup>"
+                         "<object type='light'/></objectgroup></tile></tileset><objectgroup>"
+                         "<object template='lost.tx'/></objectgroup>" LAYER(
+                             "name='walls'", FIRST_ROW("1,0,0,1"))))));
+    write_file("beside.txt", "#.");
+    write_file("beside.ini", "[scene]\nmap = beside.txt\n");
+    assert_survives_each_failed_allocation(
+        (tl_load_def){.path = "beside.txt", .finds_saved_scene = true});
+    remove("beside.txt");
+    remove("beside.ini");
     assert_survives_each_failed_allocation(ONE_FILE(
         "m.ldtk",
         "{\"levels\":[{\"layerInstances\":[{\"__identifier\":\"Walls\",\"__type\":\"IntGrid\","
