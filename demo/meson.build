@@ -85,7 +85,7 @@ command_parts = static_library('command-parts',
 command_parts_dep = declare_dependency(
   sources: files('view/bundle.c'),
   compile_args: command_args,
-  include_directories: include_directories('.'),
+  include_directories: [include_directories('.'), private_include],
   link_with: command_parts,
   dependencies: command_dependencies,
 )

@@ -1,4 +1,5 @@
 /* `tilelight check`: loads a file and says what was found in it. */
+#include "base/transform.h"
 #include "commands/commands.h"
 #include "commands/warnings.h"
 #include "view/scene.h"
@@ -16,6 +17,10 @@ static exit_status print_findings(tl_scene *scene)
     printf("%s: ok\n", tl_scene_get_path(scene));
     printf("  map:    %d x %d tiles of %g x %g pixels, from (%.9g, %.9g)\n", grid.columns,
            grid.rows, grid.tile_size.x, grid.tile_size.y, grid.origin.x, grid.origin.y);
+    const tl_view_hints hints = tl_scene_get_view_hints(scene);
+    if (tl_is_slanted(&hints.projection))
+        printf("  seen:   from a corner, as a picture of %g x %g pixels from (%.9g, %.9g)\n",
+               hints.picture.w, hints.picture.h, hints.picture.x, hints.picture.y);
     printf("  walls:  %zu (%s)\n", walls, tl_scene_get_wall_rule(scene));
     if (grid.face_height > 0)
         printf("  view:   three_quarter, with faces up to %g pixels high\n", grid.face_height);

@@ -47,14 +47,14 @@ static exit_status run_frames(game *demo)
 }
 
 /* The window fits the map, but is large enough for the help and small enough for a laptop. */
-static exit_status open_window(render_target *output, const tl_world *world, const arguments *read)
+static exit_status open_window(render_target *output, const tl_scene *scene, const arguments *read)
 {
-    const tl_world_def grid = tl_world_get_def(world);
-    const tl_vec2 extent = grid_extent(&grid);
+    const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
+    const tl_frect whole = tl_scene_get_view_hints(scene).picture;
     const float zoom = default_zoom(&grid);
     return render_target_open_window(output, read->options[OPTION_RENDERER].text, "tilelight",
-                                     (int)SDL_clamp(extent.x * zoom, 800, 1280),
-                                     (int)SDL_clamp(extent.y * zoom, 480, 720));
+                                     (int)SDL_clamp(whole.w * zoom, 800, 1280),
+                                     (int)SDL_clamp(whole.h * zoom, 480, 720));
 }
 
 exit_status run_play(const arguments *read)
@@ -70,7 +70,7 @@ exit_status run_play(const arguments *read)
     if (!scene)
         return STATUS_FAILED;
     render_target output = {0};
-    exit_status result = open_window(&output, tl_scene_get_world(scene), read);
+    exit_status result = open_window(&output, scene, read);
     demo.window = output.window;
     demo.renderer = output.renderer;
     if (result)

@@ -6,6 +6,14 @@
 
 #include <stdio.h>
 
+/* The middle of its one pixel shows that point of the map's picture. */
+static camera look_at(const tl_scene *scene, tl_vec2 point)
+{
+    camera cam = {{point.x - 0.5f, point.y - 0.5f}, .zoom = 1, .width = 1, .height = 1};
+    camera_set_projection(&cam, tl_scene_get_view_hints(scene).projection);
+    return cam;
+}
+
 /* Asks the library, so that its limits are not repeated here. */
 static exit_status check_points(const tl_world *world, const arguments *read)
 {
@@ -23,7 +31,9 @@ static exit_status check_points(const tl_world *world, const arguments *read)
 /* Draws a mask of one pixel, centred on the point, so that it agrees with `render --mask`. */
 static exit_status print_point(scene_view *display, render_target *output, tl_vec2 point)
 {
-    const camera cam = {{point.x - 0.5f, point.y - 0.5f}, .zoom = 1, .width = 1, .height = 1};
+    const camera cam = look_at(display->scene, point);
+    if (cam.is_projected)
+        point = camera_to_world(&cam, (tl_vec2){0.5f, 0.5f});
     if (scene_view_draw_mask(display, &cam) || render_target_read_picture(output))
         return STATUS_FAILED;
     Uint8 red, green, blue;

@@ -37,26 +37,28 @@ static exit_status check_camera(tl_world *world, const arguments *read, const ca
 }
 
 /* The map's size on the screen; or with a transform, what reaches its right and bottom. */
-static tl_vec2 default_size(const tl_world_def *grid, const camera *cam)
+static tl_vec2 default_size(tl_frect whole, const camera *cam)
 {
-    const tl_vec2 extent = grid_extent(grid);
     if (!cam->has_transform)
-        return (tl_vec2){ceilf(extent.x * cam->zoom), ceilf(extent.y * cam->zoom)};
+        return (tl_vec2){ceilf(whole.w * cam->zoom), ceilf(whole.h * cam->zoom)};
     tl_vec2 size = {1, 1};
     for (int corner = 0; corner < 4; corner++) {
         const screen_point at =
-            camera_to_screen(cam, grid_point(grid, corner & 1 ? (float)grid->columns : 0,
-                                             corner & 2 ? (float)grid->rows : 0));
+            tl_transform_point(&cam->transform, (tl_point){whole.x + (corner & 1 ? whole.w : 0),
+                                                           whole.y + (corner & 2 ? whole.h : 0)});
         size = (tl_vec2){fmaxf(size.x, ceilf((float)at.x)), fmaxf(size.y, ceilf((float)at.y))};
     }
     return size;
 }
 
-static exit_status choose_camera(tl_world *world, const arguments *read, camera *cam)
+static exit_status choose_camera(const tl_scene *scene, const arguments *read, camera *cam)
 {
-    const tl_world_def grid = tl_world_get_def(world);
+    tl_world *world = tl_scene_get_world(scene);
+    const tl_view_hints hints = tl_scene_get_view_hints(scene);
+    camera_set_projection(cam, hints.projection);
     const option_value *given = read->options;
-    cam->top_left = given[OPTION_CAMERA].text ? given[OPTION_CAMERA].numbers : grid.origin;
+    cam->top_left = given[OPTION_CAMERA].text ? given[OPTION_CAMERA].numbers
+                                              : (tl_vec2){hints.picture.x, hints.picture.y};
     cam->zoom = given[OPTION_ZOOM].text ? given[OPTION_ZOOM].numbers.x : 1;
     if (given[OPTION_TRANSFORM].text)
         camera_set_transform(cam, given[OPTION_TRANSFORM].transform);
@@ -64,7 +66,7 @@ static exit_status choose_camera(tl_world *world, const arguments *read, camera 
         return STATUS_FAILED;
 
     const tl_vec2 size =
-        given[OPTION_SIZE].text ? given[OPTION_SIZE].numbers : default_size(&grid, cam);
+        given[OPTION_SIZE].text ? given[OPTION_SIZE].numbers : default_size(hints.picture, cam);
     if (is_side(size.x) && is_side(size.y)) {
         cam->width = (int)size.x;
         cam->height = (int)size.y;
@@ -132,7 +134,7 @@ exit_status run_render(const arguments *read)
     if (!scene)
         return STATUS_FAILED;
     camera cam = {0};
-    result = choose_camera(tl_scene_get_world(scene), read, &cam);
+    result = choose_camera(scene, read, &cam);
     if (!result)
         result = light_bare_map(scene);
     if (!result)

@@ -42,8 +42,10 @@ static void paint_from_art(const block *self, const screen_point *corners, int c
                            tl_transform to_world)
 {
     const block_painter *with = self->with;
+    if (with->cam->is_projected) /* Then the art shows the block just where it stands. */
+        to_world = tl_transform_inverse(camera_transform(with->cam));
     const texture_map map = {with->art, with->art->clip_rect,
-                             transform_then(to_world, camera_transform(with->art_camera)),
+                             tl_transform_then(to_world, camera_transform(with->art_camera)),
                              .brightness = 1};
     paint_textured(with->picture, corners, count, &map);
 }
@@ -61,9 +63,12 @@ static void paint_stone_side(const block *self, const screen_point corners[4], t
                  {TILE_FACE_CAP, self->def.rise * texels}};
     for (size_t i = 0; i < SDL_arraysize(coats); i++) {
         const tl_transform to_texels = {length * texels, 0, 0, -texels, 0, coats[i].ground_row};
-        const texture_map map = {
-            self->with->sheet,      sheet_part(coats[i].index), transform_then(to_side, to_texels),
-            .repeats_across = true, .repeats_down = i == 0,     .brightness = brightness};
+        const texture_map map = {self->with->sheet,
+                                 sheet_part(coats[i].index),
+                                 tl_transform_then(to_side, to_texels),
+                                 .repeats_across = true,
+                                 .repeats_down = i == 0,
+                                 .brightness = brightness};
         paint_textured(self->with->picture, corners, 4, &map);
     }
 }
@@ -77,7 +82,7 @@ static void paint_side(const block *self, tl_vec2 from, tl_vec2 to)
     const screen_point corners[] = {
         left, right, {right.x, right.y - self->lift}, {left.x, left.y - self->lift}};
     const tl_transform to_side =
-        transform_inverse((tl_transform){run.x, run.y, 0, -cam->zoom, left.x, left.y});
+        tl_transform_inverse((tl_transform){run.x, run.y, 0, -cam->zoom, left.x, left.y});
     if (!self->with->art) {
         /* A little shading tells a block's sides apart even in flat light. */
         const float brightness = 0.86f + 0.14f * (float)(run.y / hypot(run.x, run.y));
@@ -90,7 +95,7 @@ static void paint_side(const block *self, tl_vec2 from, tl_vec2 to)
         cam->has_transform
             ? (tl_transform){size.x, 0, 0, -1, self->corner.x, self->corner.y + size.y}
             : (tl_transform){to.x - from.x, to.y - from.y, 0, -1, from.x, from.y};
-    paint_from_art(self, corners, 4, transform_then(to_side, to_art));
+    paint_from_art(self, corners, 4, tl_transform_then(to_side, to_art));
 }
 
 static void paint_top(const block *self, const screen_point *corners, int count,
@@ -98,7 +103,7 @@ static void paint_top(const block *self, const screen_point *corners, int count,
 {
     tl_transform raised = camera_transform(self->with->cam);
     raised.y -= self->lift;
-    tl_transform to_world = transform_inverse(raised);
+    tl_transform to_world = tl_transform_inverse(raised);
     if (self->with->art) {
         to_world.y -= self->def.rise;
         paint_from_art(self, corners, count, to_world);
@@ -109,7 +114,7 @@ static void paint_top(const block *self, const screen_point *corners, int count,
     const tl_transform to_texels = {
         across, 0, 0, down, -self->corner.x * across, -self->corner.y * down};
     texture_map map = {self->with->sheet, sheet_part(TILE_SLAB),
-                       transform_then(to_world, to_texels), .brightness = 0.85f};
+                       tl_transform_then(to_world, to_texels), .brightness = 0.85f};
     paint_textured(self->with->picture, corners, count, &map);
     map.part = sheet_part(FIRST_RIM + shape_among(neighbours));
     if (!self->def.point_count)

@@ -147,16 +147,21 @@ static void draw_sprite(void *user, const tl_sprite *sprite)
         SDL_DestroyTexture(turned_normals);
 }
 
-void map_art_draw(const map_art *art, const canvas *on)
+void map_art_draw(const map_art *art, const canvas *on_world)
 {
-    const tl_world_def grid = tl_world_get_def(on->world);
-    SDL_Rect map;
+    canvas on = *on_world;
+    on.cam = camera_on_picture(&on_world->cam);
+    const tl_frect whole = tl_scene_get_view_hints(art->scene).picture;
+    const SDL_Rect map = camera_cover(&on.cam, (tl_vec2){whole.x, whole.y},
+                                      (tl_vec2){whole.x + whole.w, whole.y + whole.h});
+    SDL_Rect seen;
     /* Over plain tiles, the background would hide them. */
-    if (art->is_complete && art->source.background.a && camera_cover_map(&on->cam, &grid, &map)) {
-        canvas_set_color(on, art->source.background);
-        SDL_RenderFillRect(on->renderer, &map);
+    if (art->is_complete && art->source.background.a &&
+        SDL_IntersectRect(&map, &(SDL_Rect){0, 0, on.cam.width, on.cam.height}, &seen)) {
+        canvas_set_color(&on, art->source.background);
+        SDL_RenderFillRect(on.renderer, &seen);
     }
-    tl_scene_visit_sprites(art->scene, camera_area(&on->cam), draw_sprite, &(frame){art, on});
+    tl_scene_visit_sprites(art->scene, camera_area(&on.cam), draw_sprite, &(frame){art, &on});
 }
 
 void map_art_destroy(map_art *art)

@@ -278,6 +278,20 @@ static void draw_tile(const terrain *land, cell at)
         draw_outline(land, &here);
 }
 
+#define FLOOR_COLOR ((SDL_Color){196, 190, 182, 255})
+#define WALL_COLOR ((SDL_Color){84, 82, 96, 255})
+
+/* SDL cannot copy a square tile onto a diamond. */
+static void draw_plain_tile(const terrain *land, cell at)
+{
+    tl_vec2 corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = grid_point(&land->grid, (float)(at.column + (i == 1 || i == 2)),
+                                (float)(at.row + (i >= 2)));
+    const tl_tile_kind kind = land->defs[land->grid.tiles[grid_index(&land->grid, at)]].kind;
+    paint_polygon(land->on, corners, 4, kind == TL_TILE_FLOOR ? FLOOR_COLOR : WALL_COLOR);
+}
+
 void terrain_draw_changes(const tileset *tiles, const canvas *on, const uint8_t *before)
 {
     terrain land = {.tiles = tiles, .on = on, .grid = tl_world_get_def(on->world)};
@@ -285,16 +299,16 @@ void terrain_draw_changes(const tileset *tiles, const canvas *on, const uint8_t 
     for (int value = 0; value < TILE_VALUES; value++)
         land.defs[value] = tl_world_get_tile_def(on->world, (uint8_t)value);
 
-    const tl_vec2 far_pixel = {(float)on->cam.width, (float)on->cam.height};
-    const cell first = grid_cell_at(&land.grid, on->cam.top_left);
-    const cell last = grid_cell_at(&land.grid, camera_to_world(&on->cam, far_pixel));
+    const SDL_FRect seen = camera_bounds(&on->cam, 0);
+    const cell first = grid_cell_at(&land.grid, (tl_vec2){seen.x, seen.y});
+    const cell last = grid_cell_at(&land.grid, (tl_vec2){seen.x + seen.w, seen.y + seen.h});
     for (cell at = first; at.row <= last.row; at.row++) {
         for (at.column = first.column; at.column <= last.column; at.column++) {
             if (!grid_contains(&land.grid, at))
                 continue;
             const size_t index = grid_index(&land.grid, at);
             if (!before || before[index] != land.grid.tiles[index])
-                draw_tile(&land, at);
+                (on->cam.is_projected ? draw_plain_tile : draw_tile)(&land, at);
         }
     }
 }
@@ -311,9 +325,9 @@ static void draw_in_two_colors(const canvas *on, const tl_world_def *grid)
     SDL_Rect seen;
     if (!camera_cover_map(&on->cam, grid, &seen))
         return;
-    canvas_set_color(on, (SDL_Color){196, 190, 182, 255});
+    canvas_set_color(on, FLOOR_COLOR);
     SDL_RenderFillRect(on->renderer, &seen);
-    canvas_set_color(on, (SDL_Color){84, 82, 96, 255});
+    canvas_set_color(on, WALL_COLOR);
     const solidity solid = find_solid_tiles(on->world);
     int columns[TL_MAX_VIEW_SIDE];
     const int width = SDL_min(seen.w, TL_MAX_VIEW_SIDE);
@@ -337,8 +351,9 @@ static void draw_in_two_colors(const canvas *on, const tl_world_def *grid)
 void terrain_draw(const tileset *tiles, const canvas *on)
 {
     const tl_world_def grid = tl_world_get_def(on->world);
-    if (SDL_min(grid.tile_size.x, grid.tile_size.y) * on->cam.zoom >= LEAST_TEXTURED_PIXELS &&
-        grid_unit(&grid) * on->cam.zoom <= MOST_TEXTURED_PIXELS)
+    if (on->cam.is_projected ||
+        (SDL_min(grid.tile_size.x, grid.tile_size.y) * on->cam.zoom >= LEAST_TEXTURED_PIXELS &&
+         grid_unit(&grid) * on->cam.zoom <= MOST_TEXTURED_PIXELS))
         terrain_draw_changes(tiles, on, NULL);
     else if (on->mode == PAINT_COLORS)
         draw_in_two_colors(on, &grid);

@@ -42,7 +42,7 @@ static void paint_span(const void *user, int row, int left, int right)
     const ptrdiff_t pitch = map.image->pitch / 4;
     const Uint32 *texels = (const Uint32 *)map.image->pixels + map.part.y * pitch + map.part.x;
     Uint32 *pixels = (Uint32 *)with->picture->pixels + (ptrdiff_t)row * (with->picture->pitch / 4);
-    const screen_point start = transform_point(&map.from_screen, 0.5, row + 0.5);
+    const screen_point start = tl_transform_point(&map.from_screen, (tl_point){0.5, row + 0.5});
     for (int x = left; x < right; x++) {
         const int across =
             texel_at(start.x + x * map.from_screen.a, map.part.w, map.repeats_across);

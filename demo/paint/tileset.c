@@ -64,7 +64,9 @@ void tileset_draw_sprite(const tileset *tiles, const canvas *on, sprite look, tl
 {
     const tl_world_def grid = tl_world_get_def(on->world);
     const float half = grid_unit(&grid) / 2;
-    const SDL_Rect place = camera_cover(&on->cam, (tl_vec2){centre.x - half, centre.y - half},
+    const camera on_picture = camera_on_picture(&on->cam);
+    centre = camera_to_picture(&on->cam, centre);
+    const SDL_Rect place = camera_cover(&on_picture, (tl_vec2){centre.x - half, centre.y - half},
                                         (tl_vec2){centre.x + half, centre.y + half});
     const SDL_Rect part = sheet_part(FIRST_SPRITE + (unsigned)look);
     if (place.w <= MOST_TEXTURED_PIXELS)

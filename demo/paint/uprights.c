@@ -80,18 +80,18 @@ static bool list_billboard(upright_list *list, const camera *cam, const tl_billb
     from_foot.y = foot.y;
     const double across = def->flipped ? -width : width;
     tl_transform from_texels =
-        transform_then((tl_transform){across / part.w, 0, 0, height / part.h,
-                                      def->offset.x - across / 2, def->offset.y - height},
-                       from_foot);
-    upright item = {.corners = {transform_point(&from_texels, 0, 0),
-                                transform_point(&from_texels, part.w, 0),
-                                transform_point(&from_texels, part.w, part.h),
-                                transform_point(&from_texels, 0, part.h)}};
+        tl_transform_then((tl_transform){across / part.w, 0, 0, height / part.h,
+                                         def->offset.x - across / 2, def->offset.y - height},
+                          from_foot);
+    upright item = {.corners = {tl_transform_point(&from_texels, (tl_point){0, 0}),
+                                tl_transform_point(&from_texels, (tl_point){part.w, 0}),
+                                tl_transform_point(&from_texels, (tl_point){part.w, part.h}),
+                                tl_transform_point(&from_texels, (tl_point){0, part.h})}};
     if (is_out_of_view(cam, item.corners))
         return true;
     from_texels.x += TL_NUDGE_RIGHT_PIXELS;
     from_texels.y += TL_NUDGE_DOWN_PIXELS;
-    item.picture = (texture_map){image, part, transform_inverse(from_texels), .brightness = 1};
+    item.picture = (texture_map){image, part, tl_transform_inverse(from_texels), .brightness = 1};
     return add(list, item, !lies_flat ? foot.y : is_overhead ? INFINITY : -INFINITY);
 }
 

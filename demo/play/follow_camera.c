@@ -32,13 +32,13 @@ static void turn_about_centre(camera *cam, tl_vec2 centre, float degrees)
     const tl_vec2 way = heading_of(degrees);
     const double zoom = cam->zoom;
     tl_transform turn = {way.x * zoom, way.y * zoom, -way.y * zoom, way.x * zoom, 0, 0};
-    const screen_point middle = transform_point(&turn, centre.x, centre.y);
+    const screen_point middle = tl_transform_point(&turn, (tl_point){centre.x, centre.y});
     turn.x = round(cam->width / 2.0 - middle.x);
     turn.y = round(cam->height / 2.0 - middle.y);
     camera_set_transform(cam, turn);
 }
 
-void follow_camera_follow(follow_camera *follower, const tl_world_def *grid, tl_vec2 target,
+void follow_camera_follow(follow_camera *follower, const tl_view_hints *hints, tl_vec2 target,
                           SDL_Window *window)
 {
     camera *cam = &follower->cam;
@@ -50,7 +50,10 @@ void follow_camera_follow(follow_camera *follower, const tl_world_def *grid, tl_
     follower->pixel_density = (float)cam->width / (float)SDL_max(window_width, 1);
     cam->zoom = follower->zoom * follower->pixel_density;
 
-    const tl_vec2 origin = grid->origin, extent = grid_extent(grid);
+    camera_set_projection(cam, hints->projection);
+    target = camera_to_picture(cam, target);
+    const tl_vec2 origin = {hints->picture.x, hints->picture.y};
+    const tl_vec2 extent = {hints->picture.w, hints->picture.h};
     const SDL_FRect seen = camera_area(cam);
     /* A turned map does not fill the window, so the more it turns, the closer the camera follows.
      */
@@ -71,6 +74,8 @@ void follow_camera_follow(follow_camera *follower, const tl_world_def *grid, tl_
 
 void follow_camera_turn(follow_camera *follower, int step)
 {
+    if (follower->cam.is_projected) /* Its art is drawn from one corner only. */
+        return;
     /* A held key repeats faster than the camera turns, and must not run far ahead of it. */
     const float wanted = follower->wanted_angle + (float)step * TURN_STEP_DEGREES;
     if (fabsf(wanted - follower->angle) <= 3 * TURN_STEP_DEGREES)
@@ -84,9 +89,18 @@ void follow_camera_ease(follow_camera *follower, float seconds)
         SDL_clamp(follower->wanted_angle, follower->angle - most, follower->angle + most);
 }
 
-tl_vec2 follow_camera_unturn(const follow_camera *follower, tl_vec2 way)
+static tl_vec2 way_in_picture(const follow_camera *follower, tl_vec2 way)
 {
     return turned(way, heading_of(-fmodf(follower->angle, 360)));
+}
+
+tl_vec2 follow_camera_unturn(const follow_camera *follower, tl_vec2 way)
+{
+    const tl_vec2 shown = way_in_picture(follower, way);
+    if (!follower->cam.is_projected)
+        return shown;
+    /* Only the turn is undone, so that two keys together walk along the diamonds' sides. */
+    return turned(shown, heading_of(-45));
 }
 
 void follow_camera_zoom(follow_camera *follower, const tl_world_def *grid, tl_view *view,
@@ -106,7 +120,7 @@ void follow_camera_zoom(follow_camera *follower, const tl_world_def *grid, tl_vi
 void follow_camera_pan(follow_camera *follower, SDL_Point moved)
 {
     follower->is_panned = true;
-    const tl_vec2 way = follow_camera_unturn(follower, (tl_vec2){(float)moved.x, (float)moved.y});
+    const tl_vec2 way = way_in_picture(follower, (tl_vec2){(float)moved.x, (float)moved.y});
     follower->centre.x -= way.x / follower->zoom;
     follower->centre.y -= way.y / follower->zoom;
 }

@@ -3,19 +3,21 @@
 
 #include "view/camera.h"
 
+#include <tilelight/load.h>
+
 typedef struct follow_camera {
     camera cam;
     float zoom;          /* Window units to a world pixel. */
     float pixel_density; /* Device pixels to a window unit: above 1 on HiDPI displays. */
     bool is_panned;
     float angle, wanted_angle; /* Degrees that the world is turned clockwise, now and soon. */
-    tl_vec2 centre;            /* Of the camera, in the world. */
+    tl_vec2 centre;            /* Of the camera, in the map's picture. */
 } follow_camera;
 
 /* The zoom at which a map's tiles are a comfortable size. */
 float default_zoom(const tl_world_def *grid);
 
-void follow_camera_follow(follow_camera *follower, const tl_world_def *grid, tl_vec2 target,
+void follow_camera_follow(follow_camera *follower, const tl_view_hints *hints, tl_vec2 target,
                           SDL_Window *window);
 void follow_camera_zoom(follow_camera *follower, const tl_world_def *grid, tl_view *view,
                         int notches);

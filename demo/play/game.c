@@ -118,7 +118,7 @@ exit_status game_advance(game *demo, float seconds)
 {
     level *now = &demo->now;
     tl_world *world = now->display.world;
-    const tl_world_def grid = tl_world_get_def(world);
+    const tl_view_hints hints = tl_scene_get_view_hints(now->scene);
     const float played = demo->is_paused ? 0 : seconds;
     now->seconds += played;
     if (set_scene_time(now->scene, now->seconds))
@@ -130,7 +130,7 @@ exit_status game_advance(game *demo, float seconds)
     player_fall(&now->hero, world, seconds);
     judge_stealth(demo, played);
 
-    follow_camera_follow(&now->follower, &grid, now->hero.position, demo->window);
+    follow_camera_follow(&now->follower, &hints, now->hero.position, demo->window);
     carry_torch(now, now->hero.position);
     tl_shadow_move(world, now->hero_shadow, now->hero.position, now->hero.height);
     const tl_vec2 pointer = follow_camera_point_under(&now->follower, demo->mouse);

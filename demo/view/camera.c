@@ -7,63 +7,60 @@
 #define MOST_UNTURNED_SCREENS 6
 #define UNTURNED_PIXELS_ALLOWED 4e6
 
-screen_point transform_point(const tl_transform *transform, double x, double y)
-{
-    return (screen_point){transform->a * x + transform->c * y + transform->x,
-                          transform->b * x + transform->d * y + transform->y};
-}
-
-static double determinant(tl_transform t)
-{
-    return t.a * t.d - t.b * t.c;
-}
-
-tl_transform transform_inverse(tl_transform transform)
-{
-    const tl_transform t = transform;
-    const double area = determinant(t);
-    return (tl_transform){t.d / area,
-                          -t.b / area,
-                          -t.c / area,
-                          t.a / area,
-                          (t.c * t.y - t.d * t.x) / area,
-                          (t.b * t.x - t.a * t.y) / area};
-}
-
-tl_transform transform_then(tl_transform first, tl_transform second)
-{
-    const screen_point origin = transform_point(&second, first.x, first.y);
-    second.x = second.y = 0;
-    const screen_point across = transform_point(&second, first.a, first.b);
-    const screen_point down = transform_point(&second, first.c, first.d);
-    return (tl_transform){across.x, across.y, down.x, down.y, origin.x, origin.y};
-}
-
 void camera_set_transform(camera *cam, tl_transform transform)
 {
     cam->has_transform = true;
     cam->transform = transform;
-    cam->zoom = (float)sqrt(fabs(determinant(transform)));
+    cam->zoom = (float)sqrt(fabs(tl_determinant(transform)));
+}
+
+void camera_set_projection(camera *cam, tl_transform projection)
+{
+    cam->is_projected = tl_is_slanted(&projection);
+    cam->projection = projection;
+}
+
+camera camera_on_picture(const camera *cam)
+{
+    camera plain = *cam;
+    plain.is_projected = false;
+    return plain;
+}
+
+camera camera_on_world(const camera *cam)
+{
+    camera plain = camera_on_picture(cam);
+    if (cam->is_projected)
+        camera_set_transform(&plain, camera_transform(cam));
+    return plain;
 }
 
 tl_transform camera_transform(const camera *cam)
 {
     const double zoom = cam->zoom;
-    return cam->has_transform
-               ? cam->transform
-               : (tl_transform){zoom, 0, 0, zoom, -cam->top_left.x * zoom, -cam->top_left.y * zoom};
+    const tl_transform own =
+        cam->has_transform
+            ? cam->transform
+            : (tl_transform){zoom, 0, 0, zoom, -cam->top_left.x * zoom, -cam->top_left.y * zoom};
+    return cam->is_projected ? tl_transform_then(cam->projection, own) : own;
 }
 
 screen_point camera_to_screen(const camera *cam, tl_vec2 point)
 {
     const tl_transform to_screen = camera_transform(cam);
-    return transform_point(&to_screen, point.x, point.y);
+    return tl_transform_point(&to_screen, (tl_point){point.x, point.y});
+}
+
+tl_vec2 camera_to_picture(const camera *cam, tl_vec2 point)
+{
+    const tl_point shown = tl_transform_point(&cam->projection, (tl_point){point.x, point.y});
+    return cam->is_projected ? (tl_vec2){(float)shown.x, (float)shown.y} : point;
 }
 
 tl_vec2 camera_to_world(const camera *cam, tl_vec2 pixel)
 {
-    const tl_transform to_world = transform_inverse(camera_transform(cam));
-    const screen_point point = transform_point(&to_world, pixel.x, pixel.y);
+    const tl_transform to_world = tl_transform_inverse(camera_transform(cam));
+    const screen_point point = tl_transform_point(&to_world, (tl_point){pixel.x, pixel.y});
     return (tl_vec2){(float)point.x, (float)point.y};
 }
 
@@ -84,7 +81,8 @@ camera camera_unturned(const camera *cam, float margin)
 {
     if (!cam->has_transform)
         return *cam;
-    const SDL_FRect seen = camera_bounds(cam, 0);
+    const camera on_picture = camera_on_picture(cam);
+    const SDL_FRect seen = camera_bounds(&on_picture, 0);
     const float width = seen.w + 2 * margin, height = seen.h + 2 * margin;
     const double most_pixels =
         fmax(UNTURNED_PIXELS_ALLOWED, MOST_UNTURNED_SCREENS * (double)cam->width * cam->height);
@@ -95,8 +93,12 @@ camera camera_unturned(const camera *cam, float margin)
         zoom /= 2;
     const tl_vec2 top_left = {floorf((seen.x - margin) * zoom) / zoom,
                               floorf((seen.y - margin) * zoom) / zoom};
-    return (camera){top_left, zoom, .width = (int)(width * zoom) + 2,
-                    .height = (int)(height * zoom) + 2};
+    return (camera){top_left,
+                    zoom,
+                    .width = (int)(width * zoom) + 2,
+                    .height = (int)(height * zoom) + 2,
+                    .is_projected = cam->is_projected,
+                    .projection = cam->projection};
 }
 
 int first_pixel_from(double edge)

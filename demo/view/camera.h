@@ -1,11 +1,10 @@
 /* Conversions between world points and screen pixels. */
 #pragma once
 
+#include "base/transform.h"
 #include "view/grid.h"
 
-typedef struct screen_point {
-    double x, y;
-} screen_point;
+typedef tl_point screen_point;
 
 typedef struct camera {
     tl_vec2 top_left;
@@ -13,18 +12,26 @@ typedef struct camera {
     int width, height;  /* In device pixels. */
     bool has_transform; /* Which then takes the place of `top_left`. */
     tl_transform transform;
+    /* An isometric map's. The fields above then look at the map's picture, not at its world. */
+    bool is_projected;
+    tl_transform projection;
 } camera;
 
-screen_point transform_point(const tl_transform *transform, double x, double y);
-tl_transform transform_inverse(tl_transform transform);
-tl_transform transform_then(tl_transform first, tl_transform second);
-
 void camera_set_transform(camera *cam, tl_transform transform);
+
+/* It does nothing for a map whose picture is its world. */
+void camera_set_projection(camera *cam, tl_transform projection);
+
+/* The same view, of points in the map's picture; and with any projection made part of a transform.
+ */
+camera camera_on_picture(const camera *cam);
+camera camera_on_world(const camera *cam);
 
 /* From the world to the screen, for any camera. */
 tl_transform camera_transform(const camera *cam);
 
 screen_point camera_to_screen(const camera *cam, tl_vec2 point);
+tl_vec2 camera_to_picture(const camera *cam, tl_vec2 point);
 tl_vec2 camera_to_world(const camera *cam, tl_vec2 pixel);
 
 /* A box of the world that holds the foot of everything in view that is up to `height` tall. */
@@ -39,7 +46,7 @@ camera camera_unturned(const camera *cam, float margin);
 /* The first pixel whose centre is at or past a screen coordinate. */
 int first_pixel_from(double edge);
 
-/* ---- For cameras with no transform ---- */
+/* ---- For cameras with no transform or projection ---- */
 
 /* The pixels whose centres lie in a box of the world, as the mask counts them. */
 SDL_Rect camera_cover(const camera *cam, tl_vec2 top_left, tl_vec2 bottom_right);

@@ -32,12 +32,6 @@ size_t grid_tile_count(const tl_world_def *grid)
     return (size_t)grid->columns * (size_t)grid->rows;
 }
 
-tl_vec2 grid_extent(const tl_world_def *grid)
-{
-    return (tl_vec2){(float)grid->columns * grid->tile_size.x,
-                     (float)grid->rows * grid->tile_size.y};
-}
-
 float grid_unit(const tl_world_def *grid)
 {
     return fmaxf(grid->tile_size.x, grid->tile_size.y);

@@ -24,9 +24,6 @@ tl_vec2 turned(tl_vec2 arm, tl_vec2 heading);
 
 size_t grid_tile_count(const tl_world_def *grid);
 
-/* The map's size in world pixels. */
-tl_vec2 grid_extent(const tl_world_def *grid);
-
 /* A tile's longer side: the demo's unit of length, so that it suits maps of any scale. */
 float grid_unit(const tl_world_def *grid);
 

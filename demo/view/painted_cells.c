@@ -1,12 +1,15 @@
 /* Marks the cells that a map's sprites cover. */
 #include "view/painted_cells.h"
 
+#include "base/transform.h"
+
 #define LIGHTEST_BLACK 24 /* Artists often fill the space between rooms with an off-black. */
 #define SAMPLES_A_SIDE 4
 
 typedef struct survey {
     tl_world_def grid;
     tl_art art;
+    tl_transform to_world;
     bool *painted;
 } survey;
 
@@ -47,7 +50,15 @@ static void mark_sprite(void *user, const tl_sprite *sprite)
     if (sprite->angle != 0 || shows == SHOWS_WHAT_IS_BELOW ||
         (shows == SHOWS_BLACK && sprite->tint.a < 255))
         return;
-    const tl_frect box = sprite->place;
+    tl_frect box = sprite->place;
+    if (tl_is_slanted(
+            &self->to_world)) { /* A diamond's picture counts for the cell at its middle. */
+        const tl_point middle =
+            tl_transform_point(&self->to_world, (tl_point){box.x + box.w / 2, box.y + box.h / 2});
+        const tl_vec2 size = grid->tile_size;
+        box =
+            (tl_frect){(float)middle.x - size.x / 2, (float)middle.y - size.y / 2, size.x, size.y};
+    }
     const int left = first_from(box.x, grid->origin.x, grid->tile_size.x, grid->columns);
     const int right = first_from(box.x + box.w, grid->origin.x, grid->tile_size.x, grid->columns);
     const int top = first_from(box.y, grid->origin.y, grid->tile_size.y, grid->rows);
@@ -59,11 +70,11 @@ static void mark_sprite(void *user, const tl_sprite *sprite)
 
 bool *find_painted_cells(const tl_scene *scene)
 {
-    survey self = {tl_world_get_def(tl_scene_get_world(scene)), tl_scene_get_art(scene), NULL};
-    const tl_vec2 origin = self.grid.origin, extent = grid_extent(&self.grid);
+    const tl_view_hints hints = tl_scene_get_view_hints(scene);
+    survey self = {tl_world_get_def(tl_scene_get_world(scene)), tl_scene_get_art(scene),
+                   tl_transform_inverse(hints.projection), NULL};
     self.painted = SDL_calloc(grid_tile_count(&self.grid), sizeof *self.painted);
     if (self.painted)
-        tl_scene_visit_sprites(scene, (tl_frect){origin.x, origin.y, extent.x, extent.y},
-                               mark_sprite, &self);
+        tl_scene_visit_sprites(scene, hints.picture, mark_sprite, &self);
     return self.painted;
 }

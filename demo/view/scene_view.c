@@ -47,7 +47,9 @@ exit_status scene_view_open(scene_view *display, tl_scene *scene, SDL_Renderer *
         return STATUS_OK;
     report_missing_art(scene);
     display->has_art = map_has_art(scene);
-    display->has_normals = !hints.normals && normals_would_show(display);
+    /* A view takes normals that lie on the floor, and an isometric picture does not. */
+    display->has_normals = !hints.normals && normals_would_show(display) &&
+                           !(display->has_art && tl_is_slanted(&hints.projection));
     return sprites_open(&display->sprites, display->world);
 }
 
@@ -66,8 +68,9 @@ void scene_view_close(scene_view *display)
 static exit_status aim(const scene_view *display, const camera *cam)
 {
     const tl_view_hints hints = tl_scene_get_view_hints(display->scene);
-    tl_status status = cam->has_transform
-                           ? tl_view_set_transform(display->view, &cam->transform, NULL)
+    const tl_transform transform = camera_transform(cam);
+    tl_status status = cam->has_transform || cam->is_projected
+                           ? tl_view_set_transform(display->view, &transform, NULL)
                            : tl_view_set_camera(display->view, cam->top_left, cam->zoom);
     if (!status)
         status = tl_view_set_normals(display->view, hints.normals, hints.normals_area);
@@ -109,7 +112,7 @@ static exit_status draw_unlit(scene_view *display, const camera *cam, const came
     if (cam->has_transform) {
         const texture_map map = {
             floor, floor->clip_rect,
-            transform_then(transform_inverse(cam->transform), camera_transform(flat)),
+            tl_transform_then(tl_transform_inverse(camera_transform(cam)), camera_transform(flat)),
             .brightness = 1};
         paint_textured_box(picture, (screen_point){0, 0}, (screen_point){cam->width, cam->height},
                            &map);
@@ -134,6 +137,9 @@ exit_status scene_view_place_sprites(scene_view *display, const camera *cam, con
 
 exit_status scene_view_draw_frame(scene_view *display, const camera *cam, frame_options options)
 {
+    /* The demo's own tiles are squares, which are painted on the floor and then projected. */
+    const camera on_world = camera_on_world(cam);
+    cam = display->has_art ? cam : &on_world;
     const float rise = display->has_art ? highest_rise(display->world) : 0;
     const camera flat = camera_unturned(cam, fminf(3 * rise, MOST_BLOCK_MARGIN));
     const bool has_normals = display->has_normals && !options.is_flat;

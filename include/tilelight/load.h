@@ -113,6 +113,12 @@ typedef struct tl_view_hints {
     struct SDL_Surface *normals; /**< NULL if there are none, or with no SDL. */
     tl_frect normals_area;       /**< The whole map. */
     tl_pixels normal_pixels; /**< The same picture for any host. `data` is NULL if there is none. */
+    /**
+     * From the world to the map's picture, where its sprites are. It moves nothing, except on an
+     * isometric or staggered map; there, give a view this and then your camera as its transform.
+     */
+    tl_transform projection;
+    tl_frect picture; /**< The whole map in that picture, framed as its editor frames it. */
 } tl_view_hints;
 
 TL_API tl_view_hints tl_scene_get_view_hints(const tl_scene *scene);
@@ -211,7 +217,8 @@ typedef struct tl_art {
     tl_rgba background; /**< Lies under the map's tiles. Alpha 0 if there is none. */
 } tl_art;
 
-/** A part of an image, placed in the world: transposed, then flipped, then stretched and turned. */
+/** A part of an image, in the map's picture: transposed, then flipped, then stretched and turned.
+ */
 typedef struct tl_sprite {
     int image; /**< An index into tl_art.images, whose file was read. */
     tl_rect source;
@@ -226,8 +233,8 @@ typedef void tl_sprite_visitor(void *user, const tl_sprite *sprite);
 TL_API tl_art tl_scene_get_art(const tl_scene *scene);
 
 /**
- * Visits the sprites in and just around an area of the world, back to front. Animated tiles show
- * their frame for the scene's time.
+ * Visits the sprites in and just around an area of the map's picture, back to front. Animated tiles
+ * show their frame for the scene's time.
  */
 TL_API void tl_scene_visit_sprites(const tl_scene *scene, tl_frect area, tl_sprite_visitor *visit,
                                    void *user);

@@ -6,6 +6,8 @@
  */
 #include "load/art.h"
 
+#include "base/geometry.h"
+
 #include <math.h>
 
 #define NOWHERE ((tl_art_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
@@ -49,7 +51,7 @@ bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite)
     sprite->source = sheet->first;
     sprite->source.x += (int)index % sheet->columns * (sheet->first.w + sheet->spacing);
     sprite->source.y += (int)index / sheet->columns * (sheet->first.h + sheet->spacing);
-    sprite->transpose = cell & TL_CELL_TRANSPOSE;
+    sprite->transpose = cell & TL_CELL_TRANSPOSE && !sheet->has_hexagons;
     sprite->flip_x = cell & TL_CELL_FLIP_X;
     sprite->flip_y = cell & TL_CELL_FLIP_Y;
     return true;
@@ -74,17 +76,31 @@ static tl_art_box piece_bounds(const tl_art_store *art, const tl_art_piece *piec
                         place.y + place.h + more.bottom};
 }
 
-bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 cell_size, tl_vec2 scale)
+static tl_vec2 find_smallest_cell(const tl_art_store *art)
+{
+    tl_vec2 size = {INFINITY, INFINITY};
+    for (size_t i = 0; i < art->pieces.count; i++) {
+        const tl_frect place = art->pieces.items[i].sprite.place;
+        if (art->pieces.items[i].cells)
+            size = (tl_vec2){TL_MIN(size.x, place.w), TL_MIN(size.y, place.h)};
+    }
+    return size;
+}
+
+bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 scale)
 {
     art->scale = scale;
     if (!art->pieces.count)
         return true;
+    const tl_vec2 cell_size = find_smallest_cell(art);
     for (size_t i = 0; i < 2 * art->sheets.count; i++) {
         const tl_sheet *sheet = &art->sheets.items[i / 2];
         const tl_vec2 size = sheet->size, offset = sheet->offsets[i % 2];
-        const float side = TL_MAX(size.x, size.y); /* a tile may be transposed */
-        art->overhang = unite(art->overhang, (tl_art_box){offset.x, offset.y + cell_size.y - side,
-                                                          offset.x + side - cell_size.x, offset.y});
+        const float side = TL_MAX(size.x, size.y);              /* a tile may be transposed */
+        const float spare = sheet->has_hexagons ? side / 2 : 0; /* or turned */
+        art->overhang = unite(
+            art->overhang, (tl_art_box){offset.x - spare, offset.y + cell_size.y - side - spare,
+                                        offset.x + side - cell_size.x + spare, offset.y + spare});
     }
     for (art->leaves = 1; art->leaves < art->pieces.count;)
         art->leaves *= 2;
@@ -116,6 +132,13 @@ static bool set_tile_sprite(const tl_art_store *art, uint32_t cell, tl_sprite *s
     const tl_vec2 offset = sheet->offsets[sprite->transpose];
     const float bottom = sprite->place.y + sprite->place.h + offset.y;
     sprite->place = (tl_frect){sprite->place.x + offset.x, bottom - size.y, size.x, size.y};
+    sprite->angle = sheet->has_hexagons ? (float)tl_hexagon_turn(cell) : 0;
+    if (sprite->angle != 0) { /* A hexagon turns about its middle, and a sprite about its corner. */
+        const tl_point half = {size.x / 2, size.y / 2};
+        const tl_point move = tl_sub(half, tl_turn(half, tl_unit_vector(sprite->angle)));
+        sprite->place.x += (float)move.x;
+        sprite->place.y += (float)move.y;
+    }
     return true;
 }
 

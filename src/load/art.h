@@ -9,7 +9,14 @@
 #define TL_CELL_FLIP_X 0x80000000u
 #define TL_CELL_FLIP_Y 0x40000000u
 #define TL_CELL_TRANSPOSE 0x20000000u
+#define TL_CELL_THIRD_TURN 0x10000000u
 #define TL_CELL_ID 0x0fffffffu
+
+/* In degrees. For a hexagon, the flag that transposes other tiles is a sixth of a turn. */
+static inline int tl_hexagon_turn(uint32_t cell)
+{
+    return (cell & TL_CELL_TRANSPOSE ? 60 : 0) + (cell & TL_CELL_THIRD_TURN ? 120 : 0);
+}
 
 /* Tiles of one size, cut from one image, with consecutive ids. */
 typedef struct tl_sheet {
@@ -20,6 +27,7 @@ typedef struct tl_sheet {
     tl_vec2 offsets[2];  /* from a cell's bottom-left corner, by whether the tile is transposed */
     const char *tileset; /* its name */
     uint32_t first_tile; /* the first tile's id as the editor shows it */
+    bool has_hexagons;
 } tl_sheet;
 
 typedef struct tl_tile_frame {
@@ -86,7 +94,7 @@ const void *tl_find_by_first_id(const void *items, size_t count, size_t item_siz
 bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite);
 
 /* Call once, after the last piece is added. False if out of memory. */
-bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 cell_size, tl_vec2 scale);
+bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 scale);
 
 /* The sheet that has a cell's tile, or NULL. */
 const tl_sheet *tl_art_find_sheet(const tl_art_store *art, uint32_t cell);

@@ -126,7 +126,7 @@ static bool try_value(tl_loader *loader, const tl_key *key, const tl_node *value
     tl_number_text digits;
     const tl_entry entry = {key, value->place, .value = property_text(key, value, &digits)};
     const bool is_set =
-        !tl_text_is_empty(entry.value) && tl_read_value(loader, &entry, (tl_vec2){0}, field);
+        !tl_text_is_empty(entry.value) && tl_read_value(loader, &entry, true, field);
     loader->refused = false;
     return is_set;
 }

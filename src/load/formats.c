@@ -34,6 +34,10 @@ static bool read_json(tl_loader *loader, tl_file *file)
     if (tl_child(tl_child(root, "resolution"), "map_size") ||
         tl_child(tl_child(root, "resolution"), "pixels_per_grid"))
         return tl_read_universal_vtt(loader, root);
+    if (tl_same_name(tl_get_text(root, "type", NULL), "world") ||
+        tl_child(tl_child(root, "maps"), "fileName") ||
+        tl_child(tl_child(root, "patterns"), "regexp"))
+        return tl_read_tiled_world(loader, root);
     return is_from_tiled(root) ? tl_read_tiled_map(loader, root)
                                : tl_refuse(loader, file->place, TL_UNKNOWN_JSON);
 }

@@ -11,6 +11,7 @@ bool tl_read_moving_ai_map(tl_loader *loader, tl_file *file);
 bool tl_read_csv_map(tl_loader *loader, tl_file *file);
 bool tl_read_png_map(tl_loader *loader, tl_file *file);
 bool tl_read_tiled_map(tl_loader *loader, tl_node *root);
+bool tl_read_tiled_world(tl_loader *loader, const tl_node *root);
 bool tl_read_ldtk_project(tl_loader *loader, const tl_node *project);
 bool tl_read_universal_vtt(tl_loader *loader, const tl_node *root);
 

@@ -53,10 +53,29 @@ static bool read_named_map(tl_loader *loader, tl_file_position *place)
     return read_map(loader, format, &file);
 }
 
+/* Another size of tile stretches the floor and the picture alike. */
+static void frame_picture(tl_view_hints *hints, const tl_map *map, const tl_world_def *world,
+                          tl_vec2 scale)
+{
+    const tl_transform own = map->projection;
+    const tl_box box = map->picture;
+    hints->projection = (tl_transform){own.a, own.b * scale.y / scale.x, own.c * scale.x / scale.y,
+                                       own.d, own.x * scale.x,           own.y * scale.y};
+    hints->normals_area =
+        (tl_frect){world->origin.x, world->origin.y, (float)world->columns * world->tile_size.x,
+                   (float)world->rows * world->tile_size.y};
+    hints->picture = hints->normals_area;
+    if (box.right > box.left)
+        hints->picture = (tl_frect){(float)box.left * scale.x, (float)box.top * scale.y,
+                                    (float)(box.right - box.left) * scale.x,
+                                    (float)(box.bottom - box.top) * scale.y};
+}
+
 /* Without a map, one tile of floor stands in so that the scene file can still be checked. */
 static bool build_world(tl_loader *loader, tl_file_position place, bool has_map)
 {
-    const tl_map *map = has_map ? &loader->map : &(tl_map){.columns = 1, .rows = 1};
+    const tl_map *map =
+        has_map ? &loader->map : &(tl_map){.columns = 1, .rows = 1, .projection = TL_NO_TRANSFORM};
     tl_scene *scene = loader->scene;
     tl_world_def def = tl_default_world_def();
     const tl_vec2 own_size = map->tile_size.x != 0 ? map->tile_size : def.tile_size;
@@ -69,11 +88,12 @@ static bool build_world(tl_loader *loader, tl_file_position place, bool has_map)
     def.tiles = map->tiles;
     def.origin = (tl_vec2){map->origin.x * scale.x, map->origin.y * scale.y};
     def.allocator = loader->def->allocator;
+    frame_picture(&scene->hints, map, &def, scale);
     tl_error error;
     scene->world = tl_create_world(&def, &error);
     if (!scene->world)
         return tl_pass_on(loader, place, &error);
-    return (!has_map || tl_art_finish(&scene->art, &scene->heap, own_size, scale)) &&
+    return (!has_map || tl_art_finish(&scene->art, &scene->heap, scale)) &&
            tl_populate(loader, place, has_map ? own_size : (tl_vec2){0});
 }
 
@@ -187,6 +207,7 @@ tl_scene *tl_run_load(const tl_load_def *def, tl_attempt *attempt, tl_error *err
     tl_loader loader = {.def = def, .scene = tl_allocate(&def->allocator, 1, sizeof(tl_scene))};
     tl_heap_init(&loader.scratch, def->allocator);
     loader.reads_art = def->art;
+    loader.map.projection = TL_NO_TRANSFORM;
     tl_attempt own = {0};
     tl_scene *scene = NULL;
     if (loader.scene && start_scene(loader.scene, def, path))

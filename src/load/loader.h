@@ -1,6 +1,7 @@
 /* The state of one load, which every reader adds to. */
 #pragma once
 
+#include "base/transform.h"
 #include "load/scene.h"
 #include "load/text.h"
 
@@ -45,7 +46,9 @@ typedef struct tl_map {
     uint8_t *tiles;
     tl_vec2 tile_size, origin;
     bool has_characters, is_first_level;
-    bool skips_guessing; /* its art is not square tiles, so nothing can be learnt from it */
+    bool skips_guessing;     /* its art is not square tiles, so nothing can be learnt from it */
+    tl_transform projection; /* from the floor to the picture, where the art and the lights are */
+    tl_box picture;          /* the part of that to show; all zeros for the grid */
     tl_color ambient;
     tl_sections lights;
     tl_terrain terrain;

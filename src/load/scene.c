@@ -2,6 +2,7 @@
 #include "load/scene.h"
 
 #include "base/load_hooks.h"
+#include "base/transform.h"
 
 static void destroy_surfaces(const tl_scene *scene)
 {
@@ -38,7 +39,7 @@ const char *tl_scene_get_path(const tl_scene *scene)
 
 tl_view_hints tl_scene_get_view_hints(const tl_scene *scene)
 {
-    return scene ? scene->hints : (tl_view_hints){.mask_scale = 1};
+    return scene ? scene->hints : (tl_view_hints){.mask_scale = 1, .projection = TL_NO_TRANSFORM};
 }
 
 int tl_scene_get_light_count(const tl_scene *scene)

@@ -10,6 +10,7 @@ load_test_pack = static_library('test-pack', 'pack.c', 'probe.c', dependencies: 
 # The demo's painter, built here so that the test runs without the command too.
 map_art_dep = declare_dependency(
   compile_args: '-D_XOPEN_SOURCE=700',
+  include_directories: private_include,
   sources: files(
     '../../demo/cli/report.c',
     '../../demo/paint/canvas.c',

@@ -294,9 +294,7 @@ static void faults_are_placed_and_named(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {MAP_OPEN("orientation='isometric'") "</map>", "is isometric"},
-        {MAP_OPEN("orientation='hexagonal'") "</map>", "is hexagonal"},
-        {TMJ("\"orientation\":\"staggered\""), "is staggered"},
+        {MAP_OPEN("orientation='oblique'") "</map>", "is oblique"},
         {"<tileset/>", "expected a Tiled map"},
         {"<map width='1' height='1' tilewidth='0'/>", "tilewidth is 0"},
         {TMX(LAYER("name='walls'", "1,2,3")), "fewer than its 4 x 3"},

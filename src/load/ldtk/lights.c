@@ -69,7 +69,7 @@ static bool read_position(tl_loader *loader, tl_section *light, int size)
         if (entry != tl_find_entry(light, "position"))
             return tl_refuse(loader, entry->place, "a tile's light cannot take this %s",
                              entry->key->name);
-        if (!tl_read_value(loader, entry, (tl_vec2){0}, &light->position))
+        if (!tl_read_value(loader, entry, true, &light->position))
             return false;
         light->position.x -= (float)size / 2;
         light->position.y -= (float)size / 2;

@@ -23,16 +23,6 @@ static bool put_path(char path[TL_PATH_SIZE], size_t start, const char *name)
     return (size_t)snprintf(path + start, TL_PATH_SIZE - start, "%s", name) < TL_PATH_SIZE - start;
 }
 
-/* Keeps in `best` the first name with that ending that comes after `last`. */
-static void offer_name(const char *name, const char *ending, const char *last,
-                       char best[TL_PATH_SIZE])
-{
-    const size_t length = strlen(name), tail = strlen(ending);
-    if (length >= tail && !strcasecmp(name + length - tail, ending) && strcmp(name, last) > 0 &&
-        (!*best || strcmp(name, best) < 0))
-        put_path(best, 0, name);
-}
-
 #ifdef _WIN32
 #include <io.h>
 #include <windows.h>
@@ -82,21 +72,20 @@ bool tl_full_folder_path(const char *path, char full[TL_PATH_SIZE])
            (full[strlen(full) - 1] == '\\' || put_path(full, strlen(full), "\\"));
 }
 
-bool tl_next_file(const char *folder, const char *ending, char name[TL_PATH_SIZE])
+void tl_visit_folder(const char *folder, tl_name_visitor *visit, void *user)
 {
-    char text[TL_PATH_SIZE], best[TL_PATH_SIZE] = "";
+    char text[TL_PATH_SIZE];
     WIN32_FIND_DATAW entry;
     if (!put_path(text, 0, folder) || !put_path(text, strlen(text), "*"))
-        return false;
+        return;
     HANDLE listing = FindFirstFileW(widen(text).text, &entry);
     if (listing == INVALID_HANDLE_VALUE)
-        return false;
+        return;
     do {
         if (narrow(entry.cFileName, text))
-            offer_name(text, ending, name, best);
+            visit(user, text);
     } while (FindNextFileW(listing, &entry));
     FindClose(listing);
-    return *best && put_path(name, 0, best);
 }
 
 FILE *tl_open_to_read(const char *path)
@@ -212,16 +201,14 @@ bool tl_full_folder_path(const char *path, char full[TL_PATH_SIZE])
     return fits;
 }
 
-bool tl_next_file(const char *folder, const char *ending, char name[TL_PATH_SIZE])
+void tl_visit_folder(const char *folder, tl_name_visitor *visit, void *user)
 {
-    char best[TL_PATH_SIZE] = "";
     DIR *listing = opendir(folder);
     if (!listing)
-        return false;
+        return;
     for (const struct dirent *entry; (entry = readdir(listing));)
-        offer_name(entry->d_name, ending, name, best);
+        visit(user, entry->d_name);
     closedir(listing);
-    return *best && put_path(name, 0, best);
 }
 
 FILE *tl_open_to_read(const char *path)
@@ -281,3 +268,29 @@ bool tl_rename_over(const char *from, const char *to)
     return is_synced;
 }
 #endif
+
+bool tl_has_ending(const char *name, const char *ending)
+{
+    const size_t length = strlen(name), tail = strlen(ending);
+    return length >= tail && !strcasecmp(name + length - tail, ending);
+}
+
+typedef struct name_search {
+    const char *ending, *last;
+    char best[TL_PATH_SIZE];
+} name_search;
+
+static void offer_name(void *user, const char *name)
+{
+    name_search *search = user;
+    if (tl_has_ending(name, search->ending) && strcmp(name, search->last) > 0 &&
+        (!*search->best || strcmp(name, search->best) < 0))
+        put_path(search->best, 0, name);
+}
+
+bool tl_next_file(const char *folder, const char *ending, char name[TL_PATH_SIZE])
+{
+    name_search search = {ending, name, ""};
+    tl_visit_folder(folder, offer_name, &search);
+    return *search.best && put_path(name, 0, search.best);
+}

@@ -33,6 +33,13 @@ bool tl_follow_links(const char *path, char target[TL_PATH_SIZE]);
 /* The path of a folder from the root, with a slash at its end. */
 bool tl_full_folder_path(const char *path, char full[TL_PATH_SIZE]);
 
+/* Visits the names in a folder, in no order. Its path ends with a slash. */
+typedef void tl_name_visitor(void *user, const char *name);
+void tl_visit_folder(const char *folder, tl_name_visitor *visit, void *user);
+
+/* In any letter case. */
+bool tl_has_ending(const char *name, const char *ending);
+
 /*
  * Replaces `name` with the next, in the order of their bytes, that is in the folder and has that
  * ending in any letter case. Start it empty. False if there is none.

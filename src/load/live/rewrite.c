@@ -121,8 +121,11 @@ static void put_value(writer *self, const tl_thing *light, const tl_key *key, bo
     const void *field = tl_const_field(&light->spec, key);
     if (key->type == TL_VALUE_IMAGE)
         put_name(self, cookie_name(self, light), is_in_quotes);
-    else if (key->unit && scene->has_scene_file && scene->is_other_size)
-        put_word(self, tl_format_in_tiles(key, field, &world).text); /* right at either size */
+    /* Tiles are right at either size, and read back exactly where the picture's pixels would not.
+     */
+    else if ((key->unit && scene->has_scene_file && scene->is_other_size) ||
+             (key->unit == TL_UNIT_PLACE && tl_is_slanted(&scene->hints.projection)))
+        put_word(self, tl_format_in_tiles(key, field, &world).text);
     else
         put_word(self, tl_format_value(key, field).text);
 }

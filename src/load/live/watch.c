@@ -99,6 +99,36 @@ tl_watched *tl_watch_add(tl_watch *watch, const tl_load_def *def, const char *pa
     return &watch->files.items[watch->files.count++];
 }
 
+bool tl_is_map_name(const char *name)
+{
+    return tl_has_ending(name, ".tmx") || tl_has_ending(name, ".tmj") ||
+           tl_has_ending(name, ".json");
+}
+
+static void add_name(void *user, const char *name)
+{
+    tl_digest *digest = user;
+    if (tl_is_map_name(name))
+        digest->checksum += tl_digest_bytes(name, strlen(name)).checksum;
+}
+
+static tl_digest digest_folder(const char *path)
+{
+    tl_digest digest = {0};
+    tl_visit_folder(path, add_name, &digest);
+    return digest;
+}
+
+bool tl_watch_folder(tl_watch *watch, const tl_load_def *def, const char *path)
+{
+    tl_watched *folder = tl_watch_add(watch, def, path);
+    if (folder) {
+        folder->is_folder = true;
+        folder->digest = digest_folder(path);
+    }
+    return folder;
+}
+
 void tl_watch_begin(tl_watch *watch)
 {
     for (size_t i = 0; i < watch->files.count; i++)
@@ -119,7 +149,8 @@ static void note_write(tl_watch *watch, double time)
 
 static void read_again(tl_watch *watch, const tl_load_def *def, tl_watched *file)
 {
-    const tl_digest digest = tl_digest_file(def, file->path);
+    const tl_digest digest =
+        file->is_folder ? digest_folder(file->path) : tl_digest_file(def, file->path);
     if (!file->is_unread && !tl_same_digest(digest, file->seen))
         note_write(watch, now());
     file->seen = digest;
@@ -209,6 +240,7 @@ bool tl_watch_confirm(tl_watch *watch, const tl_load_def *def, const tl_watch *f
             return false;
         if (watch->files.count > known) {
             file->is_newcomer = true;
+            file->is_folder = read->is_folder;
             note_write(watch, time_of_write(file->stamp));
         } else if (!tl_same_digest(file->seen, read->digest)) {
             note_write(watch, now());

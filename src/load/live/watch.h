@@ -20,6 +20,7 @@ typedef struct tl_watched {
     bool is_recent;   /* so that another write might leave the stamp as it is */
     bool is_unread;   /* since its stamp changed */
     bool is_newcomer; /* no part of the load, but the next one will read it */
+    bool is_folder;   /* its digest is of the names of the maps in it */
 } tl_watched;
 
 /* Times are seconds on a clock that never goes back. */
@@ -36,6 +37,10 @@ void tl_destroy_watch(tl_watch *watch);
 
 /* Call it before reading the file, and set the digest after. Valid until the next call. */
 tl_watched *tl_watch_add(tl_watch *watch, const tl_load_def *def, const char *path);
+
+/* Watches for Tiled maps that come into a folder or leave it. False if out of memory. */
+bool tl_watch_folder(tl_watch *watch, const tl_load_def *def, const char *path);
+bool tl_is_map_name(const char *name);
 
 /* Call it once the load has read all its files. */
 void tl_watch_begin(tl_watch *watch);

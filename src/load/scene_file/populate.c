@@ -18,8 +18,8 @@ static bool read_settings(tl_loader *loader, const tl_section *section)
     for (size_t i = 0; i < section->entries.count; i++) {
         const tl_entry *entry = &section->entries.items[i];
         if (is_setting(entry->key) &&
-            !tl_go_on(loader, tl_read_value(loader, entry, (tl_vec2){0},
-                                            tl_field(&loader->settings, entry->key))))
+            !tl_go_on(loader,
+                      tl_read_value(loader, entry, true, tl_field(&loader->settings, entry->key))))
             return false;
     }
     return true;
@@ -136,7 +136,10 @@ static bool add_placed(filling *self, const tl_section *section, const tl_spec *
 static tl_vec2 map_to_world(const filling *self, tl_vec2 place)
 {
     const tl_vec2 size = tl_world_get_def(self->loader->scene->world).tile_size;
-    return (tl_vec2){place.x * (size.x / self->own_size.x), place.y * (size.y / self->own_size.y)};
+    const tl_transform to_floor = tl_transform_inverse(self->loader->map.projection);
+    const tl_point at = tl_transform_point(&to_floor, (tl_point){place.x, place.y});
+    return (tl_vec2){(float)at.x * (size.x / self->own_size.x),
+                     (float)at.y * (size.y / self->own_size.y)};
 }
 
 /* Gives the places in the map's own pixels. */
@@ -458,12 +461,8 @@ static bool apply_settings(tl_loader *loader)
     tl_world_set_walls(scene->world, settings->walls);
     tl_world_set_face_height(scene->world, choose_face_height(loader, world.tile_size.y));
     tl_world_set_look(scene->world, &settings->look, NULL);
-    scene->hints = (tl_view_hints){
-        .mask_scale = 1 << settings->mask_shift,
-        .pixel_size = settings->pixel_size,
-        .normals_area = {world.origin.x, world.origin.y, (float)world.columns * world.tile_size.x,
-                         (float)world.rows * world.tile_size.y},
-    };
+    scene->hints.mask_scale = 1 << settings->mask_shift;
+    scene->hints.pixel_size = settings->pixel_size;
     const tl_setting normals = settings->normals;
     const char *path =
         normals.text ? tl_resolve_path(loader, normals.place.path, normals.text) : NULL;

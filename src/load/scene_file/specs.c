@@ -23,15 +23,14 @@ static bool replace_track(tl_heap *heap, tl_motion *motion, tl_track track)
     return true;
 }
 
-static bool add_track(tl_loader *loader, const tl_entry *entries, size_t count, tl_vec2 origin,
-                      tl_motion *motion)
+static bool add_track(tl_loader *loader, const tl_entry *entries, size_t count, tl_motion *motion)
 {
     tl_keyframe *frames = tl_heap_take(&loader->scene->heap, count, sizeof *frames);
     if (!frames)
         return false;
     for (size_t i = 0; i < count; i++) {
         frames[i] = (tl_keyframe){.time = entries[i].time, .ease = entries[i].ease};
-        if (!tl_go_on(loader, tl_read_value(loader, &entries[i], origin, frames[i].value)))
+        if (!tl_go_on(loader, tl_read_value(loader, &entries[i], false, frames[i].value)))
             return false;
     }
     return replace_track(&loader->scene->heap, motion,
@@ -40,7 +39,6 @@ static bool add_track(tl_loader *loader, const tl_entry *entries, size_t count, 
 
 bool tl_apply_section(tl_loader *loader, const tl_section *section, tl_spec *spec)
 {
-    const tl_vec2 origin = tl_world_get_def(loader->scene->world).origin;
     spec->given |= section->keys_written;
     for (size_t i = 0, count; i < section->entries.count; i += count) {
         const tl_entry *entry = &section->entries.items[i];
@@ -51,11 +49,9 @@ bool tl_apply_section(tl_loader *loader, const tl_section *section, tl_spec *spe
         const bool is_relative =
             entry->key->type == TL_VALUE_POINTS && section->kind != TL_KIND_LIGHT &&
             section->kind != TL_KIND_BILLBOARD && tl_is_given(spec, section->kind, "position");
-        if (!(entry->is_keyframe
-                  ? add_track(loader, entry, count, origin, &spec->motion)
-                  : tl_go_on(loader,
-                             tl_read_value(loader, entry, is_relative ? (tl_vec2){0} : origin,
-                                           tl_field(spec, entry->key)))))
+        if (!(entry->is_keyframe ? add_track(loader, entry, count, &spec->motion)
+                                 : tl_go_on(loader, tl_read_value(loader, entry, is_relative,
+                                                                  tl_field(spec, entry->key)))))
             return false;
     }
     if (tl_find_entry(section, "curve") && !tl_find_entry(section, "falloff"))

@@ -15,6 +15,7 @@ typedef struct assignment {
     tl_text value; /* without its unit */
     tl_vec2 scale, origin;
     void *field;
+    tl_transform to_floor; /* for a place in the picture of an isometric map */
 } assignment;
 
 static bool refuse(const assignment *to, const char *rule, const char *detail)
@@ -70,6 +71,18 @@ typedef struct list_shape {
     bool has_tight_comma, is_uneven;
 } list_shape;
 
+static float as_float(double number)
+{
+    return fabs(number) <= 1e30 ? (float)number : INFINITY;
+}
+
+static void put_on_floor(const assignment *to, float point[2])
+{
+    const tl_point on_floor = tl_transform_point(&to->to_floor, (tl_point){point[0], point[1]});
+    point[0] = as_float(on_floor.x);
+    point[1] = as_float(on_floor.y);
+}
+
 /* Stores the first `capacity` numbers in pixels: x and y by turns. Too large ones are infinite. */
 static list_shape scan_numbers(const assignment *to, float *numbers, size_t capacity)
 {
@@ -83,7 +96,9 @@ static list_shape scan_numbers(const assignment *to, float *numbers, size_t capa
         number *= axis ? to->scale.y : to->scale.x;
         number += is_radius ? 0 : axis ? to->origin.y : to->origin.x;
         if (list.count < capacity)
-            numbers[list.count] = fabs(number) > 1e30 ? INFINITY : (float)number;
+            numbers[list.count] = as_float(number);
+        if (axis && list.count < capacity && tl_is_slanted(&to->to_floor))
+            put_on_floor(to, numbers + list.count - 1);
         list.count++;
         if (tl_text_is_empty(rest))
             return list;
@@ -275,26 +290,31 @@ static bool read_name(const assignment *to)
 }
 
 /* Takes "tiles" off the end of the value. Until there is a world, they are the map's own. */
-static void take_unit(assignment *to, tl_vec2 origin)
+static void take_unit(assignment *to, bool is_relative)
 {
     tl_text unit = {to->value.end, to->value.end};
     while (unit.start > to->value.start && tl_is_letter(unit.start[-1]))
         unit.start--;
     const tl_world *world = to->loader->scene->world;
     const tl_vec2 size = world ? tl_world_get_def(world).tile_size : to->loader->map.tile_size;
-    if (!to->key->unit || size.x == 0 ||
-        !tl_text_is_any(unit, (const char *[]){"tiles", "tile", NULL}))
-        return;
-    to->value = tl_trim((tl_text){to->value.start, unit.start});
-    to->scale = (tl_vec2){to->key->unit == TL_UNIT_HEIGHT ? size.y : size.x, size.y};
-    if (to->key->unit == TL_UNIT_PLACE)
-        to->origin = origin;
+    const bool is_place = world && to->key->unit == TL_UNIT_PLACE;
+    if (to->key->unit && size.x != 0 &&
+        tl_text_is_any(unit, (const char *[]){"tiles", "tile", NULL})) {
+        to->value = tl_trim((tl_text){to->value.start, unit.start});
+        to->scale = (tl_vec2){to->key->unit == TL_UNIT_HEIGHT ? size.y : size.x, size.y};
+        if (is_place && !is_relative)
+            to->origin = tl_world_get_def(world).origin;
+    } else if (is_place) {
+        to->to_floor = tl_transform_inverse(to->loader->scene->hints.projection);
+        if (is_relative)
+            to->to_floor.x = to->to_floor.y = 0;
+    }
 }
 
-bool tl_read_value(tl_loader *loader, const tl_entry *entry, tl_vec2 origin, void *field)
+bool tl_read_value(tl_loader *loader, const tl_entry *entry, bool is_relative, void *field)
 {
-    assignment to = {loader, entry, entry->key, entry->value, {1, 1}, {0, 0}, field};
-    take_unit(&to, origin);
+    assignment to = {loader, entry, entry->key, entry->value, {1, 1}, {0, 0}, .field = field};
+    take_unit(&to, is_relative);
     switch (to.key->type) {
     case TL_VALUE_NUMBER:
         return read_floats(&to, 1, "it must be a number");

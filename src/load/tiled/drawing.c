@@ -19,7 +19,11 @@ static bool add_sheet(tl_tiled *map, const tl_tileset_use *use, tl_sheet sheet)
     sheet.offsets[1] = (tl_vec2){(float)turned.x, (float)turned.y};
     sheet.tileset = use->tileset->name;
     sheet.first_tile = sheet.first_id;
-    sheet.first_id += use->first_gid;
+    sheet.first_id += map->art_id_start + use->first_gid;
+    sheet.has_hexagons = map->layout.orientation == TL_HEXAGONAL;
+    if (sheet.first_id + sheet.count > TL_CELL_ID + 1)
+        return tl_give_up(map->loader, map->root->place, "tile ids in the world", TL_CELL_ID);
+    map->shared->art_id_count = sheet.first_id + sheet.count - 1;
     tl_scene *scene = map->loader->scene;
     return TL_PUSH(&scene->heap.allocator, &scene->art.sheets, sheet);
 }
@@ -36,9 +40,9 @@ static bool add_sheets(tl_tiled *map, const tl_tileset_use *use, uint32_t id_cou
     for (size_t i = 0; i < tileset->tiles.count && tileset->tiles.items[i].id < id_count; i++) {
         const tl_tiled_tile *tile = &tileset->tiles.items[i];
         tl_animated_tile animation = tile->animation;
-        animation.id += use->first_gid;
+        animation.id += map->art_id_start + use->first_gid;
         if ((!atlas.count && !add_sheet(map, use, tile->sheet)) ||
-            (animation.frames &&
+            (animation.frames && animation.id <= map->shared->art_id_count &&
              !TL_PUSH(&scene->heap.allocator, &scene->art.animations, animation)))
             return false;
     }
@@ -49,10 +53,11 @@ static bool add_sheets(tl_tiled *map, const tl_tileset_use *use, uint32_t id_cou
 bool tl_tiled_begin_art(tl_tiled *map)
 {
     const char *order = tl_get_text(map->root, "renderorder", "right-down");
-    map->draws_leftward = strstr(order, "left");
-    map->draws_upward = strstr(order, "up");
-    map->loader->scene->art.background =
-        tl_get_color(map->loader, map->root, "backgroundcolor", (tl_rgba){0});
+    map->draws_leftward = map->layout.orientation == TL_ORTHOGONAL && strstr(order, "left");
+    map->draws_upward = map->layout.orientation == TL_ORTHOGONAL && strstr(order, "up");
+    map->art_id_start = map->shared->art_id_count;
+    tl_art_store *art = &map->loader->scene->art;
+    art->background = tl_get_color(map->loader, map->root, "backgroundcolor", art->background);
     for (size_t i = 0; i < map->tilesets.count; i++) {
         const tl_tileset_use *use = &map->tilesets.items[i];
         const uint32_t end = i + 1 < map->tilesets.count ? use[1].first_gid : TL_CELL_ID + 1;
@@ -73,26 +78,74 @@ static tl_rgba tint_of(const tl_tiled_layer *layer, double opacity)
                      tl_to_byte(layer->tint[2]), tl_to_byte(layer->tint[3] * opacity)};
 }
 
+/* A gid's id in the art, or 0 if it is past the map's tiles. */
+static uint32_t art_id_of(const tl_tiled *map, uint32_t gid)
+{
+    const uint32_t id = gid & TL_CELL_ID;
+    return id && id <= map->shared->art_id_count - map->art_id_start ? gid + map->art_id_start : 0;
+}
+
+/* Cells that Tiled draws one after another, from left to right. */
+typedef struct line {
+    const uint32_t *cells;
+    ptrdiff_t stride;
+    int count, column, row; /* of the first */
+} line;
+
+static bool keep_line(tl_tiled *map, const tl_tiled_layer *layer, line along)
+{
+    int first = 0, end = along.count;
+    while (first < end && !along.cells[first * along.stride])
+        first++;
+    while (first < end && !along.cells[(end - 1) * along.stride])
+        end--;
+    if (first == end || !map->loader->scene->art.sheets.count)
+        return true;
+    uint32_t *kept = tl_heap_take(&map->loader->scene->heap, (size_t)(end - first), sizeof *kept);
+    if (!kept)
+        return false;
+    for (int i = first; i < end; i++)
+        kept[i - first] = art_id_of(map, along.cells[i * along.stride]);
+    const tl_layout *layout = &map->layout;
+    const double step = layout->staggers_columns ? 2 * layout->line_step : layout->box.x;
+    tl_point corner = tl_layout_corner(layout, along.column, along.row);
+    if (layout->orientation == TL_ISOMETRIC) /* Tiled rounds half an odd size like this. */
+        corner = (tl_point){ceil(corner.x + fmod(step, 2) / 2), ceil(corner.y)};
+    const tl_sprite sprite = {.place = {(float)(corner.x + first * step + layer->offset.x),
+                                        (float)(corner.y + layer->offset.y), (float)step,
+                                        (float)layout->box.y},
+                              .tint = tint_of(layer, 1)};
+    return tl_add_piece(map->loader,
+                        (tl_art_piece){sprite, end - first, map->draws_leftward, .cells = kept});
+}
+
 bool tl_tiled_keep_row(tl_tiled *map, const tl_tiled_layer *layer, int column, int row,
                        const uint32_t *cells, int count)
 {
-    for (; count && !*cells; count--, column++)
-        cells++;
-    while (count && !cells[count - 1])
-        count--;
-    if (!count || !map->loader->scene->art.sheets.count)
-        return true;
-    uint32_t *kept = tl_heap_take(&map->loader->scene->heap, (size_t)count, sizeof *kept);
-    if (!kept)
-        return false;
-    const tl_point size = map->tile_size;
-    const tl_sprite first = {.place = {(float)(column * size.x + layer->offset.x),
-                                       (float)(row * size.y + layer->offset.y), (float)size.x,
-                                       (float)size.y},
-                             .tint = tint_of(layer, 1)};
-    memcpy(kept, cells, (size_t)count * sizeof *kept);
-    return tl_add_piece(map->loader,
-                        (tl_art_piece){first, count, map->draws_leftward, .cells = kept});
+    return keep_line(map, layer, (line){cells, 1, count, column, row});
+}
+
+/* A line is a diagonal of an isometric map, or half a row of one whose columns are staggered. */
+static bool keep_chunk(tl_tiled *map, const tl_tiled_layer *layer, const tl_chunk *chunk)
+{
+    tl_heap *heap = &map->loader->scratch;
+    const int columns = chunk->columns, rows = chunk->rows;
+    uint32_t *cells = tl_heap_take(heap, (size_t)rows, (size_t)columns * sizeof *cells);
+    bool kept = cells && tl_tiled_read_chunk(map, layer, chunk, cells);
+    const bool is_isometric = map->layout.orientation == TL_ISOMETRIC;
+    const int parts = map->layout.staggers_columns && columns > 1 ? 2 : 1;
+    for (int i = 0; kept && i < (is_isometric ? columns + rows - 1 : parts * rows); i++) {
+        const int row = is_isometric ? TL_MIN(i, rows - 1) : i / parts;
+        const int column = is_isometric ? i - row : i % parts;
+        const int count = is_isometric ? TL_MIN(row + 1, columns - column)
+                                       : (columns - column + parts - 1) / parts;
+        kept = keep_line(map, layer,
+                         (line){cells + (ptrdiff_t)row * columns + column,
+                                is_isometric ? 1 - columns : parts, count, chunk->column + column,
+                                chunk->row + row});
+    }
+    tl_release(&heap->allocator, cells);
+    return kept;
 }
 
 static int compare(double a, double b)
@@ -121,7 +174,7 @@ static uint32_t gid_of(const tl_tiled *map, const tl_tiled_object *object)
 {
     for (size_t i = 0; i < map->tilesets.count; i++)
         if (map->tilesets.items[i].tileset == object->tileset)
-            return map->tilesets.items[i].first_gid + object->cell;
+            return art_id_of(map, map->tilesets.items[i].first_gid + object->cell);
     return 0;
 }
 
@@ -195,11 +248,10 @@ static bool add_image_layer(tl_tiled *map, const tl_tiled_layer *layer)
     /* Old maps place an image by x and y. */
     tl_point at = {layer->offset.x + tl_get_number(loader, layer->node, "x", 0),
                    layer->offset.y + tl_get_number(loader, layer->node, "y", 0)};
-    const tl_map *grid = &loader->map;
     const int across = count_copies(tl_get_flag(layer->node, "repeatx", false), &at.x, width,
-                                    grid->origin.x, grid->columns * map->tile_size.x);
+                                    map->picture.left, map->picture.right - map->picture.left);
     const int down = count_copies(tl_get_flag(layer->node, "repeaty", false), &at.y, height,
-                                  grid->origin.y, grid->rows * map->tile_size.y);
+                                  map->picture.top, map->picture.bottom - map->picture.top);
     if (!tl_charge_work(loader, layer->node->place, (double)down * (across + 256.0)))
         return false;
     for (int row = 0; row < down; row++) {
@@ -222,6 +274,10 @@ bool tl_tiled_finish_layer_art(tl_tiled *map, const tl_tiled_layer *layer, size_
         return add_objects(map, layer);
     if (layer->kind == TL_LAYER_IMAGE)
         return !layer->visible || add_image_layer(map, layer);
+    for (size_t i = layer->chunks.first; i < layer->chunks.end; i++)
+        if (map->layout.orientation != TL_ORTHOGONAL &&
+            !keep_chunk(map, layer, &map->chunks.items[i]))
+            return false;
     /* Tiles that are larger than a cell overlap in the map's order, across its chunks. */
     const tl_art_store *art = &map->loader->scene->art;
     if (art->pieces.count > first_piece)

@@ -40,7 +40,7 @@ static bool apply_sources(tl_tiled *map, tl_placed_light *light, const tl_tiled_
 static bool find_centre(tl_tiled *map, const tl_tiled_object *object, const tl_frame *frame,
                         tl_point *centre)
 {
-    tl_box box = tl_box_moved((tl_box){0, 0, frame->size.x, frame->size.y}, frame->corner);
+    tl_box box = tl_frame_box(frame);
     const size_t count = object->points.end - object->points.first;
     if (!object->is_tile && count)
         box = tl_bounds_of((tl_polyline){map->points.items + object->points.first, .count = count});
@@ -87,7 +87,7 @@ static bool add_marked_lights(tl_tiled *map, const holder *from, tl_tiled_tile *
         const tl_tiled_object *mark = &map->objects.items[i];
         if (!tl_tiled_is_light(mark->class_name))
             continue;
-        const tl_frame own = tl_tiled_frame(&(tl_tiled_layer){0}, mark);
+        const tl_frame own = tl_tiled_frame_in_tile(from->object.tileset, tile, mark);
         tl_point at;
         if (!find_centre(map, mark, &own, &at) ||
             !add_light(map, from, mark, (*count)++,
@@ -121,22 +121,22 @@ static holder hold_painted_tile(const tl_tiled *map, const tl_tiled_layer *layer
 {
     const tl_tileset_use *use = tl_tiled_find_tileset(&map->tilesets, gid);
     holder from = {{layer->node->place, .is_tile = true}, .is_painted = true};
-    tl_point corner =
-        tl_add(layer->offset, (tl_point){column * map->tile_size.x, row * map->tile_size.y});
-    from.frame = (tl_frame){.cos = 1, .size = map->tile_size};
+    from.frame = (tl_frame){TL_NO_TRANSFORM, .size = map->layout.box};
     if (use && !use->tileset->absence) {
         const tl_tiled_tile *tile = tl_tiled_find_tile(use->tileset, gid - use->first_gid);
         from.object.tileset = use->tileset;
         from.object.cell = gid - use->first_gid;
-        from.frame = tl_tiled_frame_in_cell(map, use->tileset,
-                                            tl_tiled_tile_size(use->tileset, tile), gid, &corner);
+        from.frame = tl_tiled_frame_in_cell(
+            map, use->tileset, tl_tiled_tile_size(use->tileset, tile), &from.object.cell);
         if (tile) {
             from.object.class_name = tile->class_name;
             from.object.sources.lists[TL_FROM_CLASS] = tile->sources.lists[TL_FROM_CLASS];
             from.object.sources.lists[TL_FROM_TILE] = tile->sources.lists[TL_FROM_OWNER];
         }
     }
-    from.frame.origin = tl_add(from.frame.origin, corner);
+    const tl_point corner = tl_add(layer->offset, tl_layout_corner(&map->layout, column, row));
+    from.frame.axes.x += corner.x;
+    from.frame.axes.y += corner.y;
     return from;
 }
 
@@ -146,7 +146,7 @@ static bool visit_row(tl_tiled *map, const tl_tiled_layer *layer, int column, in
     tl_loader *loader = map->loader;
     for (int i = 0; i < count; i++) {
         const uint32_t id = cells[i] & TL_CELL_ID;
-        uint32_t *dark = &map->dark_tiles[id % TL_COUNT_OF(map->dark_tiles)];
+        uint32_t *dark = &map->shared->dark_tiles[id % TL_COUNT_OF(map->shared->dark_tiles)];
         if (!id || *dark == id)
             continue;
         const size_t found = loader->map.lights.count + loader->spots.count;
@@ -170,6 +170,6 @@ bool tl_tiled_add_lights(tl_tiled *map, const tl_tiled_layer *layer)
     }
     if (!layer->chunks.end || (!map->has_lit_tiles && !tl_seeks_spots(map->loader)))
         return true;
-    memset(map->dark_tiles, 0, sizeof map->dark_tiles);
+    memset(map->shared->dark_tiles, 0, sizeof map->shared->dark_tiles);
     return tl_tiled_visit_rows(map, layer, visit_row);
 }

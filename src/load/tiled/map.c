@@ -1,17 +1,14 @@
-/* Reads a Tiled map: lists its layers, sizes the grid, then decodes each layer. */
+/* Reads Tiled maps: lists their layers, sizes the grid, then decodes each layer. */
 #include "load/formats.h"
+#include "load/scene_file/sections.h"
 #include "load/tiled/tiled.h"
 
-#include <limits.h>
+#include <stdio.h>
 
 static bool read_header(tl_tiled *map)
 {
     tl_loader *loader = map->loader;
     const tl_node *root = map->root;
-    const char *orientation = tl_get_text(root, "orientation", "orthogonal");
-    if (!tl_same_name(orientation, "orthogonal"))
-        return tl_refuse(loader, root->place, "the map is %.60s; only orthogonal maps can be lit",
-                         orientation);
     if (loader->settings.level.text)
         return tl_refuse(loader, loader->settings.level.place,
                          "cannot choose \"%.60s\": a Tiled map has no levels",
@@ -19,8 +16,10 @@ static bool read_header(tl_tiled *map)
     map->is_infinite = tl_get_flag(root, "infinite", false);
     map->tile_size.x = (double)tl_get_whole(loader, root, "tilewidth", 1, 65536, TL_REQUIRED);
     map->tile_size.y = (double)tl_get_whole(loader, root, "tileheight", 1, 65536, TL_REQUIRED);
-    loader->map.tile_size = (tl_vec2){(float)map->tile_size.x, (float)map->tile_size.y};
-    return !loader->refused;
+    if (loader->refused || !tl_tiled_read_layout(map))
+        return false;
+    tl_tiled_allow_blocks(map);
+    return true;
 }
 
 static tl_tiled_layer inherit(tl_loader *loader, const tl_tiled_layer *group, const tl_node *node,
@@ -34,6 +33,8 @@ static tl_tiled_layer inherit(tl_loader *loader, const tl_tiled_layer *group, co
         .name = tl_get_text(node, "name", ""),
         .offset = {group->offset.x + tl_get_number(loader, node, "offsetx", 0),
                    group->offset.y + tl_get_number(loader, node, "offsety", 0)},
+        .diamond = group->diamond,
+        .peak = group->peak,
         .tint = {group->tint[0] * tint.r / 255, group->tint[1] * tint.g / 255,
                  group->tint[2] * tint.b / 255,
                  group->tint[3] * tint.a / 255 * TL_CLAMP(opacity, 0, 1)},
@@ -72,32 +73,16 @@ static bool list_layers(tl_tiled *map, const tl_tiled_layer *group)
     return true;
 }
 
-static bool make_grid(tl_tiled *map)
+static bool read_lists(tl_tiled *map)
 {
-    tl_loader *loader = map->loader;
-    const tl_node *root = map->root;
-    int left = 0, top = 0, right = INT_MIN, bottom = INT_MIN;
-    if (map->is_infinite && map->chunks.count) {
-        left = top = INT_MAX;
-        for (size_t i = 0; i < map->chunks.count; i++) {
-            const tl_chunk *chunk = &map->chunks.items[i];
-            left = TL_MIN(left, chunk->column);
-            top = TL_MIN(top, chunk->row);
-            right = TL_MAX(right, chunk->column + chunk->columns);
-            bottom = TL_MAX(bottom, chunk->row + chunk->rows);
-        }
-    } else {
-        right = (int)tl_get_whole(loader, root, "width", 0, INT32_MAX, TL_REQUIRED);
-        bottom = (int)tl_get_whole(loader, root, "height", 0, INT32_MAX, TL_REQUIRED);
-    }
-    map->first_column = left;
-    map->first_row = top;
-    loader->map.origin =
-        (tl_vec2){(float)(left * map->tile_size.x), (float)(top * map->tile_size.y)};
-    if (!tl_make_grid(loader, root->place, right - left, bottom - top))
-        return false;
-    tl_builder_begin(&map->builder, loader);
-    return true;
+    const bool is_isometric = map->layout.orientation == TL_ISOMETRIC;
+    const tl_tiled_layer whole = {.node = map->root,
+                                  .offset = map->offset,
+                                  .diamond = is_isometric ? map->tile_size : (tl_point){0, 0},
+                                  .peak = map->layout.peak,
+                                  .tint = {1, 1, 1, 1},
+                                  .visible = true};
+    return tl_tiled_read_tilesets(map, map->root, &map->tilesets) && list_layers(map, &whole);
 }
 
 static bool place_and_keep_row(tl_tiled *map, const tl_tiled_layer *layer, int column, int row,
@@ -110,25 +95,75 @@ static bool place_and_keep_row(tl_tiled *map, const tl_tiled_layer *layer, int c
 static bool read_layer(tl_tiled *map, const tl_tiled_layer *layer)
 {
     const bool is_drawn = map->loader->reads_art;
+    const bool keeps_rows = is_drawn && map->layout.orientation == TL_ORTHOGONAL;
     const size_t first_piece = map->loader->scene->art.pieces.count;
     return (!is_drawn || tl_tiled_begin_layer_art(map, layer)) &&
-           tl_tiled_visit_rows(map, layer, is_drawn ? place_and_keep_row : tl_tiled_place_row) &&
+           tl_tiled_visit_rows(map, layer, keeps_rows ? place_and_keep_row : tl_tiled_place_row) &&
            tl_tiled_place_objects(map, layer) && tl_tiled_add_lights(map, layer) &&
            (!is_drawn || tl_tiled_finish_layer_art(map, layer, first_piece));
 }
 
+/* Objects' ids start again in each map of a world. */
+static bool add_name_to_ids(const tl_tiled *map, size_t first_light)
+{
+    const tl_sections *lights = &map->loader->map.lights;
+    for (size_t i = first_light; map->name && i < lights->count; i++) {
+        const char *own = lights->items[i].editor_id;
+        if (!own || !*own || !strcmp(own, "0"))
+            continue;
+        const size_t size = strlen(own) + strlen(map->name) + sizeof " in ";
+        char *id = tl_heap_take(&map->loader->scratch, size, 1);
+        if (!id)
+            return false;
+        snprintf(id, size, "%s in %s", own, map->name);
+        lights->items[i].editor_id = id;
+    }
+    return true;
+}
+
+static bool read_layers(tl_tiled *map)
+{
+    const size_t first_light = map->loader->map.lights.count;
+    bool read = tl_tiled_choose_walls(map) && (!map->loader->reads_art || tl_tiled_begin_art(map));
+    for (size_t i = 0; read && i < map->layers.count; i++)
+        read = read_layer(map, &map->layers.items[i]);
+    return read && add_name_to_ids(map, first_light);
+}
+
+static bool read_each(tl_tiled *maps, size_t count, bool (*read)(tl_tiled *map))
+{
+    for (size_t i = 0; i < count; i++)
+        if (!read(&maps[i]))
+            return false;
+    return true;
+}
+
+bool tl_tiled_read_maps(tl_loader *loader, tl_tiled *maps, size_t count, tl_file_position place)
+{
+    tl_tiled_shared shared = {.cells.loader = loader};
+    for (size_t i = 0; i < count; i++) {
+        maps[i].loader = loader;
+        maps[i].shared = &shared;
+    }
+    if (!read_each(maps, count, read_header))
+        return false;
+    tl_tiled_choose_cells(maps, count); /* Properties can be given in tiles. */
+    bool read = read_each(maps, count, read_lists) && tl_tiled_make_grid(maps, count, place);
+    if (read)
+        tl_builder_begin(&shared.builder, loader);
+    read = read && read_each(maps, count, read_layers);
+    tl_cells_release(&shared.cells);
+    for (size_t i = 1; i < count; i++) {
+        maps->has_used_property |= maps[i].has_used_property;
+        maps->has_used_shape |= maps[i].has_used_shape;
+    }
+    read = read && tl_tiled_name_rules(maps) && tl_builder_finish(&shared.builder, place);
+    tl_builder_release(&shared.builder);
+    return read;
+}
+
 bool tl_read_tiled_map(tl_loader *loader, tl_node *root)
 {
-    tl_tiled map = {.loader = loader, .root = root, .cells.loader = loader};
-    const tl_tiled_layer whole = {.node = root, .tint = {1, 1, 1, 1}, .visible = true};
-    bool read = tl_tiled_normalise(loader, root, "map") && read_header(&map) &&
-                tl_tiled_read_tilesets(&map, root, &map.tilesets) && list_layers(&map, &whole) &&
-                make_grid(&map) && tl_tiled_choose_walls(&map) &&
-                (!loader->reads_art || tl_tiled_begin_art(&map));
-    for (size_t i = 0; read && i < map.layers.count; i++)
-        read = read_layer(&map, &map.layers.items[i]);
-    tl_cells_release(&map.cells);
-    read = read && tl_tiled_name_rules(&map) && tl_builder_finish(&map.builder, root->place);
-    tl_builder_release(&map.builder);
-    return read;
+    return tl_tiled_normalise(loader, root, "map") &&
+           tl_tiled_read_maps(loader, &(tl_tiled){.root = root}, 1, root->place);
 }

@@ -124,17 +124,24 @@ tl_frame tl_tiled_frame(const tl_tiled_layer *layer, const tl_tiled_object *obje
 {
     const double degrees = fmod(object->rotation_deg, 360);
     const double radians = degrees * (TL_PI / 180);
-    const tl_point origin = {object->position.x + layer->offset.x,
-                             object->position.y + layer->offset.y};
-    tl_frame frame = {origin, cos(radians), sin(radians), .size = object->size};
-    if (fmod(degrees, 90) == 0) { /* Be exact: edges often pass through cells' centres. */
-        frame.cos = round(frame.cos);
-        frame.sin = round(frame.sin);
-    }
-    if (!object->is_tile)
+    tl_point turn = {cos(radians), sin(radians)};
+    if (fmod(degrees, 90) == 0) /* Be exact: edges often pass through cells' centres. */
+        turn = (tl_point){round(turn.x), round(turn.y)};
+    /* An isometric map measures both axes by a cell's height. Objects turn in the picture. */
+    const bool is_isometric = layer->diamond.y > 0;
+    const double across = is_isometric ? layer->diamond.x / layer->diamond.y / 2 : 0;
+    const tl_transform slant =
+        is_isometric ? (tl_transform){across, 0.5, -across, 0.5, layer->peak, 0} : TL_NO_TRANSFORM;
+    const tl_point origin = tl_add(tl_transform_point(&slant, object->position), layer->offset);
+    tl_frame frame = {{turn.x, turn.y, -turn.y, turn.x, origin.x, origin.y}, .size = object->size};
+    if (!object->is_tile) {
+        frame.axes =
+            tl_transform_then((tl_transform){slant.a, slant.b, slant.c, slant.d, 0, 0}, frame.axes);
         return frame;
+    }
     const tl_tileset *tileset = object->tileset;
-    const tl_point anchor = tileset ? tileset->anchor : (tl_point){0, 1};
+    const tl_point anchor =
+        tileset && tileset->has_anchor ? tileset->anchor : (tl_point){is_isometric ? 0.5 : 0, 1};
     const tl_point box = {frame.size.x != 0 ? frame.size.x : object->tile_size.x,
                           frame.size.y != 0 ? frame.size.y : object->tile_size.y};
     tl_point offset = {0, 0};
@@ -148,7 +155,5 @@ tl_frame tl_tiled_frame(const tl_tiled_layer *layer, const tl_tiled_object *obje
 
 tl_point tl_frame_to_map(const tl_frame *frame, double u, double v)
 {
-    const tl_point at = frame->origin;
-    return (tl_point){at.x + u * frame->cos - v * frame->sin,
-                      at.y + u * frame->sin + v * frame->cos};
+    return tl_transform_point(&frame->axes, (tl_point){u, v});
 }

@@ -44,7 +44,7 @@ bool tl_tiled_add_outline(tl_tiled *map, const tl_tiled_object *object, const tl
     };
     const tl_object_shape shape = object->is_tile ? TL_SHAPE_BOX : object->shape;
     const tl_point size = frame->size;
-    tl_outline_list *list = &map->builder.drawn;
+    tl_outline_list *list = &map->shared->builder.drawn;
     const size_t first = list->points.count;
     if (shape == TL_SHAPE_POLYGON || shape == TL_SHAPE_POLYLINE) {
         for (size_t i = object->points.first; i < object->points.end; i++)
@@ -56,7 +56,7 @@ bool tl_tiled_add_outline(tl_tiled *map, const tl_tiled_object *object, const tl
         tl_outlines_add_point(list, tl_add(frame->corner, size));
     } else if (shape == TL_SHAPE_BOX) {
         tl_point corners[4];
-        tl_box_corners(tl_box_moved((tl_box){0, 0, size.x, size.y}, frame->corner), corners);
+        tl_box_corners(tl_frame_box(frame), corners);
         for (int i = 0; i < 4; i++)
             tl_outlines_add_point(list, corners[i]);
     } else {
@@ -68,16 +68,17 @@ bool tl_tiled_add_outline(tl_tiled *map, const tl_tiled_object *object, const tl
             tl_frame_to_map(frame, list->points.items[i].x, list->points.items[i].y);
     tl_outlines_end(list, shape == TL_SHAPE_POLYLINE || !count ||
                               is_flat(list->points.items + first, count));
-    return !map->builder.out_of_memory &&
+    return !map->shared->builder.out_of_memory &&
            tl_charge_work(map->loader, object->place, CELLS_A_POINT * (double)(count + 1));
 }
 
 bool tl_tiled_read_shapes(tl_tiled *map, tl_tiled_tile *tile)
 {
-    if (tile->has_read_shapes)
+    if (tile->shapes_reader == map)
         return true;
     tl_tiled_layer group = {.node = tile->shaped ? tile->shaped : tile->marked};
-    tile->has_read_shapes = true;
+    tile->shapes_reader = map;
+    tile->shapes = (tl_range){0};
     if (!tl_tiled_read_objects(map, &group))
         return map->project_state != TL_PROJECT_UNREADABLE && tl_clear_refusal(map->loader);
     for (size_t i = group.objects.first; i < group.objects.end; i++)
@@ -85,6 +86,17 @@ bool tl_tiled_read_shapes(tl_tiled *map, tl_tiled_tile *tile)
             return true;
     tile->shapes = group.objects;
     return true;
+}
+
+/* An isometric tileset's grid lies at the bottom of its tiles. */
+tl_frame tl_tiled_frame_in_tile(const tl_tileset *tileset, const tl_tiled_tile *tile,
+                                const tl_tiled_object *shape)
+{
+    const tl_point diamond = tileset->diamond;
+    const tl_tiled_layer group = {.offset.y = diamond.y > 0 ? tile->size.y - diamond.y : 0,
+                                  .diamond = diamond,
+                                  .peak = diamond.x / 2};
+    return tl_tiled_frame(&group, shape);
 }
 
 tl_point tl_tiled_point_of_tile(const tl_tiled_tile *tile, uint32_t cell, const tl_frame *frame,
@@ -96,19 +108,19 @@ tl_point tl_tiled_point_of_tile(const tl_tiled_tile *tile, uint32_t cell, const 
                            frame->corner.y + (share.y + 0.5) * frame->size.y);
 }
 
-bool tl_tiled_add_tile_outlines(tl_tiled *map, tl_tiled_tile *tile, uint32_t cell,
-                                const tl_frame *frame)
+bool tl_tiled_add_tile_outlines(tl_tiled *map, const tl_tileset *tileset, tl_tiled_tile *tile,
+                                uint32_t cell, const tl_frame *frame)
 {
     if (!tl_tiled_read_shapes(map, tile))
         return false;
     for (size_t i = tile->shapes.first; i < tile->shapes.end; i++) {
         const tl_tiled_object *shape = &map->objects.items[i];
-        const tl_frame own = tl_tiled_frame(&(tl_tiled_layer){0}, shape);
+        const tl_frame own = tl_tiled_frame_in_tile(tileset, tile, shape);
         if (!tl_tiled_is_light(shape->class_name) && !tl_tiled_add_outline(map, shape, &own))
             return false;
     }
-    for (size_t i = 0; i < map->builder.drawn.points.count; i++) {
-        tl_point *point = &map->builder.drawn.points.items[i];
+    for (size_t i = 0; i < map->shared->builder.drawn.points.count; i++) {
+        tl_point *point = &map->shared->builder.drawn.points.items[i];
         *point = tl_tiled_point_of_tile(tile, cell, frame, *point);
     }
     return true;

@@ -10,26 +10,102 @@ static tl_face flip_face(uint32_t gid, tl_face face)
 }
 
 tl_frame tl_tiled_frame_in_cell(const tl_tiled *map, const tl_tileset *tileset, tl_point own_size,
-                                uint32_t gid, tl_point *shift)
+                                uint32_t *cell)
 {
-    const tl_point cell = map->tile_size;
+    const int degrees = map->layout.orientation == TL_HEXAGONAL ? tl_hexagon_turn(*cell) : 0;
+    *cell &= ~(degrees ? TL_CELL_TRANSPOSE : 0);
     tl_point offset;
-    const tl_point size = tl_tiled_fit(tileset, own_size, tileset->fills_cell ? cell : own_size,
-                                       gid & TL_CELL_TRANSPOSE, &offset);
-    if (size.x != cell.x || size.y != cell.y)
-        return (tl_frame){{offset.x, offset.y + cell.y - size.y}, .cos = 1, .size = size};
-    *shift = tl_add(*shift, offset);
-    return (tl_frame){.cos = 1, .size = size};
+    const tl_point size =
+        tl_tiled_fit(tileset, own_size, tileset->fills_cell ? map->tile_size : own_size,
+                     *cell & TL_CELL_TRANSPOSE, &offset);
+    const tl_point corner = {offset.x, offset.y + map->layout.box.y - size.y};
+    if (!degrees)
+        return (tl_frame){TL_NO_TRANSFORM, corner, size};
+    const tl_point middle = tl_add(corner, tl_times(size, 0.5)), turn = tl_unit_vector(degrees);
+    return (tl_frame){
+        {turn.x, turn.y, -turn.y, turn.x, middle.x, middle.y}, tl_times(size, -0.5), size};
+}
+
+static tl_box floor_of(const tl_tiled *map, const tl_tiled_layer *layer, int column, int row)
+{
+    return tl_tiled_floor_under(map,
+                                tl_add(tl_layout_corner(&map->layout, column, row), layer->offset));
+}
+
+/* The grid's cell that a cell of the layer is nearest to, and the shift from there. */
+static tl_point find_cell(const tl_tiled *map, const tl_tiled_layer *layer, int column, int row,
+                          tl_point *shift)
+{
+    const tl_box floor = floor_of(map, layer, column, row);
+    return tl_builder_split_offset(&map->shared->builder, (tl_point){floor.left, floor.top}, shift);
+}
+
+static bool fills_whole_cells(const tl_tiled *map, const tl_tiled_layer *layer)
+{
+    const tl_box floor = floor_of(map, layer, 0, 0);
+    const tl_point cell = map->shared->builder.cell;
+    return map->layout.orientation != TL_HEXAGONAL && fmod(floor.left, cell.x) == 0 &&
+           fmod(floor.right, cell.x) == 0 && fmod(floor.top, cell.y) == 0 &&
+           fmod(floor.bottom, cell.y) == 0;
+}
+
+/* A tile of a layer, with where it is drawn in its cell. */
+typedef struct painted_tile {
+    const tl_tileset *tileset; /* NULL if none has it */
+    tl_tiled_tile *tile;       /* NULL if that says nothing of it */
+    uint32_t cell;
+    tl_frame frame;
+} painted_tile;
+
+/* Leaves in `drawn` the outlines of a tile that casts, from the corner of its cell's floor. */
+static bool add_outlines(tl_tiled *map, const tl_tiled_layer *layer, painted_tile from,
+                         tl_wall_tile *wall)
+{
+    if (map->fits_cells)
+        find_cell(map, layer, 0, 0, &wall->shift);
+    /* A square tile's offset moves its whole cell. On other maps it only lines the picture up. */
+    if (map->fits_cells && map->layout.orientation == TL_ORTHOGONAL &&
+        from.frame.size.x == map->tile_size.x && from.frame.size.y == map->tile_size.y) {
+        wall->shift = tl_add(wall->shift, from.frame.corner);
+        from.frame.corner = (tl_point){0, 0};
+    }
+    if (from.tile &&
+        !tl_tiled_add_tile_outlines(map, from.tileset, from.tile, from.cell, &from.frame))
+        return false;
+    tl_outline_list *drawn = &map->shared->builder.drawn;
+    tl_point corners[6], floor[2];
+    const tl_polyline whole_cell = {corners, .count = tl_layout_outline(&map->layout, corners)};
+    wall->leaves_cell = !map->fits_cells;
+    if (!map->fits_cells && !drawn->ends.count && !fills_whole_cells(map, layer))
+        tl_outlines_add(drawn, whole_cell, (tl_point){0, 0});
+    tl_layout_floor(&map->layout, floor);
+    for (size_t i = 0; i < drawn->points.count; i++)
+        drawn->points.items[i] =
+            tl_transform_step(&map->shared->to_grid, tl_sub(drawn->points.items[i], floor[0]));
+    return true;
 }
 
 /* Leaves `number` 0 if the tile means nothing to light or walkers. */
-static bool define_tile(tl_tiled *map, const tl_tiled_layer *layer, const tl_tileset *tileset,
+static bool define_tile(tl_tiled *map, const tl_tiled_layer *layer, const tl_tileset_use *use,
                         tl_tiled_tile *tile, tl_known_tile *known)
 {
     static const tl_property_lists none;
     const tl_property_lists *sources = tile ? &tile->sources : &none;
     tl_wall_tile wall = {.is_solid = layer->is_wall || tl_tiled_says_wall(map, sources, tile)};
     tl_tiled_apply_properties(sources, &wall.properties);
+    painted_tile painted = {.tile = tile};
+    if (use) {
+        painted.tileset = use->tileset;
+        painted.cell = known->gid - use->first_gid;
+        painted.frame = tl_tiled_frame_in_cell(
+            map, use->tileset, tl_tiled_tile_size(use->tileset, tile), &painted.cell);
+    }
+    /* The lowest layer is ground, which is often drawn as boxes too. */
+    if ((wall.is_solid || layer->chunks.first > 0) &&
+        !tl_tiled_find_block(map, painted.tileset, painted.cell, tl_frame_box(&painted.frame),
+                             (tl_box){0, 0, map->layout.box.x, map->layout.box.y}, wall.is_solid,
+                             &wall.properties))
+        return false;
     tl_tile_def *def = &wall.properties.def;
     if (!wall.is_solid && !wall.properties.given)
         return true;
@@ -38,16 +114,9 @@ static bool define_tile(tl_tiled *map, const tl_tiled_layer *layer, const tl_til
     /* Solid floor, such as water, must not turn a wall in the same cell into floor. */
     const bool is_floor = wall.properties.given & TL_GIVES_KIND && def->kind == TL_TILE_FLOOR;
     wall.is_chosen = layer->is_wall || (wall.is_solid && !is_floor);
-    if (wall.is_chosen || def->kind != TL_TILE_FLOOR) {
-        tl_builder_split_offset(&map->builder, layer->offset, &wall.shift);
-        const tl_frame frame =
-            tileset ? tl_tiled_frame_in_cell(map, tileset, tl_tiled_tile_size(tileset, tile),
-                                             known->gid, &wall.shift)
-                    : (tl_frame){0};
-        if (tile && !tl_tiled_add_tile_outlines(map, tile, known->gid, &frame))
-            return false;
-    }
-    known->number = tl_builder_define_tile(&map->builder, wall);
+    if ((wall.is_chosen || def->kind != TL_TILE_FLOOR) && !add_outlines(map, layer, painted, &wall))
+        return false;
+    known->number = tl_builder_define_tile(&map->shared->builder, wall);
     return known->number;
 }
 
@@ -58,27 +127,41 @@ static bool look_up(tl_tiled *map, const tl_tiled_layer *layer, tl_known_tile *k
     if (!map->has_named_walls && !tl_tiled_need_tileset(map->loader, tileset))
         return false;
     tl_tiled_tile *tile = use ? tl_tiled_find_tile(tileset, known->gid - use->first_gid) : NULL;
-    /* The tiles that a tileset says nothing about are all alike. */
+    /* The tiles that a tileset says nothing about are all alike, unless their pictures count. */
+    const bool is_special = tile || map->block_keys;
     const uint32_t key =
-        tile ? known->gid : (known->gid & TL_CELL_TRANSPOSE) | (use ? use->first_gid : 0);
-    const uint32_t table = (uint32_t)(layer - map->layers.items) * 2 + !tile;
+        is_special ? known->gid : (known->gid & TL_CELL_TRANSPOSE) | (use ? use->first_gid : 0);
+    const uint32_t table = (uint32_t)(layer - map->layers.items) * 2 + !is_special;
     known->number = tl_pair_map_find(&map->tile_numbers, table, key);
     if (known->number)
         return true;
-    return define_tile(map, layer, tileset, tile, known) &&
+    return define_tile(map, layer, use, tile, known) &&
            (!known->number ||
             tl_pair_map_add(&map->tile_numbers, &map->loader->scratch, table, key, known->number));
+}
+
+static bool place_tile(tl_tiled *map, const tl_tiled_layer *layer, uint32_t number, int column,
+                       int row)
+{
+    tl_wall_builder *builder = &map->shared->builder;
+    if (!map->fits_cells)
+        return tl_builder_spread_tile(builder, number, floor_of(map, layer, column, row),
+                                      layer->node->place);
+    const tl_point cell = find_cell(map, layer, column, row, &(tl_point){0});
+    tl_builder_place_tile(builder, number, (int64_t)cell.x, (int64_t)cell.y);
+    return true;
 }
 
 bool tl_tiled_place_row(tl_tiled *map, const tl_tiled_layer *layer, int column, int row,
                         const uint32_t *cells, int count)
 {
     const tl_map *grid = &map->loader->map;
+    tl_tiled_shared *shared = map->shared;
     tl_point shift;
-    const tl_point moved = tl_builder_split_offset(&map->builder, layer->offset, &shift);
-    const int64_t left = column - map->first_column + (int64_t)moved.x;
-    const int64_t y = row - map->first_row + (int64_t)moved.y;
-    const bool is_on_grid = y >= 0 && y < grid->rows && left >= 0 &&
+    const tl_point first = find_cell(map, layer, column, row, &shift);
+    const int64_t left = (int64_t)first.x, y = (int64_t)first.y;
+    const bool is_along_grid = map->fits_cells && map->layout.orientation != TL_STAGGERED;
+    const bool is_on_grid = is_along_grid && y >= 0 && y < grid->rows && left >= 0 &&
                             left + count <= grid->columns && shift.x == 0 && shift.y == 0;
     if (map->has_named_walls && !map->has_special_tiles && (is_on_grid || !layer->is_wall)) {
         uint8_t *tiles = layer->is_wall ? tl_map_row(grid, (int)y) + left : NULL;
@@ -90,34 +173,71 @@ bool tl_tiled_place_row(tl_tiled *map, const tl_tiled_layer *layer, int column, 
         const uint32_t gid = cells[i];
         if (!(gid & TL_CELL_ID))
             continue;
-        tl_known_tile *known = &map->known_tiles[(gid ^ gid >> 22) % TL_COUNT_OF(map->known_tiles)];
+        tl_known_tile *known =
+            &shared->known_tiles[(gid ^ gid >> 22) % TL_COUNT_OF(shared->known_tiles)];
         if (known->gid != gid || known->layer != layer) {
             *known = (tl_known_tile){layer, gid, .number = 0};
             if (!look_up(map, layer, known))
                 return false;
         }
-        if (known->number)
-            tl_builder_place_tile(&map->builder, known->number, left + i, y);
+        if (known->number && is_along_grid)
+            tl_builder_place_tile(&shared->builder, known->number, left + i, y);
+        else if (known->number && !place_tile(map, layer, known->number, column + i, row))
+            return false;
     }
-    return !map->builder.out_of_memory;
+    return !shared->builder.out_of_memory;
+}
+
+/* Among diamonds, a tile object stands on one as wide as its picture, at the bottom of that. */
+static tl_box diamond_under(const tl_tiled *map, const tl_tiled_object *object,
+                            const tl_frame *frame)
+{
+    tl_box box = tl_frame_box(frame);
+    if (object->tileset)
+        box.bottom -= object->tileset->offset.y * frame->size.y / object->tile_size.y;
+    box.top = box.bottom - frame->size.x * map->layout.box.y / map->layout.box.x;
+    return box;
+}
+
+static tl_frame on_grid(const tl_tiled *map, tl_frame frame)
+{
+    frame.axes = tl_transform_then(frame.axes, map->shared->to_grid);
+    return frame;
+}
+
+/* The frame of an object's own shape, or of the floor that a tile object takes up. */
+static tl_frame find_footprint(const tl_tiled *map, const tl_tiled_layer *layer,
+                               const tl_tiled_object *object)
+{
+    const tl_frame frame = tl_tiled_frame(layer, object);
+    if (!object->is_tile || !tl_has_diamonds(&map->layout))
+        return on_grid(map, frame);
+    const tl_box box = diamond_under(map, object, &frame);
+    const tl_point half = {frame.size.x / 2, (box.bottom - box.top) / 2};
+    const tl_transform sides = {half.x, half.y, -half.x, half.y, box.left + half.x, box.top};
+    return on_grid(map, (tl_frame){tl_transform_then(sides, frame.axes), .size = {1, 1}});
 }
 
 static bool place_object(tl_tiled *map, const tl_tiled_layer *layer, tl_tiled_object object)
 {
-    const tl_vec2 origin = map->loader->map.origin;
-    tl_frame frame = tl_tiled_frame(layer, &object);
-    frame.origin = tl_sub(frame.origin, (tl_point){origin.x, origin.y});
+    tl_wall_builder *builder = &map->shared->builder;
+    const tl_frame picture = on_grid(map, tl_tiled_frame(layer, &object));
+    const tl_frame footprint = find_footprint(map, layer, &object);
     tl_tiled_tile *tile = tl_tiled_find_tile(object.tileset, object.cell);
-    if (tile && !tl_tiled_add_tile_outlines(map, tile, object.cell, &frame))
+    if (tile && !tl_tiled_add_tile_outlines(map, object.tileset, tile, object.cell, &picture))
         return false;
-    const bool is_its_cells = !map->builder.drawn.ends.count;
-    if (is_its_cells && !tl_tiled_add_outline(map, &object, &frame))
+    const bool is_its_cells = !builder->drawn.ends.count;
+    if (is_its_cells && !tl_tiled_add_outline(map, &object, &footprint))
         return false;
     tl_tile_properties properties = {.def.kind = TL_TILE_WALL};
     tl_tiled_apply_properties(&object.sources, &properties);
-    tl_tiled_fill_object(map, layer, &object,
-                         tl_builder_add_object(&map->builder, properties, false, is_its_cells));
-    return !map->builder.out_of_memory;
+    if (object.rotation_deg == 0 &&
+        !tl_tiled_find_block(map, object.tileset, object.cell, tl_frame_box(&picture),
+                             diamond_under(map, &object, &picture), true, &properties))
+        return false;
+    tl_tiled_fill_object(map, &object, &footprint,
+                         tl_builder_add_object(builder, properties, false, is_its_cells));
+    return !builder->out_of_memory;
 }
 
 /* All are counted before any is filled, so that too many are refused at once. */
@@ -125,10 +245,12 @@ bool tl_tiled_place_objects(tl_tiled *map, const tl_tiled_layer *layer)
 {
     for (size_t i = layer->objects.first; i < layer->objects.end; i++) {
         const tl_tiled_object *object = &map->objects.items[i];
-        if (tl_tiled_is_wall_object(map, layer, object) &&
-            (!tl_tiled_need_files(map->loader, object) ||
-             !tl_charge_work(map->loader, object->place,
-                             tl_tiled_cost_to_fill(map, layer, object))))
+        if (!tl_tiled_is_wall_object(map, layer, object))
+            continue;
+        const tl_frame footprint = find_footprint(map, layer, object);
+        if (!tl_tiled_need_files(map->loader, object) ||
+            !tl_charge_work(map->loader, object->place,
+                            tl_tiled_cost_to_fill(map, object, &footprint)))
             return false;
     }
     for (size_t i = layer->objects.first; i < layer->objects.end; i++)

@@ -6,7 +6,7 @@
 
 /* The grid's columns or its rows. */
 typedef struct axis {
-    int first, count; /* `first` is the map's own number for index 0 */
+    int count;
     double step;
 } axis;
 
@@ -24,13 +24,13 @@ typedef struct outline {
 
 static double centre_of(axis along, int index)
 {
-    return (along.first + index + 0.5) * along.step;
+    return (index + 0.5) * along.step;
 }
 
 /* The first cell whose centre is not before `at`, or the count. */
 static int first_cell_from(axis along, double at)
 {
-    const double start = floor(at / along.step) - along.first - 1;
+    const double start = floor(at / along.step) - 1;
     int index = (int)TL_CLAMP(start, 0, along.count);
     while (index < along.count && centre_of(along, index) < at)
         index++;
@@ -93,10 +93,12 @@ static void fill_polygon(const outline *self)
 
 static bool rounded_shape_holds(const tl_frame *frame, tl_object_shape shape, double x, double y)
 {
-    const tl_point from = {x - frame->origin.x, y - frame->origin.y};
+    const tl_transform *axes = &frame->axes;
+    const tl_point from = {x - axes->x, y - axes->y};
     const tl_point half = {fabs(frame->size.x) / 2, fabs(frame->size.y) / 2};
-    const double u = fabs(from.x * frame->cos + from.y * frame->sin - frame->size.x / 2);
-    const double v = fabs(from.y * frame->cos - from.x * frame->sin - frame->size.y / 2);
+    const double area = tl_determinant(*axes);
+    const double u = fabs((from.x * axes->d - from.y * axes->c) / area - frame->size.x / 2);
+    const double v = fabs((from.y * axes->a - from.x * axes->b) / area - frame->size.y / 2);
     if (shape == TL_SHAPE_ELLIPSE) {
         /* Multiplied out, so that a centre exactly on the outline is found to be. */
         const double across = u * half.y, down = v * half.x, whole = half.x * half.y;
@@ -117,8 +119,8 @@ static void fill_rounded(const outline *self)
 }
 
 /* Returns the cost of filling the outline, which is 0 if it has no area. */
-static double add_outline(const tl_tiled *map, const tl_tiled_layer *layer,
-                          const tl_tiled_object *object, outline *self)
+static double add_outline(const tl_tiled *map, const tl_tiled_object *object, const tl_frame *frame,
+                          outline *self)
 {
     const tl_object_shape shape = object->is_tile ? TL_SHAPE_BOX : object->shape;
     const size_t polygon_size = object->points.end - object->points.first;
@@ -126,14 +128,13 @@ static double add_outline(const tl_tiled *map, const tl_tiled_layer *layer,
         (shape == TL_SHAPE_POLYGON && polygon_size < 3))
         return 0;
     const tl_map *grid = &map->loader->map;
-    const tl_frame frame = tl_tiled_frame(layer, object);
-    const tl_point from = frame.corner, to = {from.x + frame.size.x, from.y + frame.size.y};
+    const tl_point from = frame->corner, to = tl_add(from, frame->size);
     *self = (outline){
         .grid = grid,
-        .columns = {map->first_column, grid->columns, map->tile_size.x},
-        .rows = {map->first_row, grid->rows, map->tile_size.y},
+        .columns = {grid->columns, grid->tile_size.x},
+        .rows = {grid->rows, grid->tile_size.y},
         .shape = shape,
-        .frame = frame,
+        .frame = *frame,
         .box = {from, {to.x, from.y}, to, {from.x, to.y}},
         .points = shape == TL_SHAPE_POLYGON ? map->points.items + object->points.first : self->box,
         .point_count = shape == TL_SHAPE_POLYGON ? polygon_size : TL_COUNT_OF(self->box),
@@ -141,18 +142,18 @@ static double add_outline(const tl_tiled *map, const tl_tiled_layer *layer,
     return measure(self);
 }
 
-double tl_tiled_cost_to_fill(const tl_tiled *map, const tl_tiled_layer *layer,
-                             const tl_tiled_object *object)
+double tl_tiled_cost_to_fill(const tl_tiled *map, const tl_tiled_object *object,
+                             const tl_frame *frame)
 {
     outline self = {0};
-    return add_outline(map, layer, object, &self);
+    return add_outline(map, object, frame, &self);
 }
 
-void tl_tiled_fill_object(const tl_tiled *map, const tl_tiled_layer *layer,
-                          const tl_tiled_object *object, uint8_t mark)
+void tl_tiled_fill_object(const tl_tiled *map, const tl_tiled_object *object, const tl_frame *frame,
+                          uint8_t mark)
 {
     outline self = {0};
-    if (add_outline(map, layer, object, &self) == 0)
+    if (add_outline(map, object, frame, &self) == 0)
         return;
     self.mark = mark;
     if (self.shape == TL_SHAPE_ELLIPSE || self.shape == TL_SHAPE_CAPSULE)

@@ -1,6 +1,7 @@
 /* What the files that read a Tiled map share. */
 #pragma once
 
+#include "base/transform.h"
 #include "load/cells.h"
 #include "load/walls/builder.h"
 
@@ -48,9 +49,9 @@ typedef struct tl_tiled_tile {
     const tl_node *shaped; /* its objectgroup, if it has collision shapes */
     const tl_node *frames; /* its animation, if it has one */
     tl_animated_tile animation;
-    const tl_node *marked; /* its objectgroup, if it has objects of class light */
-    bool has_read_shapes;
-    tl_range shapes; /* and marks, of the map's objects */
+    const tl_node *marked;                /* its objectgroup, if it has objects of class light */
+    const struct tl_tiled *shapes_reader; /* the last map to read that */
+    tl_range shapes;                      /* and marks, of that map's objects */
 } tl_tiled_tile;
 
 typedef struct tl_tileset {
@@ -58,7 +59,10 @@ typedef struct tl_tileset {
     const char *name;        /* the scene's copy if the art is read; NULL if it is absent */
     tl_point tile_size, offset;
     tl_point anchor; /* of tile objects, as a share of their size */
-    bool fills_cell, keeps_aspect;
+    bool has_anchor, fills_cell, keeps_aspect;
+    tl_point diamond; /* if its collision shapes are drawn on an isometric grid, that grid's size */
+    bool has_shaped_tiles, has_colliding_tiles, has_lit_tiles;
+    bool has_special_tiles;        /* those, or any with properties or an offset */
     tl_sheet sheet;                /* with no tiles unless the art is wanted and found */
     TL_ARRAY(tl_tiled_tile) tiles; /* by rising id */
 } tl_tileset;
@@ -116,6 +120,8 @@ typedef struct tl_tiled_layer {
     tl_layer_kind kind;
     const char *name;
     tl_point offset;
+    tl_point diamond; /* the size of a cell, if objects are measured along isometric axes */
+    double peak;      /* and then the x at which those start */
     double tint[4];
     bool visible, collides, is_wall;
     tl_range chunks, objects;
@@ -127,19 +133,51 @@ typedef struct tl_known_tile {
     uint32_t gid, number; /* `number` is 0 for a tile that has no effect */
 } tl_known_tile;
 
+/* How a map's cells lie in its picture. Staggering shifts every other line: a row, or a column. */
+typedef struct tl_layout {
+    enum {
+        TL_ORTHOGONAL,
+        TL_ISOMETRIC,
+        TL_STAGGERED,
+        TL_HEXAGONAL
+    } orientation;
+    tl_point box; /* round a cell. Its tile is drawn from the bottom-left corner. */
+    double peak;  /* the x of an isometric map's top corner */
+    bool staggers_columns, staggers_even;
+    double line_step, tip; /* from line to line, and how far a cell reaches into the next */
+} tl_layout;
+
+/* What the maps of a world have in common. A lone map has one too. */
+typedef struct tl_tiled_shared {
+    tl_transform to_grid; /* from the picture to the wall builder's pixels */
+    tl_wall_builder builder;
+    tl_cell_reader cells;
+    tl_tileset_uses tileset_files;
+    tl_names tileset_indices;        /* by path */
+    tl_known_tile known_tiles[1024]; /* the latest look-ups, by a hash of their gids */
+    uint32_t dark_tiles[1024];       /* ids that gave no light or spot on this layer, by a hash */
+    uint32_t art_id_count;
+} tl_tiled_shared;
+
 typedef struct tl_tiled {
     tl_loader *loader;
+    tl_tiled_shared *shared;
     const tl_node *root;
+    const char *name; /* in a world, its file's; else NULL */
+    tl_point offset;  /* in that world */
+    tl_layout layout;
+    tl_box picture;
+    bool fits_cells;       /* its cells have the size and shape of the grid's */
+    unsigned block_keys;   /* the TL_GIVES bits that may be found from pictures of boxes */
+    uint32_t art_id_start; /* is added to its gids in the art, to keep maps' tiles apart */
     tl_point tile_size;
     bool is_infinite;
-    int first_column, first_row; /* the map's own numbers for the grid's corner */
     tl_tileset_uses tilesets;
     TL_ARRAY(tl_tiled_layer) layers; /* back to front, without groups */
     TL_ARRAY(tl_chunk) chunks;
     TL_ARRAY(tl_tiled_object) objects, templates;
     TL_ARRAY(tl_point) points;
-    tl_tileset_uses tileset_files;
-    tl_names tileset_indices, template_indices; /* by path */
+    tl_names template_indices; /* by path */
     enum {
         TL_PROJECT_UNSOUGHT,
         TL_PROJECT_UNREADABLE,
@@ -153,16 +191,48 @@ typedef struct tl_tiled {
     bool has_named_walls;    /* layers or objects that are wall as a whole */
     bool goes_by_shape, has_used_property, has_used_shape;
     tl_pair_map tile_numbers;
-    tl_known_tile known_tiles[1024]; /* the latest look-ups, by a hash of their gids */
     bool has_lit_tiles;
-    uint32_t dark_tiles[1024]; /* ids that gave no light or spot on this layer, by a hash */
     bool draws_upward, draws_leftward;
-    tl_cell_reader cells;
-    tl_wall_builder builder;
 } tl_tiled;
 
 #define TL_TILED_PUSH(map, array, ...)                                                             \
     TL_PUSH(&(map)->loader->scratch.allocator, array, __VA_ARGS__)
+
+/* ---- map.c ---- */
+
+/* Reads maps as one. Each needs only its root, and in a world its name and offset. */
+bool tl_tiled_read_maps(tl_loader *loader, tl_tiled *maps, size_t count, tl_file_position place);
+
+/* ---- layout.c ---- */
+
+bool tl_tiled_read_layout(tl_tiled *map);
+
+static inline bool tl_has_diamonds(const tl_layout *layout)
+{
+    return layout->orientation == TL_ISOMETRIC || layout->orientation == TL_STAGGERED;
+}
+
+/* The top-left corner of a cell's box. */
+tl_point tl_layout_corner(const tl_layout *layout, int column, int row);
+
+/* A cell's own corners, from that one. Returns how many there are. */
+size_t tl_layout_outline(const tl_layout *layout, tl_point corners[6]);
+
+/* Likewise the two that are its top left and bottom right on the floor. Hexagons count as bricks.
+ */
+void tl_layout_floor(const tl_layout *layout, tl_point ends[2]);
+
+/* The part of the picture that Tiled gives to these cells. */
+tl_box tl_layout_picture(const tl_layout *layout, tl_rect cells);
+
+/* ---- grid.c ---- */
+
+/* The first needs only the maps' layouts, and the second their chunks too. */
+void tl_tiled_choose_cells(tl_tiled *maps, size_t count);
+bool tl_tiled_make_grid(tl_tiled *maps, size_t count, tl_file_position place);
+
+/* In the wall builder's pixels, the floor of a cell whose box has this corner in the picture. */
+tl_box tl_tiled_floor_under(const tl_tiled *map, tl_point corner);
 
 /* ---- syntax.c: where XML and JSON differ ---- */
 
@@ -185,6 +255,10 @@ typedef bool tl_row_visitor(tl_tiled *map, const tl_tiled_layer *layer, int colu
 
 /* Decodes a layer's chunks, a row at a time. */
 bool tl_tiled_visit_rows(tl_tiled *map, const tl_tiled_layer *layer, tl_row_visitor *visit);
+
+/* Decodes a whole chunk into `cells`, row by row. */
+bool tl_tiled_read_chunk(tl_tiled *map, const tl_tiled_layer *layer, const tl_chunk *chunk,
+                         uint32_t *cells);
 
 /* ---- properties.c ---- */
 
@@ -252,14 +326,18 @@ bool tl_tiled_need_tileset(tl_loader *loader, const tl_tileset *tileset);
 
 /* An object's own axes, in map pixels. */
 typedef struct tl_frame {
-    tl_point origin;
-    double cos, sin;
+    tl_transform axes;
     tl_point corner, size; /* of its box, or of its tile as drawn, on those axes */
 } tl_frame;
 
 bool tl_tiled_read_objects(tl_tiled *map, tl_tiled_layer *layer);
 tl_frame tl_tiled_frame(const tl_tiled_layer *layer, const tl_tiled_object *object);
 tl_point tl_frame_to_map(const tl_frame *frame, double u, double v);
+
+static inline tl_box tl_frame_box(const tl_frame *frame)
+{
+    return tl_box_moved((tl_box){0, 0, frame->size.x, frame->size.y}, frame->corner);
+}
 
 static inline bool tl_tiled_is_light(const char *class_name)
 {
@@ -283,19 +361,35 @@ bool tl_tiled_name_rules(tl_tiled *map);
 /* ---- placing.c ---- */
 
 /*
- * Where a tile is drawn, from its cell's corner. The offset of a cell-sized tile is left out, since
- * the wall builder takes that as a shift.
+ * Where a tile is drawn, from the corner of its cell's box. A hexagon's turn goes into the frame,
+ * and is taken out of `cell`.
  */
 tl_frame tl_tiled_frame_in_cell(const tl_tiled *map, const tl_tileset *tileset, tl_point own_size,
-                                uint32_t gid, tl_point *shift);
+                                uint32_t *cell);
 
 tl_row_visitor tl_tiled_place_row;
 bool tl_tiled_place_objects(tl_tiled *map, const tl_tiled_layer *layer);
+
+/* ---- blocks.c ---- */
+
+/* Sets `block_keys`, which leave out what the scene says of all walls. */
+void tl_tiled_allow_blocks(tl_tiled *map);
+
+/*
+ * If a tile's picture is a box that stands on `diamond`, gives it a rise, and if it `is_wall` a
+ * height, unless it has its own. Both areas are measured from the same point.
+ */
+bool tl_tiled_find_block(tl_tiled *map, const tl_tileset *tileset, uint32_t cell, tl_box picture,
+                         tl_box diamond, bool is_wall, tl_tile_properties *properties);
 
 /* ---- outline.c ---- */
 
 /* Reads the objects in a tile's collision editor, once. If one cannot be read, it gets none. */
 bool tl_tiled_read_shapes(tl_tiled *map, tl_tiled_tile *tile);
+
+/* The frame of one of those objects, in its tile. */
+tl_frame tl_tiled_frame_in_tile(const tl_tileset *tileset, const tl_tiled_tile *tile,
+                                const tl_tiled_object *shape);
 
 /* Where a point of a tile lands, flipped as `cell` says, in a frame whose box the tile fills. */
 tl_point tl_tiled_point_of_tile(const tl_tiled_tile *tile, uint32_t cell, const tl_frame *frame,
@@ -305,16 +399,16 @@ tl_point tl_tiled_point_of_tile(const tl_tiled_tile *tile, uint32_t cell, const 
 bool tl_tiled_add_outline(tl_tiled *map, const tl_tiled_object *object, const tl_frame *frame);
 
 /* A tile's collision shapes, flipped as `cell` says, in a frame whose box the tile fills. */
-bool tl_tiled_add_tile_outlines(tl_tiled *map, tl_tiled_tile *tile, uint32_t cell,
-                                const tl_frame *frame);
+bool tl_tiled_add_tile_outlines(tl_tiled *map, const tl_tileset *tileset, tl_tiled_tile *tile,
+                                uint32_t cell, const tl_frame *frame);
 
 /* ---- shape.c ---- */
 
-/* In cells, as tl_charge_work counts them. */
-double tl_tiled_cost_to_fill(const tl_tiled *map, const tl_tiled_layer *layer,
-                             const tl_tiled_object *object);
-void tl_tiled_fill_object(const tl_tiled *map, const tl_tiled_layer *layer,
-                          const tl_tiled_object *object, uint8_t mark);
+/* In cells, as tl_charge_work counts them. Both take a frame in the wall builder's pixels. */
+double tl_tiled_cost_to_fill(const tl_tiled *map, const tl_tiled_object *object,
+                             const tl_frame *frame);
+void tl_tiled_fill_object(const tl_tiled *map, const tl_tiled_object *object, const tl_frame *frame,
+                          uint8_t mark);
 
 /* ---- drawing.c ---- */
 

@@ -14,16 +14,18 @@ static int get_pixels(tl_loader *loader, const tl_node *node, const char *name, 
     return (int)tl_get_whole(loader, node, name, 0, MAX_PIXELS, otherwise);
 }
 
-static tl_point find_anchor(const char *alignment)
+static bool find_anchor(const char *alignment, tl_point *anchor)
 {
     static const char *const names[3][3] = {{"topleft", "top", "topright"},
                                             {"left", "center", "right"},
                                             {"bottomleft", "bottom", "bottomright"}};
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 3; column++)
-            if (tl_same_name(alignment, names[row][column]))
-                return (tl_point){column / 2.0, row / 2.0};
-    return (tl_point){0, 1};
+            if (tl_same_name(alignment, names[row][column])) {
+                *anchor = (tl_point){column / 2.0, row / 2.0};
+                return true;
+            }
+    return false;
 }
 
 /* As in Tiled, the image decides how many tiles there are, whatever the file says. */
@@ -181,19 +183,21 @@ static bool leave_keys_to_light(tl_tiled *map, const tl_properties **list)
     return true;
 }
 
-static bool complete_tile(tl_tiled *map, tl_tiled_tile *tile)
+static bool complete_tile(tl_tiled *map, tl_tileset *tileset, tl_tiled_tile *tile)
 {
     const tl_properties **lists = tile->sources.lists;
     const bool is_light = tl_tiled_is_light(tile->class_name);
     if (!tl_tiled_find_class(map, tile->class_name, "tile", &lists[TL_FROM_CLASS]) ||
         (is_light && lists[TL_FROM_OWNER] && !leave_keys_to_light(map, &lists[TL_FROM_OWNER])))
         return false;
-    map->has_lit_tiles |= is_light || tile->marked || tl_tiled_find_light_property(&tile->sources);
+    tileset->has_lit_tiles |=
+        is_light || tile->marked || tl_tiled_find_light_property(&tile->sources);
     tl_tile_properties properties = {0};
     tl_tiled_apply_properties(&tile->sources, &properties);
-    map->has_shaped_tiles |= tile->shaped != NULL;
-    map->has_colliding_tiles |= tl_tiled_collides(&tile->sources);
-    map->has_special_tiles |= properties.given || map->has_shaped_tiles || map->has_colliding_tiles;
+    tileset->has_shaped_tiles |= tile->shaped != NULL;
+    tileset->has_colliding_tiles |= tl_tiled_collides(&tile->sources);
+    tileset->has_special_tiles |=
+        properties.given || tileset->has_shaped_tiles || tileset->has_colliding_tiles;
     return true;
 }
 
@@ -205,10 +209,14 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
         .tile_size = {get_pixels(loader, node, "tilewidth", 0),
                       get_pixels(loader, node, "tileheight", 0)},
         .offset = {tl_get_number(loader, offset, "x", 0), tl_get_number(loader, offset, "y", 0)},
-        .anchor = find_anchor(tl_get_text(node, "objectalignment", NULL)),
         .fills_cell = tl_same_name(tl_get_text(node, "tilerendersize", NULL), "grid"),
         .keeps_aspect = tl_same_name(tl_get_text(node, "fillmode", NULL), "preserve-aspect-fit"),
     };
+    tileset->has_anchor = find_anchor(tl_get_text(node, "objectalignment", NULL), &tileset->anchor);
+    const tl_node *grid = tl_child(node, "grid");
+    if (tl_same_name(tl_get_text(grid, "orientation", NULL), "isometric"))
+        tileset->diamond =
+            (tl_point){get_pixels(loader, grid, "width", 0), get_pixels(loader, grid, "height", 0)};
     const char *name = tl_get_text(node, "name", "");
     tileset->name =
         loader->reads_art ? tl_heap_copy(&loader->scene->heap, name, strlen(name)) : name;
@@ -216,7 +224,7 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
         return false;
     if (tileset->tile_size.x == 0 || tileset->tile_size.y == 0)
         tileset->tile_size = map->tile_size;
-    map->has_special_tiles |= tileset->offset.x != 0 || tileset->offset.y != 0;
+    tileset->has_special_tiles |= tileset->offset.x != 0 || tileset->offset.y != 0;
     if (!add_keyed_tiles(map, tileset, tl_child(node, "tiles"), false) ||
         !add_keyed_tiles(map, tileset, tl_child(node, "tileproperties"), true))
         return false;
@@ -227,7 +235,7 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
     }
     sort_and_merge_tiles(tileset);
     for (size_t i = 0; !loader->refused && i < tileset->tiles.count; i++)
-        if (!complete_tile(map, &tileset->tiles.items[i]) ||
+        if (!complete_tile(map, tileset, &tileset->tiles.items[i]) ||
             !read_animation(loader, tileset, &tileset->tiles.items[i]))
             return false;
     return !loader->refused;
@@ -282,18 +290,18 @@ static const tl_tileset *get_tileset(tl_tiled *map, const tl_node *node)
     tl_loader *loader = map->loader;
     const char *source = tl_get_text(node, "source", NULL);
     const char *path = source ? tl_resolve_path(loader, node->place.path, source) : NULL;
-    const size_t index = path ? tl_names_find(&map->tileset_indices, path) : TL_NO_INDEX;
+    const size_t index = path ? tl_names_find(&map->shared->tileset_indices, path) : TL_NO_INDEX;
     if (index != TL_NO_INDEX)
-        return map->tileset_files.items[index].tileset;
+        return map->shared->tileset_files.items[index].tileset;
     tl_tileset *tileset = tl_heap_take(&loader->scratch, 1, sizeof *tileset);
     if (!tileset || loader->refused)
         return NULL;
     if (!source)
         return read_tileset(map, node, tileset) ? tileset : NULL;
-    const bool read =
-        path && read_tileset_file(map, path, node->place, tileset) &&
-        tl_names_add(&map->tileset_indices, &loader->scratch, path, map->tileset_files.count) &&
-        TL_TILED_PUSH(map, &map->tileset_files, (tl_tileset_use){0, tileset});
+    const bool read = path && read_tileset_file(map, path, node->place, tileset) &&
+                      tl_names_add(&map->shared->tileset_indices, &loader->scratch, path,
+                                   map->shared->tileset_files.count) &&
+                      TL_TILED_PUSH(map, &map->shared->tileset_files, (tl_tileset_use){0, tileset});
     return read ? tileset : NULL;
 }
 
@@ -310,6 +318,10 @@ bool tl_tiled_read_tilesets(tl_tiled *map, const tl_node *owner, tl_tileset_uses
         const tl_tileset_use use = {(uint32_t)first_gid, get_tileset(map, node)};
         if (!use.tileset || !TL_TILED_PUSH(map, uses, use))
             return false;
+        map->has_shaped_tiles |= use.tileset->has_shaped_tiles;
+        map->has_colliding_tiles |= use.tileset->has_colliding_tiles;
+        map->has_lit_tiles |= use.tileset->has_lit_tiles;
+        map->has_special_tiles |= use.tileset->has_special_tiles;
     }
     if (uses->count)
         qsort(uses->items, uses->count, sizeof uses->items[0], compare_uses);

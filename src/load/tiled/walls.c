@@ -2,12 +2,18 @@
 #include "load/editor.h"
 #include "load/tiled/tiled.h"
 
+#include <stdio.h>
+
 static void note_rule(tl_tiled *map, const char *start, const char *rule, const tl_list *names)
 {
     char before[sizeof map->loader->scene->wall_rule];
     memcpy(before, map->loader->scene->wall_rule, sizeof before);
-    tl_set_wall_rule(map->loader, "%s%s%s%s%s%s", before, *before ? "; " : "", start, rule,
-                     names ? ": " : "", names ? names->text : "");
+    char added[sizeof before];
+    snprintf(added, sizeof added, "%s%s%s%s", start, rule, names ? ": " : "",
+             names ? names->text : "");
+    /* The maps of a world mostly share a rule. */
+    if (!strstr(before, added))
+        tl_set_wall_rule(map->loader, "%s%s%s", before, *before ? "; " : "", added);
 }
 
 /* By the user's choice if there is one, else by `rule`, else by their properties. */
@@ -96,7 +102,8 @@ bool tl_tiled_choose_walls(tl_tiled *map)
 {
     if (map->loader->settings.wall_layer.text) {
         map->has_named_walls = true;
-        return choose_layers(map, NULL, "chosen by name") || ask(map);
+        /* In a world, another map may have the layer. */
+        return choose_layers(map, NULL, "chosen by name") || map->name || ask(map);
     }
     for (size_t i = 0; !map->has_named_walls && i < TL_COUNT_OF(tl_wall_name_rules); i++)
         map->has_named_walls =

@@ -76,6 +76,13 @@ uint32_t tl_builder_define_tile(tl_wall_builder *builder, tl_wall_tile tile);
 void tl_builder_place_tile(tl_wall_builder *builder, uint32_t number, int64_t column, int64_t row);
 
 /*
+ * Puts a tile over an area that is not one cell. It goes in each cell whose centre that holds, but
+ * its outlines are measured from the area's corner; define it with `leaves_cell` to keep them all.
+ */
+bool tl_builder_spread_tile(tl_wall_builder *builder, uint32_t number, tl_box area,
+                            tl_file_position place);
+
+/*
  * Takes `drawn` as the outlines of an object. Gaps beside them are closed unless it `is_exact`.
  * Gives the mark that the reader must set in each cell that it makes solid. `is_its_cells` says
  * that those are the cells whose centres its one outline covers.

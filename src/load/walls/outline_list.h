@@ -99,6 +99,13 @@ static inline bool tl_box_holds(tl_box outer, tl_box inner)
            inner.bottom <= outer.bottom;
 }
 
+/* The columns and rows of the cells whose centres are in a box. The far sides are exclusive. */
+static inline tl_box tl_cells_centred_in(tl_box box, tl_point cell)
+{
+    return (tl_box){ceil(box.left / cell.x - 0.5), ceil(box.top / cell.y - 0.5),
+                    ceil(box.right / cell.x - 0.5), ceil(box.bottom / cell.y - 0.5)};
+}
+
 static inline double tl_round_to_step(double length)
 {
     return round(length / TL_ROUNDING_STEP) * TL_ROUNDING_STEP +

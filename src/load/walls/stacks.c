@@ -179,7 +179,7 @@ static void add_tile_outline(tl_wall_builder *builder, const tl_wall_tile *tile,
     }
 }
 
-static void place_off_map(tl_wall_builder *builder, const tl_wall_tile *tile, tl_point corner)
+static void place_apart(tl_wall_builder *builder, const tl_wall_tile *tile, tl_point corner)
 {
     tl_tile_properties properties = {.def.kind = TL_TILE_WALL};
     tl_override_properties(&properties, &tile->properties);
@@ -191,6 +191,11 @@ static void place_off_map(tl_wall_builder *builder, const tl_wall_tile *tile, tl
                       &builder->placed, corner);
 }
 
+static bool is_on_grid(const tl_map *grid, int64_t column, int64_t row)
+{
+    return column >= 0 && column < grid->columns && row >= 0 && row < grid->rows;
+}
+
 void tl_builder_place_tile(tl_wall_builder *builder, uint32_t number, int64_t column, int64_t row)
 {
     const tl_map *grid = &builder->loader->map;
@@ -198,9 +203,9 @@ void tl_builder_place_tile(tl_wall_builder *builder, uint32_t number, int64_t co
         return;
     assert(number >= 1 && number <= builder->tiles.count);
     const tl_wall_tile *tile = &builder->tiles.items[number - 1];
-    if (column < 0 || column >= grid->columns || row < 0 || row >= grid->rows) {
-        place_off_map(builder, tile,
-                      (tl_point){(double)column * builder->cell.x, (double)row * builder->cell.y});
+    if (!is_on_grid(grid, column, row)) {
+        place_apart(builder, tile,
+                    (tl_point){(double)column * builder->cell.x, (double)row * builder->cell.y});
         return;
     }
     const size_t cell = (size_t)(row * grid->columns + column);
@@ -220,6 +225,29 @@ void tl_builder_place_tile(tl_wall_builder *builder, uint32_t number, int64_t co
     builder->has_lost_tiles |= !stack;
     if (tile->is_solid)
         grid->tiles[cell] |= TL_MARK_SOLID;
+}
+
+bool tl_builder_spread_tile(tl_wall_builder *builder, uint32_t number, tl_box area,
+                            tl_file_position place)
+{
+    const tl_map *grid = &builder->loader->map;
+    const tl_wall_tile *tile = &builder->tiles.items[number - 1];
+    const bool is_floor =
+        tile->properties.given & TL_GIVES_KIND && tile->properties.def.kind == TL_TILE_FLOOR;
+    const bool is_apart = !is_floor && has_outlines(tile, &tile->properties);
+    const tl_box cells = tl_cells_centred_in(area, builder->cell);
+    if (!tl_charge_work(builder->loader, place,
+                        4 * (cells.right - cells.left) * (cells.bottom - cells.top)))
+        return false;
+    if (is_apart)
+        place_apart(builder, tile, (tl_point){area.left, area.top});
+    for (int64_t row = (int64_t)cells.top; row < (int64_t)cells.bottom; row++)
+        for (int64_t column = (int64_t)cells.left; column < (int64_t)cells.right; column++)
+            if (!is_apart)
+                tl_builder_place_tile(builder, number, column, row);
+            else if (tile->is_solid && is_on_grid(grid, column, row))
+                tl_map_row(grid, (int)row)[column] |= TL_MARK_SOLID;
+    return true;
 }
 
 bool tl_is_filled(const tl_wall_builder *builder, size_t cell)
