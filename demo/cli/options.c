@@ -26,6 +26,8 @@ typedef struct option_spec {
 static const option_spec specs[OPTION_COUNT] = {
     [OPTION_OUT] = {"--out", VALUE_TEXT, "FILE.png", "where to write the picture"},
     [OPTION_MASK] = {"--mask", VALUE_NONE, "", "write the light alone, without the map's art"},
+    [OPTION_PARTS] = {"--parts", VALUE_NONE, "",
+                      "colour the level by what each part was taken for"},
     [OPTION_SIZE] = {"--size", VALUE_SIZE, "WxH", "in pixels (default: the map's, times the zoom)"},
     [OPTION_CAMERA] = {"--camera", VALUE_POINT, "X,Y",
                        "the world point at the top left (default: the map's corner)"},
@@ -48,7 +50,7 @@ static const option_spec specs[OPTION_COUNT] = {
                       "the Tiled or LDtk layer that is wall (default: find it)"},
     [OPTION_LEVEL] = {"--level", VALUE_TEXT, "NAME", "the LDtk level (default: the first)"},
     [OPTION_VIEW] = {"--view", VALUE_CHOICE, "overhead|three_quarter",
-                     "whether walls show their fronts (default: the scene's)"},
+                     "whether walls show their fronts (default: the scene's, or a guess)"},
 };
 
 static bool holds(option_set set, int id)

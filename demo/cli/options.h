@@ -8,6 +8,7 @@
 typedef enum option_id {
     OPTION_OUT,
     OPTION_MASK,
+    OPTION_PARTS,
     OPTION_SIZE,
     OPTION_CAMERA,
     OPTION_ZOOM,

@@ -5,6 +5,7 @@
 #include "view/scene.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static exit_status print_findings(tl_scene *scene)
 {
@@ -24,6 +25,11 @@ static exit_status print_findings(tl_scene *scene)
     printf("  walls:  %zu (%s)\n", walls, tl_scene_get_wall_rule(scene));
     if (grid.face_height > 0)
         printf("  view:   three_quarter, with faces up to %g pixels high\n", grid.face_height);
+    for (const char *line = tl_scene_get_guesses(scene); *line; line += *line == '\n') {
+        const int length = (int)strcspn(line, "\n");
+        printf("  guess:  %.*s\n", length, line);
+        line += length;
+    }
     printf("  lights: %d\n", tl_scene_get_light_count(scene));
     int billboards = 0;
     while (tl_scene_get_billboard(scene, billboards).value)

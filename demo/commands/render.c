@@ -91,7 +91,8 @@ static exit_status draw(scene_view *display, const arguments *read, const camera
     if (scene_view_place_sprites(display, cam, has_player ? &hero : NULL))
         return STATUS_FAILED;
     return scene_view_draw_frame(display, cam,
-                                 (frame_options){.is_flat = read->options[OPTION_FLAT].text});
+                                 (frame_options){.is_flat = read->options[OPTION_FLAT].text,
+                                                 .shows_parts = read->options[OPTION_PARTS].text});
 }
 
 static art_choice art_needed(const arguments *read)
@@ -125,6 +126,8 @@ exit_status run_render(const arguments *read)
     const option_value *given = read->options;
     if (given[OPTION_TRANSFORM].text && (given[OPTION_CAMERA].text || given[OPTION_ZOOM].text))
         return FAIL_USAGE("tilelight: --transform takes the place of --camera and --zoom");
+    if (given[OPTION_PARTS].text && given[OPTION_MASK].text)
+        return FAIL_USAGE("tilelight: give only one of --parts and --mask");
     sequence frames = {0};
     exit_status result = sequence_read(read, &frames);
     if (result)

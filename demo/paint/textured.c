@@ -43,12 +43,18 @@ static void paint_span(const void *user, int row, int left, int right)
     const Uint32 *texels = (const Uint32 *)map.image->pixels + map.part.y * pitch + map.part.x;
     Uint32 *pixels = (Uint32 *)with->picture->pixels + (ptrdiff_t)row * (with->picture->pitch / 4);
     const screen_point start = tl_transform_point(&map.from_screen, (tl_point){0.5, row + 0.5});
-    for (int x = left; x < right; x++) {
+    const SDL_Rect clip = with->picture->clip_rect;
+    if (row < clip.y || row >= clip.y + clip.h)
+        return;
+    for (int x = SDL_max(left, clip.x); x < SDL_min(right, clip.x + clip.w); x++) {
         const int across =
             texel_at(start.x + x * map.from_screen.a, map.part.w, map.repeats_across);
         const int down = texel_at(start.y + x * map.from_screen.b, map.part.h, map.repeats_down);
         const Uint32 texel = texels[down * pitch + across];
-        pixels[x] = is_copy ? texel : blend(pixels[x], texel, format, brightness);
+        if (!map.plain_color)
+            pixels[x] = is_copy ? texel : blend(pixels[x], texel, format, brightness);
+        else if (texel & format->Amask)
+            pixels[x] = map.plain_color;
     }
 }
 

@@ -15,6 +15,7 @@ typedef struct texture_map {
     tl_transform from_screen;          /* To texels, counted from the corner of `part`. */
     bool repeats_across, repeats_down; /* Otherwise the texels at its edge go on. */
     float brightness;                  /* From 0 to 1. */
+    Uint32 plain_color;                /* If not 0, it replaces the colour of each texel. */
 } texture_map;
 
 /* Blends the nearest texel into each pixel whose centre is inside. `picture` is PICTURE_FORMAT. */

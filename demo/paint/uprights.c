@@ -9,14 +9,6 @@
 
 #define DEPTH_STEPS 1024 /* To a pixel. Feet that are nearer than one step count as level. */
 
-typedef struct upright {
-    double depth;
-    size_t number; /* Of those that are level, the last to be listed is in front. */
-    cell block;
-    screen_point corners[4];
-    texture_map picture; /* A block has no image. */
-} upright;
-
 static bool add(upright_list *list, upright item, double depth)
 {
     upright *items = make_room_for_one(list->items, sizeof *items, list->count, &list->capacity);
@@ -64,7 +56,7 @@ static bool is_out_of_view(const camera *cam, const screen_point corners[4])
 }
 
 static bool list_billboard(upright_list *list, const camera *cam, const tl_billboard_def *def,
-                           const SDL_Surface *image)
+                           const SDL_Surface *image, bool is_the_maps)
 {
     const tl_rect source = def->source;
     const SDL_Rect part =
@@ -86,7 +78,9 @@ static bool list_billboard(upright_list *list, const camera *cam, const tl_billb
     upright item = {.corners = {tl_transform_point(&from_texels, (tl_point){0, 0}),
                                 tl_transform_point(&from_texels, (tl_point){part.w, 0}),
                                 tl_transform_point(&from_texels, (tl_point){part.w, part.h}),
-                                tl_transform_point(&from_texels, (tl_point){0, part.h})}};
+                                tl_transform_point(&from_texels, (tl_point){0, part.h})},
+.kind = def->kind,
+.is_in_ground = is_the_maps && (lies_flat || !cam->has_transform)};
     if (is_out_of_view(cam, item.corners))
         return true;
     from_texels.x += TL_NUDGE_RIGHT_PIXELS;
@@ -103,11 +97,12 @@ static bool list_billboards(upright_list *list, const camera *cam, const tl_scen
     tl_billboard_id id;
     for (int i = 0; (id = tl_scene_get_billboard(scene, i)).value; i++)
         if (!tl_billboard_get_def(world, id, &def) &&
-            !list_billboard(list, cam, &def, tl_scene_get_image(scene, def.image).surface))
+            !list_billboard(list, cam, &def, tl_scene_get_image(scene, def.image).surface,
+                            i < tl_scene_get_map_billboard_count(scene)))
             return false;
     for (size_t i = 0; i < sprites->count; i++)
         if (!tl_billboard_get_def(world, sprites->billboards[i], &def) &&
-            !list_billboard(list, cam, &def, sprites->sheet))
+            !list_billboard(list, cam, &def, sprites->sheet, false))
             return false;
     return true;
 }
@@ -118,6 +113,69 @@ static int back_to_front(const void *first, const void *second)
     if (a->depth != b->depth)
         return a->depth < b->depth ? -1 : 1;
     return (a->number > b->number) - (a->number < b->number);
+}
+
+typedef struct cover {
+    SDL_Surface *picture;
+    camera cam;
+    tl_art art;
+} cover;
+
+static void paint_if_overhead(void *user, const tl_sprite *piece)
+{
+    const cover *self = user;
+    if (piece->role != TL_ROLE_OVERHEAD || piece->angle != 0)
+        return;
+    const tl_frect place = piece->place;
+    const tl_rect source = piece->source;
+    const double across = piece->flip_x ? -place.w : place.w,
+                 down = piece->flip_y ? -place.h : place.h;
+    const double x = place.x + (place.w - across) / 2, y = place.y + (place.h - down) / 2;
+    const tl_transform from_texels = tl_transform_then(
+        piece->transpose ? (tl_transform){0, down / source.w, across / source.h, 0, x, y}
+                         : (tl_transform){across / source.w, 0, 0, down / source.h, x, y},
+        camera_transform(&self->cam));
+    const screen_point corners[] = {tl_transform_point(&from_texels, (tl_point){0, 0}),
+                                    tl_transform_point(&from_texels, (tl_point){source.w, 0}),
+                                    tl_transform_point(&from_texels, (tl_point){source.w, source.h}),
+                                    tl_transform_point(&from_texels, (tl_point){0, source.h})};
+    /* Translucent art would be painted twice round the character. */
+    if (piece->tint.a == 255)
+        paint_textured(self->picture, corners, 4,
+                       &(texture_map){self->art.images[piece->image].surface, source,
+                                      tl_transform_inverse(from_texels), .brightness = 1});
+}
+
+static SDL_Rect bounds_of(const upright *item)
+{
+    SDL_Point corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = (SDL_Point){(int)SDL_clamp(item->corners[i].x, -1, TL_MAX_VIEW_SIDE),
+                                 (int)SDL_clamp(item->corners[i].y, -1, TL_MAX_VIEW_SIDE)};
+    SDL_Rect bounds = {0};
+    SDL_EnclosePoints(corners, 4, NULL, &bounds);
+    return bounds;
+}
+
+/* Paints again, over one picture, the parts of the map's art that are in front of it. */
+static void cover_up(const upright_list *list, size_t index, const block_painter *with,
+                     const tl_scene *scene)
+{
+    const SDL_Rect bounds = bounds_of(&list->items[index]);
+    SDL_SetClipRect(with->picture, &bounds);
+    for (size_t i = index + 1; i < list->count; i++) {
+        const upright *item = &list->items[i];
+        const SDL_Rect own = item->is_in_ground ? bounds_of(item) : (SDL_Rect){0};
+        if (SDL_HasIntersection(&own, &bounds))
+            paint_textured(with->picture, item->corners, 4, &item->picture);
+    }
+    const camera *cam = with->cam;
+    const SDL_FRect area = {cam->top_left.x + (float)bounds.x / cam->zoom,
+                            cam->top_left.y + (float)bounds.y / cam->zoom,
+                            (float)bounds.w / cam->zoom, (float)bounds.h / cam->zoom};
+    tl_scene_visit_sprites(scene, area, paint_if_overhead,
+                           &(cover){with->picture, camera_on_picture(cam), tl_scene_get_art(scene)});
+    SDL_SetClipRect(with->picture, NULL);
 }
 
 exit_status paint_uprights(upright_list *list, const block_painter *with, const tl_scene *scene,
@@ -131,10 +189,13 @@ exit_status paint_uprights(upright_list *list, const block_painter *with, const 
         qsort(list->items, list->count, sizeof *list->items, back_to_front);
     for (size_t i = 0; i < list->count; i++) {
         const upright *item = &list->items[i];
-        if (item->picture.image)
-            paint_textured(with->picture, item->corners, 4, &item->picture);
-        else
+        if (!item->picture.image) {
             paint_block(with, item->block);
+        } else if (!item->is_in_ground) {
+            paint_textured(with->picture, item->corners, 4, &item->picture);
+            if (!with->cam->has_transform)
+                cover_up(list, i, with, scene);
+        }
     }
     return STATUS_OK;
 }

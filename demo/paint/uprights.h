@@ -3,10 +3,21 @@
 
 #include "paint/blocks.h"
 #include "paint/sprites.h"
+#include "paint/textured.h"
+
+typedef struct upright {
+    double depth;
+    size_t number; /* Of those that are level, the last to be listed is in front. */
+    cell block;
+    screen_point corners[4];
+    texture_map picture; /* A block has no image. */
+    tl_billboard_kind kind;
+    bool is_in_ground; /* It was cut from the map's art, so it has been painted already. */
+} upright;
 
 /* Room that one frame leaves for the next. Start from all zeros. */
 typedef struct upright_list {
-    struct upright *items;
+    upright *items;
     size_t count, capacity;
 } upright_list;
 

@@ -1,6 +1,7 @@
 /* Turns input into the game's actions. */
 #include "play/controls.h"
 
+#include "paint/parts.h"
 #include "play/files.h"
 
 #include <SDL_events.h>
@@ -21,7 +22,7 @@ const control_help controls_help[] = {
     {"P  , .  Home", "pause, scrub, rewind"},
     {"T, M", "torch, mouse light"},
     {"L, N, F", "walls, normals, fog"},
-    {"V, O", "mask, rays and quads"},
+    {"V, O, G", "mask, rays, guesses"},
     {"Tab", "next scene"},
     {"Ctrl+S, F12", "save, screenshot"},
     {"Shift", "run, or go back"},
@@ -63,7 +64,7 @@ static void flip_switch(game *demo, SDL_Keycode key)
         {SDLK_m, &demo->carries_mouse_light}, {SDLK_v, &demo->shows_mask},
         {SDLK_o, &demo->shows_overlay},       {SDLK_h, &demo->shows_help},
         {SDLK_p, &demo->is_paused},           {SDLK_n, &demo->is_flat},
-        {SDLK_f, &demo->now.stealth.has_fog},
+        {SDLK_f, &demo->now.stealth.has_fog}, {SDLK_g, &demo->shows_parts},
     };
     for (size_t i = 0; i < SDL_arraysize(switches); i++)
         if (switches[i].key == key)
@@ -103,8 +104,10 @@ static exit_status press_key(game *demo, const SDL_KeyboardEvent *press)
         return files_save(demo);
     if (key == SDLK_TAB)
         return files_switch(demo, step);
-    if (key == SDLK_SPACE)
-        player_jump(&now->hero, now->display.world);
+    if (key == SDLK_g && demo->shows_parts)
+        notice_tell(&demo->notice, PARTS_LEGEND);
+    else if (key == SDLK_SPACE)
+        player_jump(&now->hero, now->scene);
     else if (key == SDLK_BACKSPACE)
         editor_remove_last_placed(&now->editor);
     else if (key == SDLK_DELETE)

@@ -50,7 +50,7 @@ exit_status game_enter(game *demo, tl_scene *scene)
     tl_world *world = now->display.world;
     const tl_world_def grid = tl_world_get_def(world);
     now->follower.zoom = default_zoom(&grid);
-    now->hero = player_at(world, now->torch_as_loaded.position);
+    now->hero = player_at(now->scene, now->torch_as_loaded.position);
     /* The pointer's light would give the player away. */
     demo->carries_mouse_light = !now->stealth.has_guards;
     now->stealth.has_fog = now->stealth.has_guards;
@@ -97,7 +97,7 @@ static void judge_stealth(game *demo, float seconds)
         return;
     notice_tell(&demo->notice, result == DETECTION_CAUGHT ? "Caught! Keep out of the light."
                                                           : "The treasure is yours.");
-    now->hero = player_at(now->display.world, now->torch_as_loaded.position);
+    now->hero = player_at(now->scene, now->torch_as_loaded.position);
 }
 
 const char *game_name_unsaved(const game *demo)
@@ -127,11 +127,11 @@ exit_status game_advance(game *demo, float seconds)
     notice_age(&demo->notice, seconds);
     game_withdraw_stale_warning(demo);
     follow_camera_ease(&now->follower, seconds);
-    player_fall(&now->hero, world, seconds);
+    player_fall(&now->hero, now->scene, seconds);
     judge_stealth(demo, played);
 
     follow_camera_follow(&now->follower, &hints, now->hero.position, demo->window);
-    carry_torch(now, now->hero.position);
+    carry_torch(now, tl_scene_place_walker(now->scene, now->hero.position));
     tl_shadow_move(world, now->hero_shadow, now->hero.position, now->hero.height);
     const tl_vec2 pointer = follow_camera_point_under(&now->follower, demo->mouse);
     tl_scene_set_anchor(now->scene, "mouse", pointer);
@@ -160,11 +160,13 @@ exit_status game_draw(game *demo)
     level *now = &demo->now;
     const camera *cam = &now->follower.cam;
     const character hero = player_character(&now->hero);
-    if (stealth_set_sight(&now->stealth, &now->display, hero.position) ||
+    if (stealth_set_sight(&now->stealth, &now->display,
+                          tl_scene_place_walker(now->scene, hero.position)) ||
         scene_view_place_sprites(&now->display, cam, &hero))
         return STATUS_FAILED;
     if (demo->shows_mask)
         return scene_view_draw_mask(&now->display, cam);
-    return scene_view_draw_frame(&now->display, cam,
-                                 (frame_options){now->walls.as_loaded, demo->is_flat});
+    return scene_view_draw_frame(
+        &now->display, cam,
+        (frame_options){now->walls.as_loaded, demo->is_flat, demo->shows_parts});
 }

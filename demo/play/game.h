@@ -35,7 +35,7 @@ typedef struct game {
     float seconds_since_poll;
     size_t bundled_index;
     bool carries_mouse_light, is_paused, is_flat, wants_screenshot;
-    bool shows_help, shows_overlay, shows_mask, is_over;
+    bool shows_help, shows_overlay, shows_mask, shows_parts, is_over;
 } game;
 
 /* Set `window`, `renderer` and `options` first. It takes the scene, in place of any earlier one. */

@@ -21,31 +21,38 @@ static tl_vec2 body_corner(const tl_world_def *grid, tl_vec2 position, int corne
 
 /* Infinite for what cannot be jumped: glass, the map's edge, and walls of a tile's height or more.
  */
-static float obstacle_height(const tl_world *world, const tl_world_def *grid, tl_vec2 point)
+static float obstacle_height(const tl_scene *scene, const tl_world_def *grid, tl_vec2 point)
 {
+    const tl_world *world = tl_scene_get_world(scene);
     const cell at = grid_cell_at(grid, point);
     const tl_tile_def def =
         tl_world_get_tile_def(world, tl_world_get_tile(world, at.column, at.row));
     const bool is_sheer = def.kind == TL_TILE_WALL && !def.point_count &&
                           (def.height >= grid->tile_size.y || def.height == 0);
-    if (!grid_contains(grid, at) || is_sheer || def.kind == TL_TILE_GLASS)
+    const bool is_solid = tl_scene_is_solid(scene, at.column, at.row);
+    const tl_vec2 centre = grid_point(grid, (float)at.column + 0.5f, (float)at.row + 0.5f);
+    /* Light crosses water and the feet of trees, and stops at roofs that can be walked behind. */
+    const bool is_flat_and_solid =
+        is_solid && def.kind == TL_TILE_FLOOR && tl_world_get_surface_height(world, centre) == 0;
+    if (!grid_contains(grid, at) || (is_sheer && is_solid) || is_flat_and_solid ||
+        def.kind == TL_TILE_GLASS)
         return INFINITY;
-    return tl_world_get_surface_height(world, point);
+    return is_sheer ? 0 : tl_world_get_surface_height(world, point);
 }
 
-static float highest_under(const tl_world *world, tl_vec2 position)
+static float highest_under(const tl_scene *scene, tl_vec2 position)
 {
-    const tl_world_def grid = tl_world_get_def(world);
-    float highest = obstacle_height(world, &grid, position);
+    const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
+    float highest = obstacle_height(scene, &grid, position);
     for (int corner = 0; corner < 4; corner++)
         highest =
-            fmaxf(highest, obstacle_height(world, &grid, body_corner(&grid, position, corner)));
+            fmaxf(highest, obstacle_height(scene, &grid, body_corner(&grid, position, corner)));
     return highest;
 }
 
-static float ground_under(const tl_world *world, tl_vec2 position)
+static float ground_under(const tl_scene *scene, tl_vec2 position)
 {
-    const float highest = highest_under(world, position);
+    const float highest = highest_under(scene, position);
     return isinf(highest) ? 0 : highest;
 }
 
@@ -59,7 +66,7 @@ static float tiles_high(const tl_world *world, float tiles)
 static bool is_in_a_billboard(const tl_scene *scene, tl_vec2 position)
 {
     tl_billboard_id id;
-    for (int i = 0; (id = tl_scene_get_billboard(scene, i)).value; i++) {
+    for (int i = tl_scene_get_map_billboard_count(scene); (id = tl_scene_get_billboard(scene, i)).value; i++) {
         tl_billboard_def def;
         if (!tl_billboard_get_def(tl_scene_get_world(scene), id, &def) &&
             distance_between((tl_vec2){def.position.x, 2 * def.position.y},
@@ -69,35 +76,36 @@ static bool is_in_a_billboard(const tl_scene *scene, tl_vec2 position)
     return false;
 }
 
-static bool has_room(const player *hero, const tl_world *world, tl_vec2 position)
+static bool has_room(const player *hero, const tl_scene *scene, tl_vec2 position)
 {
-    return highest_under(world, position) <= hero->height + tiles_high(world, STEP_UP_TILES);
+    return highest_under(scene, position) <= hero->height + tiles_high(tl_scene_get_world(scene), STEP_UP_TILES);
 }
 
 /* A scene may start the player in a wall or off the map, and then any way out will do. */
 static void step_to(player *hero, const tl_scene *scene, tl_vec2 position)
 {
-    const tl_world *world = tl_scene_get_world(scene);
-    if ((has_room(hero, world, position) || !has_room(hero, world, hero->position)) &&
+    if ((has_room(hero, scene, position) || !has_room(hero, scene, hero->position)) &&
         (!is_in_a_billboard(scene, position) || is_in_a_billboard(scene, hero->position)))
         hero->position = position;
 }
 
-player player_at(const tl_world *world, tl_vec2 position)
+player player_at(const tl_scene *scene, tl_vec2 position)
 {
-    const float ground = ground_under(world, position);
+    const float ground = ground_under(scene, position);
     return (player){.position = position, .height = ground, .drawn_ground = ground};
 }
 
-void player_jump(player *hero, const tl_world *world)
+void player_jump(player *hero, const tl_scene *scene)
 {
-    if (hero->height <= ground_under(world, hero->position))
+    const tl_world *world = tl_scene_get_world(scene);
+    if (hero->height <= ground_under(scene, hero->position))
         hero->upward_speed = tiles_high(world, JUMP_TILES_PER_SECOND);
 }
 
-void player_fall(player *hero, const tl_world *world, float seconds)
+void player_fall(player *hero, const tl_scene *scene, float seconds)
 {
-    const float ground = ground_under(world, hero->position);
+    const tl_world *world = tl_scene_get_world(scene);
+    const float ground = ground_under(scene, hero->position);
     const float slowing = tiles_high(world, GRAVITY_TILES) * seconds;
     hero->height += (hero->upward_speed - slowing / 2) * seconds;
     hero->upward_speed -= slowing;

@@ -12,15 +12,15 @@ typedef struct player {
 } player;
 
 /* Stands on whatever is at that point. */
-player player_at(const tl_world *world, tl_vec2 position);
+player player_at(const tl_scene *scene, tl_vec2 position);
 
 /* Walks up to `tiles` along `heading`, sliding along walls, the map's edge and billboards' bases.
  */
 void player_walk(player *hero, const tl_scene *scene, tl_vec2 heading, float tiles);
 
 /* Only from the ground. A jump rises by three quarters of a tile. */
-void player_jump(player *hero, const tl_world *world);
-void player_fall(player *hero, const tl_world *world, float seconds);
+void player_jump(player *hero, const tl_scene *scene);
+void player_fall(player *hero, const tl_scene *scene, float seconds);
 
 bool player_touches(const player *hero, const tl_world_def *grid, cell at);
 character player_character(const player *hero);

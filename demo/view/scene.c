@@ -36,9 +36,9 @@ static tl_scene *load(const arguments *read, tl_load_def def, tl_error *error)
     def.level = read->options[OPTION_LEVEL].text;
     def.tile_size = tile_size->numbers;
     const char *view = read->options[OPTION_VIEW].text;
-    if (view)
-        def.view =
-            SDL_strcmp(view, "overhead") == 0 ? TL_MAP_VIEW_OVERHEAD : TL_MAP_VIEW_THREE_QUARTER;
+    def.view = !view                               ? TL_MAP_VIEW_GUESSED
+               : SDL_strcmp(view, "overhead") == 0 ? TL_MAP_VIEW_OVERHEAD
+                                                   : TL_MAP_VIEW_THREE_QUARTER;
     def.report = print_problem;
     tl_scene *scene = tl_load_scene(&def, error);
     if (scene && time->text && set_scene_time(scene, time->number)) {

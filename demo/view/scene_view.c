@@ -2,6 +2,7 @@
 #include "view/scene_view.h"
 
 #include "paint/normal_map.h"
+#include "paint/parts.h"
 
 #include <math.h>
 
@@ -104,7 +105,8 @@ static exit_status lock_unlit(scene_view *display, const camera *cam, SDL_Surfac
 }
 
 /* `flat` is the camera that the ground was painted with. */
-static exit_status draw_unlit(scene_view *display, const camera *cam, const camera *flat)
+static exit_status draw_unlit(scene_view *display, const camera *cam, const camera *flat,
+                              bool shows_parts)
 {
     SDL_Surface *picture = NULL, *floor = display->colors.picture;
     if (lock_unlit(display, cam, &picture))
@@ -122,8 +124,10 @@ static exit_status draw_unlit(scene_view *display, const camera *cam, const came
     const bool shows_art = map_art_is_complete(display->colors.paint.art);
     const block_painter with = {
         picture, cam, display->world, display->sprites.sheet, shows_art ? floor : NULL, flat};
-    const exit_status result =
+    exit_status result =
         paint_uprights(&display->uprights, &with, display->scene, &display->sprites);
+    if (!result && shows_parts)
+        result = paint_parts(picture, cam, display->scene, &display->uprights);
     SDL_UnlockTexture(display->unlit);
     SDL_RenderCopy(display->renderer, display->unlit, NULL, NULL);
     SDL_RenderFlush(display->renderer); /* Or the copy would count as the light's time. */
@@ -145,8 +149,10 @@ exit_status scene_view_draw_frame(scene_view *display, const camera *cam, frame_
     const bool has_normals = display->has_normals && !options.is_flat;
     if (aim(display, cam) || (has_normals && paint_normals(display, &flat, options.as_loaded)) ||
         ground_paint(&display->colors, display->scene, &flat, options.as_loaded) ||
-        draw_unlit(display, cam, &flat))
+        draw_unlit(display, cam, &flat, options.shows_parts))
         return STATUS_FAILED;
+    if (options.shows_parts)
+        return STATUS_OK;
     tl_error error;
     if (!tl_view_draw(display->view, &error))
         return FAIL("tilelight: %s", error.message);

@@ -29,9 +29,9 @@ typedef struct scene_view {
 
 /* How to draw the ground. */
 typedef struct frame_options {
-
     const uint8_t *as_loaded; /* The grid before any edit, or NULL. */
     bool is_flat;             /* Leaves out the tilesets' normal maps. */
+    bool shows_parts; /* Colours the level by what it was taken for, in place of lighting it. */
 } frame_options;
 
 /* Obeys --backend. Without art, it can draw only the mask. */

@@ -43,7 +43,8 @@ typedef tl_stream tl_load_stream;
 typedef enum tl_map_view {
     TL_MAP_VIEW_AS_IN_SCENE, /**< Overhead, unless the scene file says otherwise. */
     TL_MAP_VIEW_OVERHEAD,
-    TL_MAP_VIEW_THREE_QUARTER
+    TL_MAP_VIEW_THREE_QUARTER,
+    TL_MAP_VIEW_GUESSED /**< As the scene file says; or for a bare map, as its art looks. */
 } tl_map_view;
 
 typedef struct tl_load_def {
@@ -106,6 +107,26 @@ TL_API bool tl_scene_is_solid(const tl_scene *scene, int column, int row);
 /** Which rule chose the walls, in words. Valid until a reload or a save. */
 TL_API const char *tl_scene_get_wall_rule(const tl_scene *scene);
 
+/** What the loader guessed about the level, a line for each. Valid until a reload or a save. */
+TL_API const char *tl_scene_get_guesses(const tl_scene *scene);
+
+typedef enum tl_level_part {
+    TL_PART_GROUND,
+    TL_PART_WATER, /**< Or lava, or a pit: light crosses it. */
+    TL_PART_LOW,   /**< Furniture, or other raised floor. */
+    TL_PART_FACE,
+    TL_PART_WALL /**< Its top. */
+} tl_level_part;
+
+/** What a cell is taken for. Trees and the like are billboards on top of that. */
+TL_API tl_level_part tl_scene_get_part(const tl_scene *scene, int column, int row);
+
+/**
+ * Where to put the light of someone whose feet are at a point. It is that point, unless a wall's
+ * art hides it: a light left there would hang on the wall, and shine from its front.
+ */
+TL_API tl_vec2 tl_scene_place_walker(const tl_scene *scene, tl_vec2 feet);
+
 /** What the scene asks of a view, for its def and its normals. Valid until a reload or a save. */
 typedef struct tl_view_hints {
     int mask_scale;
@@ -130,13 +151,14 @@ TL_API int tl_scene_get_light_count(const tl_scene *scene);
 TL_API tl_light_id tl_scene_get_light(const tl_scene *scene, int index);
 TL_API const char *tl_scene_get_light_name(const tl_scene *scene, int index);
 
-/** Its occluders, the map's first, its billboards and its volumes. Past the last: the null id. */
+/** Its occluders and billboards, the map's first, and its volumes. Past the last: the null id. */
 TL_API tl_occluder_id tl_scene_get_occluder(const tl_scene *scene, int index);
 TL_API tl_billboard_id tl_scene_get_billboard(const tl_scene *scene, int index);
 TL_API tl_volume_id tl_scene_get_volume(const tl_scene *scene, int index);
 
-/** How many of those occluders are the map's own walls, which its art already shows. */
+/** How many of those are the map's own, which its art already shows. */
 TL_API int tl_scene_get_map_occluder_count(const tl_scene *scene);
+TL_API int tl_scene_get_map_billboard_count(const tl_scene *scene);
 
 /** In any letter case, or the null id. Lights that share a name are `name`, `name.2` and so on. */
 TL_API tl_light_id tl_scene_find_light(const tl_scene *scene, const char *name);
@@ -217,8 +239,16 @@ typedef struct tl_art {
     tl_rgba background; /**< Lies under the map's tiles. Alpha 0 if there is none. */
 } tl_art;
 
-/** A part of an image, in the map's picture: transposed, then flipped, then stretched and turned.
- */
+/** What a layer's art is, as the `role` key says it. */
+typedef enum tl_role {
+    TL_ROLE_GROUND,
+    TL_ROLE_UPRIGHT,
+    TL_ROLE_OVERHEAD, /**< Draw it over the characters. */
+    TL_ROLE_UNLIT,
+    TL_ROLE_HIDDEN /**< Such sprites are never visited. */
+} tl_role;
+
+/** A part of an image, in the map's picture: transposed, flipped, then stretched and turned. */
 typedef struct tl_sprite {
     int image; /**< An index into tl_art.images, whose file was read. */
     tl_rect source;
@@ -226,6 +256,7 @@ typedef struct tl_sprite {
     tl_frect place;
     float angle;  /**< Degrees clockwise, about the top-left corner of `place`. */
     tl_rgba tint; /**< Multiplies the image; alpha is the opacity. */
+    tl_role role;
 } tl_sprite;
 
 typedef void tl_sprite_visitor(void *user, const tl_sprite *sprite);

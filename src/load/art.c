@@ -142,10 +142,32 @@ static bool set_tile_sprite(const tl_art_store *art, uint32_t cell, tl_sprite *s
     return true;
 }
 
+bool tl_art_tell_role(tl_art_piece *piece, tl_heap *heap, int column, tl_role role)
+{
+    if (!piece->told_roles)
+        piece->told_roles = tl_heap_take(heap, (size_t)TL_MAX(piece->count, 1), 1);
+    if (piece->told_roles)
+        piece->told_roles[column] = (uint8_t)(1 + role);
+    return piece->told_roles;
+}
+
+static void visit_sprite(const search *self, const tl_art_piece *piece, int column, uint32_t cell)
+{
+    const tl_art_layer *layer = &self->art->layers.items[piece->layer];
+    const int told = piece->told_roles ? piece->told_roles[column] : 0;
+    tl_art_sprite found = {piece->sprite, piece, cell, column,
+                           told || layer->properties.given & TL_GIVES_ROLE};
+    found.sprite.role = told ? (tl_role)(told - 1) : layer->role;
+    found.sprite.place.x += (float)column * found.sprite.place.w;
+    if (piece->cells && !set_tile_sprite(self->art, cell, &found.sprite))
+        found.sprite.image = -1;
+    self->visit(self->user, &found);
+}
+
 static void visit_piece(const search *self, const tl_art_piece *row)
 {
     if (!row->count) {
-        self->visit(self->user, &(tl_art_sprite){row->sprite, row, .cell = row->cell});
+        visit_sprite(self, row, 0, row->cell);
         return;
     }
     const tl_frect start = row->sprite.place;
@@ -155,10 +177,8 @@ static void visit_piece(const search *self, const tl_art_piece *row)
     const int first = (int)TL_CLAMP(from, 0, row->count), end = (int)TL_CLAMP(to, 0, row->count);
     for (int i = first; i < end; i++) {
         const int column = row->leftward ? first + end - 1 - i : i;
-        tl_art_sprite found = {row->sprite, row, row->cells ? row->cells[column] : 0, column};
-        found.sprite.place.x += (float)column * start.w;
-        if (!row->cells || set_tile_sprite(self->art, found.cell, &found.sprite))
-            self->visit(self->user, &found);
+        if (!row->cells || row->cells[column] & TL_CELL_ID)
+            visit_sprite(self, row, column, row->cells ? row->cells[column] : 0);
     }
 }
 
@@ -211,6 +231,8 @@ static void draw(void *user, const tl_art_sprite *found)
     const drawing *self = user;
     const tl_vec2 scale = self->art->scale;
     tl_sprite sprite = found->sprite;
+    if (sprite.image < 0 || sprite.role == TL_ROLE_HIDDEN)
+        return;
     const tl_animated_tile *animation = find_animation(self->art, found);
     if (animation) {
         const tl_tile_frame *frame = frame_at(animation, self->seconds);

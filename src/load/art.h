@@ -1,9 +1,7 @@
 /* A map's art, kept so that the part in view is quick to find. Lengths are the map's own pixels. */
 #pragma once
 
-#include "load/heap.h"
-
-#include <tilelight/load.h>
+#include "load/terrain.h"
 
 /* A cell holds a tile's id, with Tiled's flip flags in its top bits. */
 #define TL_CELL_FLIP_X 0x80000000u
@@ -43,8 +41,21 @@ typedef struct tl_animated_tile {
 
 typedef struct tl_art_layer {
     const char *name;
-    bool is_hidden;
+    tl_tile_properties properties; /* as the user gave them */
+    bool is_hidden;                /* in the editor */
+    bool is_wall, has_objects;
+
+    /* Set by tl_give_roles. */
+    tl_role role;
+    bool is_lowest, is_named_wall, is_named_ground;
 } tl_art_layer;
+
+/* What a tileset says of a tile. */
+typedef struct tl_tile_note {
+    uint32_t id;
+    tl_tile_properties properties;
+    bool is_water;
+} tl_tile_note;
 
 /* One sprite, or a row of tiles. */
 typedef struct tl_art_piece {
@@ -55,14 +66,16 @@ typedef struct tl_art_piece {
     uint32_t cell;         /* the tile that `sprite` shows, or 0 */
     int layer;
     tl_animated_tile animation; /* of one sprite; it has no frames if that is still */
+    uint8_t *told_roles; /* for each sprite, 1 more than the role that the user gave it; or NULL */
 } tl_art_piece;
 
-/* A sprite, with where it came from. */
+/* A sprite, with where it came from. Its image is -1 if that could not be read. */
 typedef struct tl_art_sprite {
     tl_sprite sprite;
     const tl_art_piece *piece;
     uint32_t cell; /* its tile, or 0 */
     int column;    /* in its row */
+    bool is_told;  /* the user gave its role */
 } tl_art_sprite;
 
 typedef void tl_art_visitor(void *user, const tl_art_sprite *sprite);
@@ -77,6 +90,7 @@ typedef struct tl_art_store {
     TL_ARRAY(tl_art_layer) layers;         /* back to front */
     TL_ARRAY(tl_art_piece) pieces;         /* back to front */
     TL_ARRAY(tl_animated_tile) animations; /* by rising id */
+    TL_ARRAY(tl_tile_note) notes;          /* by rising id */
     tl_rgba background;
     tl_vec2 scale;       /* world pixels for each of the map's */
     tl_art_box overhang; /* how far any tile reaches past its cell */
@@ -92,6 +106,9 @@ const void *tl_find_by_first_id(const void *items, size_t count, size_t item_siz
 
 /* Sets a sprite's image, source and flips to a cell's. False if the sheet has no such tile. */
 bool tl_sheet_cut(const tl_sheet *sheet, uint32_t cell, tl_sprite *sprite);
+
+/* Gives one of a piece's sprites the role that the user asked for. False if out of memory. */
+bool tl_art_tell_role(tl_art_piece *piece, tl_heap *heap, int column, tl_role role);
 
 /* Call once, after the last piece is added. False if out of memory. */
 bool tl_art_finish(tl_art_store *art, tl_heap *heap, tl_vec2 scale);

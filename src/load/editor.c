@@ -1,6 +1,7 @@
 /* Applies the conventions that hold in any level editor. */
 #include "load/editor.h"
 
+#include "load/level/words.h"
 #include "load/live/motion.h"
 #include "load/scene_file/values.h"
 
@@ -13,17 +14,7 @@ static bool is_named_collision(const char *name)
 
 static bool has_wall_word(const char *name)
 {
-    static const char *const words[] = {"wall",     "walls",     "obstacle",   "obstacles", "solid",
-                                        "blocking", "collision", "collisions", NULL};
-    while (*name) {
-        tl_text word = {name, name};
-        while (tl_is_letter(*word.end))
-            word.end++;
-        if (tl_text_is_any(word, words))
-            return true;
-        name = word.end + tl_text_is_empty(word);
-    }
-    return false;
+    return tl_name_means(name, TL_MEANS_BLOCKING) || tl_name_means(name, TL_MEANS_COLLISION);
 }
 
 const tl_name_rule tl_wall_name_rules[] = {
@@ -31,8 +22,7 @@ const tl_name_rule tl_wall_name_rules[] = {
     {has_wall_word, "with a wall word in their name"},
 };
 
-bool tl_ask_for_walls(tl_loader *loader, tl_file_position place, const tl_list *layers,
-                      const tl_list *levels)
+bool tl_ask_for_walls(tl_loader *loader, const tl_list *layers, const tl_list *levels)
 {
     const tl_setting chosen = loader->settings.wall_layer;
     const char *names = *layers->text ? layers->text : "none";
@@ -42,10 +32,11 @@ bool tl_ask_for_walls(tl_loader *loader, tl_file_position place, const tl_list *
         return tl_refuse(loader, chosen.place,
                          "there is no layer \"%.60s\" to use as walls; the layers are %s%s%s",
                          chosen.text, names, level_hint, level_names);
-    return tl_refuse(loader, place,
+    tl_set_wall_rule(loader,
                      "no walls found; choose a layer with --walls NAME, or wall_layer in a scene "
                      "file. The layers are %s%s%s",
                      names, level_hint, level_names);
+    return true;
 }
 
 tl_placed_light *tl_add_editor_light(tl_loader *loader, tl_file_position place, const tl_node *id,
@@ -146,8 +137,8 @@ bool tl_is_light_default(tl_loader *loader, const char *name, const tl_node *val
 void tl_try_tile_property(tl_loader *loader, const char *name, const tl_node *value,
                           tl_tile_properties *properties)
 {
-    const tl_key *key = tl_find_key(TL_KIND_TILE, tl_trim(tl_text_of(name)));
+    const tl_key *key = tl_find_key(TL_KIND_LAYER, tl_trim(tl_text_of(name)));
     tl_tile_properties own = {.given = key && value ? tl_property_bit(key->name) : 0};
-    if (own.given && try_value(loader, key, value, tl_field(&own.def, key)))
+    if (own.given && try_value(loader, key, value, tl_field(&own, key)))
         tl_override_properties(properties, &own);
 }

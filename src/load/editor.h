@@ -13,9 +13,9 @@ typedef struct tl_name_rule {
 /* The first that matches a layer wins. */
 extern const tl_name_rule tl_wall_name_rules[2];
 
-/* Refuses a map whose walls were not found, or a chosen layer that it lacks. */
-bool tl_ask_for_walls(tl_loader *loader, tl_file_position place, const tl_list *layers,
-                      const tl_list *levels);
+/* Says how to choose the walls of a map in which none were found. Refuses a choice that it lacks.
+ */
+bool tl_ask_for_walls(tl_loader *loader, const tl_list *layers, const tl_list *levels);
 
 /*
  * Adds a light to the map. The pointer is valid until the next is added. `id` and `name` may be

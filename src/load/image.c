@@ -15,6 +15,17 @@ bool tl_read_image(tl_loader *loader, const char *path, tl_file_position mention
     return is_read;
 }
 
+static tl_scene_image *add_blank_image(tl_scene *scene, const char *path)
+{
+    const tl_scene_image blank = {.path = tl_heap_copy(&scene->heap, path, strlen(path))};
+    return blank.path &&
+                   tl_names_add(&scene->image_paths, &scene->heap, blank.path,
+                                scene->images.count) &&
+                   TL_PUSH(&scene->heap.allocator, &scene->images, blank)
+               ? &scene->images.items[scene->images.count - 1]
+               : NULL;
+}
+
 bool tl_add_scene_image(tl_loader *loader, tl_setting name, tl_image_id *id)
 {
     tl_scene *scene = loader->scene;
@@ -26,17 +37,24 @@ bool tl_add_scene_image(tl_loader *loader, tl_setting name, tl_image_id *id)
         *id = scene->images.items[index].id;
         return true;
     }
-    const tl_scene_image blank = {.path = tl_heap_copy(&scene->heap, path, strlen(path))};
-    if (!blank.path ||
-        !tl_names_add(&scene->image_paths, &scene->heap, blank.path, scene->images.count) ||
-        !TL_PUSH(&scene->heap.allocator, &scene->images, blank))
-        return false;
-    tl_scene_image *image = &scene->images.items[scene->images.count - 1];
-    if (!tl_read_image(loader, path, name.place, &image->bitmap, &image->digest))
+    tl_scene_image *image = add_blank_image(scene, path);
+    if (!image || !tl_read_image(loader, path, name.place, &image->bitmap, &image->digest))
         return false;
     tl_error error;
     *id = image->id = tl_create_image_from_pixels(scene->world, &image->bitmap.pixels, &error);
     return id->value || tl_pass_on(loader, name.place, &error);
+}
+
+tl_scene_image *tl_add_atlas(tl_loader *loader, tl_file_position place, tl_ivec2 size)
+{
+    tl_scene *scene = loader->scene;
+    char name[48]; /* It must be the same after a reload, and no file's. */
+    snprintf(name, sizeof name, "<the map's art, %lu>", (unsigned long)scene->images.count + 1);
+    tl_scene_image *image = add_blank_image(scene, name);
+    return image && tl_make_bitmap(loader, &(tl_file){.place = place}, size.x, size.y,
+                                   &image->bitmap)
+               ? image
+               : NULL;
 }
 
 static void clear_color(const tl_pixels *pixels, tl_rgba color)

@@ -22,6 +22,9 @@ bool tl_add_image(tl_loader *loader, tl_file_position mention, const char *name,
 /* The same for an image whose bytes were inside a map. */
 bool tl_add_embedded_image(tl_loader *loader, const tl_file *file, int *index);
 
+/* Adds a clear image to the scene, for the loader to paint. It is not yet in the world. */
+tl_scene_image *tl_add_atlas(tl_loader *loader, tl_file_position place, tl_ivec2 size);
+
 /* Records that the art lacks a file. */
 bool tl_add_missing_image(tl_loader *loader, const char *path);
 

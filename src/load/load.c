@@ -1,6 +1,7 @@
 /* Runs a load: reads the scene file and its map, then builds the world from them. */
 #include "base/error.h"
 #include "load/formats.h"
+#include "load/level/understand.h"
 #include "load/live/level_file.h"
 #include "load/live/saved_scene.h"
 #include "load/scene_file/specs.h"
@@ -27,7 +28,8 @@ static bool read_map(tl_loader *loader, const tl_format *format, tl_file *file)
         settings->level = (tl_setting){level, file->place};
     if (!format->has_layers && !tl_refuse_choices(loader, format->name))
         return false;
-    const bool read = read_as(loader, format, file);
+    loader->reads_art = loader->def->art || tl_needs_art(loader);
+    const bool read = read_as(loader, format, file) && tl_understand_level(loader, file->place);
     loader->scene->is_other_level =
         level && !(own_level ? tl_same_name(own_level, level) : loader->map.is_first_level);
     return read;
@@ -206,7 +208,6 @@ tl_scene *tl_run_load(const tl_load_def *def, tl_attempt *attempt, tl_error *err
     const char *path = def->path ? def->path : "stream";
     tl_loader loader = {.def = def, .scene = tl_allocate(&def->allocator, 1, sizeof(tl_scene))};
     tl_heap_init(&loader.scratch, def->allocator);
-    loader.reads_art = def->art;
     loader.map.projection = TL_NO_TRANSFORM;
     tl_attempt own = {0};
     tl_scene *scene = NULL;
@@ -232,7 +233,7 @@ static bool check_def(const tl_load_def *def, tl_error *error)
 {
     if (!def || (!def->path && !def->stream))
         return tl_fail(error, TL_NULL_ARGUMENT, "a load needs a def with a path or a stream");
-    if ((unsigned)def->view > TL_MAP_VIEW_THREE_QUARTER)
+    if ((unsigned)def->view > TL_MAP_VIEW_GUESSED)
         return tl_fail(error, TL_BAD_OPTION, "view is %d: it must be a tl_map_view",
                        (int)def->view);
     return !def->allocator.allocate == !def->allocator.release ||

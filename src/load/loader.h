@@ -40,6 +40,12 @@ typedef struct tl_problem {
     tl_error error;
 } tl_problem;
 
+/* A part of a map that the user has said something of. */
+typedef struct tl_area {
+    tl_box box;
+    tl_tile_properties properties;
+} tl_area;
+
 /* What a map's reader finds. Lengths are the map's own pixels. */
 typedef struct tl_map {
     int columns, rows;
@@ -52,7 +58,15 @@ typedef struct tl_map {
     tl_color ambient;
     tl_sections lights;
     tl_terrain terrain;
+    TL_ARRAY(tl_area) areas;
+    bool has_rules; /* roles, areas or layers' keys were given in the editor */
+
+    /* Set by tl_understand_level. */
+    bool is_three_quarter, is_guessed;
+    TL_ARRAY(tl_billboard_def) billboards; /* in the world; each image is an index of the scene's */
 } tl_map;
+
+#define TL_DEFAULT_FACE_TILES 4
 
 enum {
     TL_FLOOR,

@@ -1,6 +1,8 @@
 /* A hash table of pairs of numbers, with linear probing. */
 #include "load/pair_map.h"
 
+#include <string.h>
+
 #include <assert.h>
 
 typedef struct tl_pair_map_slot {
@@ -46,4 +48,16 @@ bool tl_pair_map_add(tl_pair_map *table, tl_heap *heap, uint32_t first, uint32_t
     *slot_for(table, first, second) = (slot){first, second, value};
     table->count++;
     return true;
+}
+
+uint64_t tl_hash_numbers(uint64_t hash, const double *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const double number = numbers[i] + 0.0; /* so that -0 is 0 */
+        uint64_t bits;
+        memcpy(&bits, &number, sizeof bits);
+        hash = (hash + (bits ^ bits >> 32) + 1) * 0x9e3779b97f4a7c15u;
+        hash ^= hash >> 29;
+    }
+    return hash;
 }

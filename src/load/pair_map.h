@@ -9,6 +9,9 @@ typedef struct tl_pair_map {
     size_t count, capacity;
 } tl_pair_map;
 
+/* Adds numbers to a hash, whose two halves can serve as a pair. Start from 0. */
+uint64_t tl_hash_numbers(uint64_t hash, const double *numbers, size_t count);
+
 /* 0 if the pair is not there. */
 uint32_t tl_pair_map_find(const tl_pair_map *table, uint32_t first, uint32_t second);
 

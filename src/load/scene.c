@@ -136,7 +136,7 @@ tl_art_image tl_scene_get_image(const tl_scene *scene, tl_image_id id)
 
 tl_art tl_scene_get_art(const tl_scene *scene)
 {
-    if (!scene)
+    if (!scene || !scene->def.art)
         return (tl_art){0};
     return (tl_art){scene->art.images.items, (int)scene->art.images.count, scene->art.background};
 }
@@ -144,6 +144,6 @@ tl_art tl_scene_get_art(const tl_scene *scene)
 void tl_scene_visit_sprites(const tl_scene *scene, tl_frect area, tl_sprite_visitor *visit,
                             void *user)
 {
-    if (scene && visit)
+    if (scene && scene->def.art && visit)
         tl_art_visit(&scene->art, area, scene->time, visit, user);
 }

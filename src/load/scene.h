@@ -47,7 +47,11 @@ struct tl_scene {
     char wall_rule[768];
     tl_art_store art;
     tl_collision_overrides collision_overrides;
-    int map_occluder_count;
+    int map_occluder_count, map_billboard_count;
+    char guesses[1024];
+    bool is_three_quarter;
+    bool *water;          /* for each cell; NULL if the level was not looked at */
+    tl_ivec2 loaded_size; /* of that grid */
     tl_view_hints hints;
     tl_watch *watch;
 

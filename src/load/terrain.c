@@ -11,15 +11,22 @@
 static const struct {
     const char *name;
     size_t offset, size;
-} fields[] = {{FIELD(kind)}, {FIELD(height)},   {FIELD(roof)},   {FIELD(face)},
-              {FIELD(tint)}, {FIELD(emission)}, {FIELD(layers)}, {FIELD(rise)}};
+} fields[] = {{FIELD(kind)},
+              {FIELD(height)},
+              {FIELD(roof)},
+              {FIELD(face)},
+              {FIELD(tint)},
+              {FIELD(emission)},
+              {FIELD(layers)},
+              {FIELD(rise)},
+              {"role", offsetof(tl_tile_properties, role), sizeof(tl_role)}};
 
 void tl_override_properties(tl_tile_properties *properties, const tl_tile_properties *over)
 {
     for (size_t i = 0; over->given >> i; i++)
         if (over->given >> i & 1)
-            memcpy((char *)&properties->def + fields[i].offset,
-                   (const char *)&over->def + fields[i].offset, fields[i].size);
+            memcpy((char *)properties + fields[i].offset, (const char *)over + fields[i].offset,
+                   fields[i].size);
     properties->given |= over->given;
 }
 
@@ -96,6 +103,11 @@ tl_occluder_def tl_terrain_occluder(const tl_tile_properties *wall, tl_vec2 own_
 int tl_scene_get_map_occluder_count(const tl_scene *scene)
 {
     return scene ? scene->map_occluder_count : 0;
+}
+
+int tl_scene_get_map_billboard_count(const tl_scene *scene)
+{
+    return scene ? scene->map_billboard_count : 0;
 }
 
 static int compare_cells(const void *a, const void *b)

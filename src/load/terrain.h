@@ -3,10 +3,13 @@
 
 #include "load/heap.h"
 
+#include <tilelight/load.h>
+
 /* Values 0 and 1 are plain floor and plain wall. */
 enum {
     TL_FIRST_KIND = 2,
-    TL_MAX_KINDS = 256 - TL_FIRST_KIND
+    TL_MAX_KINDS = 256 - TL_FIRST_KIND,
+    TL_NO_VALUE = -1
 };
 
 /* The fields of a tile's def that a map has set. */
@@ -18,7 +21,10 @@ enum {
     TL_GIVES_TINT = 16,
     TL_GIVES_EMISSION = 32,
     TL_GIVES_LAYERS = 64,
-    TL_GIVES_RISE = 128
+    TL_GIVES_RISE = 128,
+    TL_GIVES_ROLE = 256,
+    /* Those that say what a cell is, and so leave nothing to guess. */
+    TL_GIVES_FORM = TL_GIVES_KIND | TL_GIVES_HEIGHT | TL_GIVES_FACE | TL_GIVES_RISE
 };
 
 /*
@@ -27,6 +33,7 @@ enum {
  */
 typedef struct tl_tile_properties {
     tl_tile_def def;
+    tl_role role; /* of its art. It follows `def` in a section's spec too, so keys serve both. */
     unsigned given;
 } tl_tile_properties;
 
@@ -55,6 +62,13 @@ typedef struct tl_terrain {
     TL_ARRAY(tl_tile_properties) occluders; /* whose points are on the map, not in a cell */
     tl_range objects, doors;                /* among those */
 } tl_terrain;
+
+static inline tl_tile_kind tl_kind_of_value(const tl_terrain *terrain, uint8_t value)
+{
+    if (value >= TL_FIRST_KIND && (size_t)(value - TL_FIRST_KIND) < terrain->kinds.count)
+        return terrain->kinds.items[value - TL_FIRST_KIND].def.kind;
+    return value ? TL_TILE_WALL : TL_TILE_FLOOR;
+}
 
 /* Call it once the plain wall is defined. `own_size` is the map's own tile size. */
 tl_status tl_define_terrain(const tl_terrain *terrain, tl_vec2 own_size, tl_world *world,

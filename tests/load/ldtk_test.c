@@ -23,8 +23,10 @@ static void walls_are_found_or_chosen(void **state)
 static void a_refusal_lists_the_choices(void **state)
 {
     (void)state;
-    assert_refused(tower("Sky", NULL), FIXTURES, "The layers are \"Clouds\"");
-    assert_refused(tower("Sky", NULL), FIXTURES, "--level NAME");
+    tl_scene *sky = must_load(tower("Sky", NULL));
+    assert_non_null(strstr(tl_scene_get_wall_rule(sky), "The layers are \"Clouds\""));
+    assert_non_null(strstr(tl_scene_get_wall_rule(sky), "--level NAME"));
+    tl_destroy_scene(sky);
     assert_refused(tower("Cellar", NULL), FIXTURES, "\"Ground\", \"Roof\", \"Old\", \"Sky\"");
     assert_refused(tower(NULL, "Things"), FIXTURES, "the layers are \"Rugs\", \"Terrain\"");
     assert_refused(fixture_def("tower-roof.ldtkl"), FIXTURES, "open its project");

@@ -106,7 +106,8 @@ static void add_key_table(tl_kind kind)
     for (const tl_key *key = tl_section_types[kind].keys; key->name; key++) {
         const tl_text name = tl_text_of(key->name);
         if (tl_find_key(kind, name) &&
-            !(kind == TL_KIND_CHANGE && tl_find_key(TL_KIND_LIGHT, name))) {
+            !(kind == TL_KIND_CHANGE && tl_find_key(TL_KIND_LIGHT, name)) &&
+            !(kind == TL_KIND_AREA && tl_find_key(TL_KIND_TILE, name))) {
             add_row(kind, key);
             add("\n");
         }
@@ -144,10 +145,12 @@ static void remake(char **rest, const char *mark)
 static void the_manual_lists_every_key(void **state)
 {
     (void)state;
-    static const tl_kind order[] = {
-        TL_KIND_SCENE, TL_KIND_TILE,   TL_KIND_LIGHT,  TL_KIND_OCCLUDER, TL_KIND_BILLBOARD,
-        TL_KIND_SUN,   TL_KIND_SHADOW, TL_KIND_VOLUME, TL_KIND_GROUP,    TL_KIND_CHANGE};
-    _Static_assert(SDL_arraysize(order) == TL_KIND_COUNT - 1, "all but presets, which are lights");
+    static const tl_kind order[] = {TL_KIND_SCENE, TL_KIND_TILE,     TL_KIND_AREA,
+                                    TL_KIND_LIGHT, TL_KIND_OCCLUDER, TL_KIND_BILLBOARD,
+                                    TL_KIND_SUN,   TL_KIND_SHADOW,   TL_KIND_VOLUME,
+                                    TL_KIND_GROUP, TL_KIND_CHANGE};
+    _Static_assert(SDL_arraysize(order) == TL_KIND_COUNT - 2,
+                   "presets are lights, layers are tiles");
     char *page = read_source("docs/scenes.md"), *rest = page;
     *made = '\0';
     for (int i = 0; i < COUNT_OF(order); i++) {

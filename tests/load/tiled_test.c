@@ -45,7 +45,7 @@ static void sure_walls_add_up_and_guesses_give_way(void **state)
          "<tile id='2'><properties><property name='solid' value='false'/></properties></tile>"
          "</tileset>" LAYER("name='CaveWall'", FIRST_ROW("11,12,9,0")),
          "#.../..../....", "collision shape"},
-        {LAYER("name='Colliders'", FIRST_ROW("0,2147483658,0,0")), ".#../..../....", "property"},
+        {LAYER("name='NonColliders'", FIRST_ROW("0,2147483658,0,0")), ".#../..../....", "property"},
         {"<objectgroup><object class='Blocker' x='20' width='10' height='20'/>"
          "<object name='door' y='20' width='10' height='20'/></objectgroup>",
          ".##./..../....", "blocker; tiles or objects with"},
@@ -70,9 +70,12 @@ static void sure_walls_add_up_and_guesses_give_way(void **state)
     def.wall_layer = "cavewall";
     assert_grid(def, "###./..../....");
     def.wall_layer = "cave";
-    assert_refused(def, "m.tmx: ", "the layers are \"CaveWall\", \"Colliders\"");
-    assert_refused(ONE_FILE("m.tmx", TMX(LAYER("name='Grass'", FIRST_ROW("1,1,1,1")))),
-                   "m.tmx: ", "--walls NAME");
+    assert_refused(def, "m.tmx: ", "the layers are \"CaveWall\", \"NonColliders\"");
+    tl_scene *open = must_load(ONE_FILE("m.tmx", TMX(LAYER("name='Grass'", FIRST_ROW("1,1,1,1")))));
+    assert_scene_grid(open, "..../..../....");
+    assert_non_null(
+        strstr(tl_scene_get_wall_rule(open), "no walls found; choose a layer with --walls"));
+    tl_destroy_scene(open);
 }
 
 static void tile_objects_are_wall_as_their_tiles_are(void **state)

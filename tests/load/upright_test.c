@@ -246,8 +246,8 @@ static void bad_input_is_refused_by_name(void **state)
         require(count == 1, "case %d gave %d problems", i, count);
     }
     tl_error error;
-    assert_null(tl_load_scene(&(tl_load_def){.path = OWN, .view = (tl_map_view)3}, &error));
-    assert_non_null(strstr(error.message, "view is 3"));
+    assert_null(tl_load_scene(&(tl_load_def){.path = OWN, .view = (tl_map_view)4}, &error));
+    assert_non_null(strstr(error.message, "view is 4"));
 }
 
 static void billboards_count_against_the_limit(void **state)

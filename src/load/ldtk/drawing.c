@@ -45,7 +45,8 @@ static bool add_tile_art(tl_ldtk_level *self, const tl_ldtk_layer *layer)
         tl_ldtk_find_definition(self, "tilesets", layer->node, "__tilesetDefUid");
     const char *path = tl_get_text(tileset, "relPath", NULL);
     const bool is_hidden = !tl_get_flag(layer->node, "visible", true);
-    if (!tl_add_layer(loader, (tl_art_layer){layer->name, .is_hidden = is_hidden}))
+    if (!tl_add_layer(loader, (tl_art_layer){layer->name, layer->properties, is_hidden,
+                                             .is_wall = layer->is_wall}))
         return false;
     if (!path || is_hidden)
         return true;

@@ -8,6 +8,7 @@ typedef struct tl_ldtk_layer {
     const tl_node *node, *definition;
     const char *name;
     bool is_int_grid, is_entities, is_wall;
+    tl_tile_properties properties;
     int columns, rows, cell_size;
     tl_point offset, tile_pivot;
 } tl_ldtk_layer;

@@ -1,6 +1,7 @@
 /* Finds the walls of an LDtk level. */
 #include "load/editor.h"
 #include "load/ldtk/ldtk.h"
+#include "load/level/rules.h"
 
 #include <stdlib.h>
 
@@ -53,7 +54,7 @@ static bool choose_walls(tl_ldtk_level *self)
     for (size_t i = 0; i < self->layers.count; i++)
         if (!self->layers.items[i].is_entities)
             tl_list_add(&names, self->layers.items[i].name);
-    return tl_ask_for_walls(self->loader, self->project->place, &names,
+    return tl_ask_for_walls(self->loader, &names,
                             self->level_count > 1 ? &self->level_names : NULL);
 }
 
@@ -138,6 +139,8 @@ static bool read_tile_cells(tl_loader *loader, const tl_ldtk_layer *layer, uint8
 static void add_runs(tl_ldtk_level *self, const tl_ldtk_layer *layer, const uint8_t *solid)
 {
     const double size = layer->cell_size;
+    tl_tile_properties wall = {.def.kind = TL_TILE_WALL};
+    tl_override_properties(&wall, &layer->properties);
     for (int row = 0; row < layer->rows; row++, solid += layer->columns) {
         for (int column = 0; column < layer->columns; column++) {
             const int first = column;
@@ -147,8 +150,7 @@ static void add_runs(tl_ldtk_level *self, const tl_ldtk_layer *layer, const uint
                 continue;
             const tl_box run = {first * size, row * size, column * size, (row + 1) * size};
             tl_outlines_add_box(&self->builder.drawn, tl_box_moved(run, layer->offset));
-            tl_builder_add_object(&self->builder, (tl_tile_properties){.def.kind = TL_TILE_WALL},
-                                  true, false);
+            tl_builder_add_object(&self->builder, wall, true, false);
         }
     }
 }
@@ -160,7 +162,7 @@ static void add_runs(tl_ldtk_level *self, const tl_ldtk_layer *layer, const uint
 static bool place_cells(tl_ldtk_level *self, const tl_ldtk_layer *layer, const uint8_t *solid)
 {
     const tl_map *map = &self->loader->map;
-    tl_wall_tile wall = {.is_solid = true};
+    tl_wall_tile wall = {layer->properties, .is_solid = true};
     wall.is_chosen = layer->cell_size % (int)map->tile_size.x == 0;
     if (wall.is_chosen)
         tl_builder_split_offset(&self->builder, layer->offset, &wall.shift);
@@ -203,11 +205,12 @@ static bool make_grid(tl_ldtk_level *self)
     const tl_ldtk_layer *finest = NULL;
     for (size_t i = 0; i < self->layers.count; i++) {
         const tl_ldtk_layer *layer = &self->layers.items[i];
-        if (layer->is_wall && (!finest || layer->cell_size < finest->cell_size))
+        if (!finest || layer->is_wall > finest->is_wall ||
+            (layer->is_wall == finest->is_wall && layer->cell_size < finest->cell_size))
             finest = layer;
     }
     if (!finest)
-        return false;
+        return tl_refuse(self->loader, self->node->place, "the level has no layers");
     self->loader->map.tile_size = (tl_vec2){(float)finest->cell_size, (float)finest->cell_size};
     if (!tl_make_grid(self->loader, self->node->place, finest->columns, finest->rows))
         return false;
@@ -218,5 +221,10 @@ static bool make_grid(tl_ldtk_level *self)
 
 bool tl_ldtk_choose_walls(tl_ldtk_level *self)
 {
-    return choose_walls(self) && make_grid(self);
+    bool is_read = choose_walls(self) && make_grid(self);
+    for (size_t i = 0; is_read && i < self->layers.count; i++) {
+        tl_ldtk_layer *layer = &self->layers.items[i];
+        is_read = tl_describe_layer(self->loader, layer->name, layer->is_wall, &layer->properties);
+    }
+    return is_read;
 }

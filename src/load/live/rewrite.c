@@ -330,7 +330,7 @@ static void put_scene_section(writer *self)
         }
     if (def->tile_size.x != 0)
         put_setting(self, "tile_size", &def->tile_size);
-    if (def->view == TL_MAP_VIEW_THREE_QUARTER)
+    if (self->loader->scene->is_three_quarter)
         put_setting(self, "view", &(int){TL_SEEN_IN_THREE_QUARTER});
     const tl_color ambient = tl_world_get_def(self->loader->scene->world).ambient;
     if (ambient.r + ambient.g + ambient.b > 0)

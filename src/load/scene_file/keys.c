@@ -19,7 +19,7 @@
 #define MOVES .only = (LIGHTS | ONLY(OCCLUDER) | ONLY(BILLBOARD) | ONLY(SHADOW) | ONLY(VOLUME))
 #define TURNS .only = (LIGHTS | ONLY(OCCLUDER) | ONLY(VOLUME))
 #define FADES .only = (LIGHTS | ONLY(SHADOW) | ONLY(VOLUME))
-#define TIMED .only = ~ONLY(TILE)
+#define TIMED .only = ~(ONLY(TILE) | ONLY(LAYER) | ONLY(AREA))
 
 #define SCENE(field) AT(def.scene.field)
 static const tl_key scene_keys[] = {
@@ -54,8 +54,12 @@ static const tl_key scene_keys[] = {
     {0},
 };
 
-#define TILE(field) AT(def.tile.field)
+#define TILE(field) AT(def.tile.def.field)
 static const tl_key tile_keys[] = {
+    {"corners", TL_VALUE_POINTS, AT(points), "Two opposite corners of it", ANY,
+     .unit = TL_UNIT_PLACE, .fallback = "needed", .only = ONLY(AREA)},
+    {"role", TL_VALUE_CHOICE, AT(def.tile.role), "What its art is",
+     CHOICES("ground", "upright", "overhead", "unlit", "hidden"), .fallback = "guessed"},
     {"kind", TL_VALUE_CHOICE, TILE(kind), "What it does to lamps",
      CHOICES("floor", "wall", "glass")},
     {"height", TL_VALUE_NUMBER, TILE(height), "Of its top", HEIGHT,
@@ -69,7 +73,7 @@ static const tl_key tile_keys[] = {
     {"emission", TL_VALUE_COLOR, TILE(emission), "Light of its own", BRIGHTNESS},
     {"layers", TL_VALUE_LAYERS, TILE(layers), .about = "It blocks lights that share one"},
     {"points", TL_VALUE_POINTS, AT(points), "A wall's outline, from its cell's corner", ANY,
-     .unit = TL_UNIT_LENGTH, .fallback = "the whole cell"},
+     .unit = TL_UNIT_LENGTH, .fallback = "the whole cell", .only = ONLY(TILE)},
     {0},
 };
 
@@ -245,6 +249,8 @@ const tl_section_type tl_section_types[] = {
     [TL_KIND_SUN] = {"sun", sun_keys, TL_NAME_NONE},
     [TL_KIND_GROUP] = {"group", group_keys, TL_NAME_NEEDED},
     [TL_KIND_TILE] = {"tile", tile_keys, TL_NAME_NEEDED},
+    [TL_KIND_LAYER] = {"layer", tile_keys, TL_NAME_NEEDED},
+    [TL_KIND_AREA] = {"area", tile_keys, TL_NAME_OPTIONAL},
     [TL_KIND_PRESET] = {"preset", light_keys, TL_NAME_NEEDED},
     [TL_KIND_CHANGE] = {"change", light_keys, TL_NAME_NEEDED},
 };
@@ -324,7 +330,7 @@ tl_spec tl_default_spec(tl_kind kind, const tl_world *world)
         spec.def.sun = tl_default_sun();
     else if (kind == TL_KIND_GROUP)
         spec.def.level = 1;
-    else if (kind == TL_KIND_TILE)
-        spec.def.tile = tl_default_tile_def(world, TL_TILE_WALL);
+    else if (tl_section_types[kind].keys == tile_keys)
+        spec.def.tile.def = tl_default_tile_def(world, TL_TILE_WALL);
     return spec;
 }

@@ -6,11 +6,14 @@
 
 #include <math.h>
 
-#define DEFAULT_FACE_TILES 4
+/* Buildings are taller than the trees beside them, which stand at the height that they are drawn.
+ */
+#define GUESSED_WALL_TILES 2
 
 static bool is_setting(const tl_key *key)
 {
-    return key->type == TL_VALUE_TEXT || key->offset == offsetof(tl_spec, def.scene.tile_size);
+    return key->type == TL_VALUE_TEXT || key->offset == offsetof(tl_spec, def.scene.tile_size) ||
+           key->offset == offsetof(tl_spec, def.scene.view);
 }
 
 static bool read_settings(tl_loader *loader, const tl_section *section)
@@ -35,7 +38,8 @@ bool tl_prepare_for_map(tl_loader *loader)
         const tl_section *section = &loader->sections.items[i];
         if (section->kind == TL_KIND_SCENE && !read_settings(loader, section))
             return false;
-        if (section->kind == TL_KIND_TILE && *section->name != '#') {
+        if (section->kind == TL_KIND_TILE && !tl_is_tileset_section(section) &&
+            *section->name != '#') {
             legend[(uint8_t)*section->name].is_known = true;
             legend[(uint8_t)*section->name].tile = next_tile++;
         }
@@ -66,8 +70,9 @@ static int line_if_own(const filling *self, tl_file_position place)
 static tl_thing *add_thing(filling *self, const tl_section *section, const tl_spec *spec)
 {
     tl_loader *loader = self->loader;
-    /* The map's occluders have a limit of their own. */
-    if (loader->thing_count++ == TL_MAX_LOAD_ITEMS + loader->map.terrain.occluders.count) {
+    /* The map's occluders and billboards have limits of their own. */
+    if (loader->thing_count++ ==
+        TL_MAX_LOAD_ITEMS + loader->map.terrain.occluders.count + loader->map.billboards.count) {
         tl_give_up(loader, section->place, "lights, occluders, billboards, shadows and volumes",
                    TL_MAX_LOAD_ITEMS);
         return NULL;
@@ -263,6 +268,13 @@ static bool add_things(filling *self, tl_section *section)
                                                          : add_placed(self, section, &spec);
 }
 
+static tl_tile_def default_tile(const tl_loader *loader, tl_tile_kind kind)
+{
+    tl_tile_def def = tl_default_tile_def(loader->scene->world, kind);
+    def.height *= loader->map.is_guessed ? GUESSED_WALL_TILES : 1;
+    return def;
+}
+
 static bool define_tile(filling *self, tl_section *section)
 {
     tl_loader *loader = self->loader;
@@ -271,13 +283,18 @@ static bool define_tile(filling *self, tl_section *section)
     if (!tl_make_spec(loader, section, &spec) || !check_outline(loader, section, spec.points))
         return false;
     if (character != '#' && self->has_map && !loader->map.has_characters)
+        return tl_refuse(
+            loader, section->place,
+            "[tile %c] needs a text map; other maps have [tile #] and [tile TILESET:ID]",
+            character);
+    if (tl_is_given(&spec, TL_KIND_TILE, "role"))
         return tl_refuse(loader, section->place,
-                         "[tile %c] needs a text map; other maps have only [tile #]", character);
-    tl_tile_def *def = &spec.def.tile;
+                         "role is for a layer, an area or a tileset's tile");
+    tl_tile_def *def = &spec.def.tile.def;
     if ((character == '.' || character == ' ') && !tl_is_given(&spec, TL_KIND_TILE, "kind"))
         def->kind = TL_TILE_FLOOR;
     if (!tl_is_given(&spec, TL_KIND_TILE, "height"))
-        def->height = tl_default_tile_def(loader->scene->world, def->kind).height;
+        def->height = default_tile(loader, def->kind).height;
     def->points = spec.points.items;
     def->point_count = (int)spec.points.count;
     tl_error error;
@@ -309,7 +326,7 @@ static bool read_surroundings(filling *self, tl_section *section)
     case TL_KIND_GROUP:
         return define_group(self->loader, section);
     case TL_KIND_TILE:
-        return define_tile(self, section);
+        return tl_is_tileset_section(section) || define_tile(self, section);
     default:
         return true;
     }
@@ -383,6 +400,27 @@ static bool add_terrain(filling *self, tl_file_position place, tl_vec2 own_size)
     return true;
 }
 
+static bool add_map_billboards(filling *self, tl_file_position place)
+{
+    tl_loader *loader = self->loader;
+    tl_scene *scene = loader->scene;
+    scene->map_billboard_count = (int)loader->map.billboards.count;
+    tl_spec spec = tl_default_spec(TL_KIND_BILLBOARD, scene->world);
+    for (size_t i = 0; i < loader->map.billboards.count; i++) {
+        spec.def.billboard = loader->map.billboards.items[i];
+        tl_scene_image *atlas = &scene->images.items[spec.def.billboard.image.value];
+        tl_error error;
+        if (!atlas->id.value)
+            atlas->id = tl_create_image_from_pixels(scene->world, &atlas->bitmap.pixels, &error);
+        if (!atlas->id.value)
+            return tl_pass_on(loader, place, &error);
+        spec.def.billboard.image = atlas->id;
+        if (!add_thing(self, &(tl_section){TL_KIND_BILLBOARD, "map", .place = place}, &spec))
+            return false;
+    }
+    return true;
+}
+
 static float flip_direction(uint32_t flips, float degrees)
 {
     degrees = flips & TL_CELL_TRANSPOSE ? 90 - degrees : degrees;
@@ -444,12 +482,10 @@ static bool create_things(filling *self)
 static float choose_face_height(const tl_loader *loader, float tile_height)
 {
     const tl_spec *spec = &loader->scene->settings;
-    const bool has_faces = loader->def->view ? loader->def->view == TL_MAP_VIEW_THREE_QUARTER
-                                             : spec->def.scene.view == TL_SEEN_IN_THREE_QUARTER;
-    if (!has_faces)
+    if (!loader->map.is_three_quarter)
         return 0;
     return tl_is_given(spec, TL_KIND_SCENE, "face_height") ? spec->def.scene.face_height
-                                                           : DEFAULT_FACE_TILES * tile_height;
+                                                           : TL_DEFAULT_FACE_TILES * tile_height;
 }
 
 static bool apply_settings(tl_loader *loader)
@@ -497,9 +533,14 @@ bool tl_populate(tl_loader *loader, tl_file_position map_place, tl_vec2 own_size
     scene->settings = tl_default_spec(TL_KIND_SCENE, scene->world);
     scene->settings.def.scene.ambient = loader->map.ambient;
     scene->sun = tl_default_spec(TL_KIND_SUN, scene->world);
+    scene->is_three_quarter = loader->map.is_three_quarter;
+    const tl_tile_def wall = default_tile(loader, TL_TILE_WALL);
+    tl_error error;
+    if (loader->map.is_guessed && tl_world_define_tile(scene->world, TL_WALL, &wall, &error))
+        return tl_pass_on(loader, map_place, &error);
     return tl_check_presets(loader) && read_each(&self, read_surroundings) &&
            tl_go_on(loader, apply_settings(loader)) && read_each(&self, check_pixel_size) &&
            (!self.has_map || (tl_go_on(loader, add_terrain(&self, map_place, own_size)) &&
-                              add_editor_lights(&self))) &&
+                              add_map_billboards(&self, map_place) && add_editor_lights(&self))) &&
            read_each(&self, read_thing) && read_each(&self, read_change) && create_things(&self);
 }

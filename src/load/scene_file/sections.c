@@ -7,6 +7,8 @@
  */
 #include "load/scene_file/sections.h"
 
+#include "load/scene_file/tile_names.h"
+
 #include <stdlib.h>
 
 typedef struct parser {
@@ -111,8 +113,10 @@ static bool read_header(parser *self, tl_text line)
     if (type->naming == (tl_text_is_empty(name) ? TL_NAME_NEEDED : TL_NAME_NONE))
         return tl_refuse(self->loader, self->place, "[%s] %s name", type->name,
                          tl_text_is_empty(name) ? "needs a" : "takes no");
-    if (kind == TL_KIND_TILE && !tl_tile_character(name))
-        return tl_refuse(self->loader, self->place, "[tile %.*s] must name one ASCII character",
+    if (kind == TL_KIND_TILE && !tl_tile_character(name) && !tl_is_tile_list(name))
+        return tl_refuse(self->loader, self->place,
+                         "[tile %.*s] must name one ASCII character, or a tileset's tiles as in "
+                         "town:37-39",
                          TL_QUOTE(name));
     if (self->loader->section_count++ == TL_MAX_LOAD_SECTIONS)
         return tl_give_up(self->loader, self->place, "sections", TL_MAX_LOAD_SECTIONS);

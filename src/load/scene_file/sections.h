@@ -39,6 +39,12 @@ tl_entry *tl_find_entry(const tl_section *section, const char *key_name);
 /* Just past the closing bracket of a line that is a section's header. */
 const char *tl_find_header_end(tl_text line);
 
+/* Whether a [tile] names a tileset's tiles, and not a character. */
+static inline bool tl_is_tileset_section(const tl_section *section)
+{
+    return section->kind == TL_KIND_TILE && section->name[1];
+}
+
 /* The ASCII character that the text is, or 0. */
 char tl_tile_character(tl_text text);
 

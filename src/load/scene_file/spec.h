@@ -1,6 +1,7 @@
 /* What the keys of one section fill in. */
 #pragma once
 
+#include "load/terrain.h"
 #include "load/text.h"
 
 /* Those before the scene are things, which a world holds by id. */
@@ -14,6 +15,8 @@ typedef enum tl_kind {
     TL_KIND_SUN,
     TL_KIND_GROUP,
     TL_KIND_TILE,
+    TL_KIND_LAYER,
+    TL_KIND_AREA,
     TL_KIND_PRESET,
     TL_KIND_CHANGE,
     TL_KIND_COUNT,
@@ -60,7 +63,7 @@ typedef union tl_def {
         float hour;
     };
     float level;
-    tl_tile_def tile;
+    tl_tile_properties tile;
 } tl_def;
 
 typedef struct tl_points {

@@ -77,7 +77,7 @@ bool tl_tiled_find_block(tl_tiled *map, const tl_tileset *tileset, uint32_t cell
         !is_wall || (properties->given & TL_GIVES_KIND && properties->def.kind != TL_TILE_WALL);
     const unsigned keys = map->block_keys & ~properties->given & ~(is_floor ? TL_GIVES_HEIGHT : 0u);
     if (rise > 0)
-        tl_override_properties(properties,
-                               &(tl_tile_properties){{.height = rise, .rise = rise}, keys});
+        tl_override_properties(
+            properties, &(tl_tile_properties){{.height = rise, .rise = rise}, .given = keys});
     return tl_charge_work(map->loader, map->root->place, 16 * (double)sprite.source.h);
 }

@@ -1,5 +1,6 @@
 /* Turns a Tiled map's layers into the scene's art. */
 #include "load/image.h"
+#include "load/level/words.h"
 #include "load/tiled/tiled.h"
 
 #include <math.h>
@@ -28,6 +29,17 @@ static bool add_sheet(tl_tiled *map, const tl_tileset_use *use, tl_sheet sheet)
     return TL_PUSH(&scene->heap.allocator, &scene->art.sheets, sheet);
 }
 
+static bool add_note(tl_tiled *map, const tl_tileset_use *use, const tl_tiled_tile *tile)
+{
+    tl_tile_note note = {map->art_id_start + use->first_gid + tile->id,
+                         .is_water = tl_name_means(tile->class_name, TL_MEANS_WATER) ||
+                                     tl_tiled_is_water(&tile->sources)};
+    tl_tiled_apply_properties(&tile->sources, &note.properties);
+    tl_scene *scene = map->loader->scene;
+    return (!note.is_water && !note.properties.given) || note.id > map->shared->art_id_count ||
+           TL_PUSH(&scene->heap.allocator, &scene->art.notes, note);
+}
+
 /* Adds the sheets of a tileset whose ids end at `id_count`, where the next tileset's begin. */
 static bool add_sheets(tl_tiled *map, const tl_tileset_use *use, uint32_t id_count)
 {
@@ -43,7 +55,7 @@ static bool add_sheets(tl_tiled *map, const tl_tileset_use *use, uint32_t id_cou
         animation.id += map->art_id_start + use->first_gid;
         if ((!atlas.count && !add_sheet(map, use, tile->sheet)) ||
             (animation.frames && animation.id <= map->shared->art_id_count &&
-             !TL_PUSH(&scene->heap.allocator, &scene->art.animations, animation)))
+             !TL_PUSH(&scene->heap.allocator, &scene->art.animations, animation)) || !add_note(map, use, tile))
             return false;
     }
     /* Count the work, since a small map can name one large tileset many times. */
@@ -69,7 +81,9 @@ bool tl_tiled_begin_art(tl_tiled *map)
 
 bool tl_tiled_begin_layer_art(tl_tiled *map, const tl_tiled_layer *layer)
 {
-    return tl_add_layer(map->loader, (tl_art_layer){layer->name, .is_hidden = !layer->visible});
+    return tl_add_layer(
+        map->loader, (tl_art_layer){layer->name, layer->properties, !layer->visible, layer->is_wall,
+                                    .has_objects = layer->kind == TL_LAYER_OBJECTS});
 }
 
 static tl_rgba tint_of(const tl_tiled_layer *layer, double opacity)
@@ -99,7 +113,7 @@ static bool keep_line(tl_tiled *map, const tl_tiled_layer *layer, line along)
         first++;
     while (first < end && !along.cells[(end - 1) * along.stride])
         end--;
-    if (first == end || !map->loader->scene->art.sheets.count)
+    if (first == end)
         return true;
     uint32_t *kept = tl_heap_take(&map->loader->scene->heap, (size_t)(end - first), sizeof *kept);
     if (!kept)
@@ -191,9 +205,15 @@ static bool add_object(tl_tiled *map, const tl_tiled_layer *layer, tl_tiled_obje
     const tl_frame frame = tl_tiled_frame(layer, &object);
     const tl_point at = tl_frame_to_map(&frame, frame.corner.x, frame.corner.y);
     sprite.place = (tl_frect){(float)at.x, (float)at.y, (float)frame.size.x, (float)frame.size.y};
-    const tl_art_piece piece = {sprite, .cell = gid_of(map, &object),
-                                .animation = tile ? tile->animation : (tl_animated_tile){0}};
+    tl_art_piece piece = {sprite, .cell = gid_of(map, &object),
+                          .animation = tile ? tile->animation : (tl_animated_tile){0}};
+    /* Its tile's role is found with the tile, so that the scene file can override that. */
+    object.sources.lists[TL_FROM_TILE] = NULL;
+    tl_tile_properties own = {0};
+    tl_tiled_apply_properties(&object.sources, &own);
     return tl_charge_work(map->loader, object.place, (double)map->tilesets.count) &&
+           (!(own.given & TL_GIVES_ROLE) ||
+            tl_art_tell_role(&piece, &map->loader->scene->heap, 0, own.role)) &&
            tl_add_piece(map->loader, piece);
 }
 

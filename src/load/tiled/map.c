@@ -1,5 +1,6 @@
 /* Reads Tiled maps: lists their layers, sizes the grid, then decodes each layer. */
 #include "load/formats.h"
+#include "load/level/rules.h"
 #include "load/scene_file/sections.h"
 #include "load/tiled/tiled.h"
 
@@ -39,6 +40,7 @@ static tl_tiled_layer inherit(tl_loader *loader, const tl_tiled_layer *group, co
                  group->tint[2] * tint.b / 255,
                  group->tint[3] * tint.a / 255 * TL_CLAMP(opacity, 0, 1)},
         .visible = group->visible && tl_get_flag(node, "visible", true),
+        .properties = group->properties,
     };
 }
 
@@ -50,6 +52,8 @@ static bool read_properties(tl_tiled *map, tl_tiled_layer *layer)
         !tl_tiled_read_properties(map, layer->node, &sources.lists[TL_FROM_OWNER]))
         return false;
     layer->collides = tl_tiled_collides(&sources);
+    tl_tiled_apply_properties(&sources, &layer->properties);
+    map->loader->map.has_rules |= layer->properties.given;
     return true;
 }
 
@@ -92,12 +96,13 @@ static bool place_and_keep_row(tl_tiled *map, const tl_tiled_layer *layer, int c
            tl_tiled_keep_row(map, layer, column, row, cells, count);
 }
 
-static bool read_layer(tl_tiled *map, const tl_tiled_layer *layer)
+static bool read_layer(tl_tiled *map, tl_tiled_layer *layer)
 {
     const bool is_drawn = map->loader->reads_art;
     const bool keeps_rows = is_drawn && map->layout.orientation == TL_ORTHOGONAL;
     const size_t first_piece = map->loader->scene->art.pieces.count;
-    return (!is_drawn || tl_tiled_begin_layer_art(map, layer)) &&
+    return tl_describe_layer(map->loader, layer->name, layer->is_wall, &layer->properties) &&
+ (!is_drawn || tl_tiled_begin_layer_art(map, layer)) &&
            tl_tiled_visit_rows(map, layer, keeps_rows ? place_and_keep_row : tl_tiled_place_row) &&
            tl_tiled_place_objects(map, layer) && tl_tiled_add_lights(map, layer) &&
            (!is_drawn || tl_tiled_finish_layer_art(map, layer, first_piece));
@@ -138,6 +143,25 @@ static bool read_each(tl_tiled *maps, size_t count, bool (*read)(tl_tiled *map))
     return true;
 }
 
+/* Roles and areas act on the art, so once the editor's are met, it starts again with the images. */
+static bool read_all_lists(tl_tiled *maps, size_t count)
+{
+    tl_loader *loader = maps->loader;
+    tl_tiled *blank = loader->reads_art ? NULL : tl_heap_take(&loader->scratch, count, sizeof *blank);
+    if (!blank)
+        return loader->reads_art && read_each(maps, count, read_lists);
+    memcpy(blank, maps, count * sizeof *blank);
+    if (!read_each(maps, count, read_lists))
+        return false;
+    if (!loader->map.has_rules)
+        return true;
+    loader->reads_art = true;
+    maps->shared->tileset_files.count = 0;
+    maps->shared->tileset_indices = (tl_names){0};
+    memcpy(maps, blank, count * sizeof *blank);
+    return read_each(maps, count, read_lists);
+}
+
 bool tl_tiled_read_maps(tl_loader *loader, tl_tiled *maps, size_t count, tl_file_position place)
 {
     tl_tiled_shared shared = {.cells.loader = loader};
@@ -148,7 +172,7 @@ bool tl_tiled_read_maps(tl_loader *loader, tl_tiled *maps, size_t count, tl_file
     if (!read_each(maps, count, read_header))
         return false;
     tl_tiled_choose_cells(maps, count); /* Properties can be given in tiles. */
-    bool read = read_each(maps, count, read_lists) && tl_tiled_make_grid(maps, count, place);
+    bool read = read_all_lists(maps, count) && tl_tiled_make_grid(maps, count, place);
     if (read)
         tl_builder_begin(&shared.builder, loader);
     read = read && read_each(maps, count, read_layers);

@@ -115,6 +115,7 @@ bool tl_tiled_read_objects(tl_tiled *map, tl_tiled_layer *layer)
             !read_fields(map, node, &map->tilesets, &object) || !inherit(map, &object) ||
             !TL_TILED_PUSH(map, &map->objects, object))
             return false;
+        map->loader->map.has_rules |= tl_same_name(object.class_name, "area");
     }
     layer->objects.end = map->objects.count;
     return true;

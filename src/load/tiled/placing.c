@@ -92,6 +92,8 @@ static bool define_tile(tl_tiled *map, const tl_tiled_layer *layer, const tl_til
     static const tl_property_lists none;
     const tl_property_lists *sources = tile ? &tile->sources : &none;
     tl_wall_tile wall = {.is_solid = layer->is_wall || tl_tiled_says_wall(map, sources, tile)};
+    if (layer->is_wall)
+        wall.properties = layer->properties;
     tl_tiled_apply_properties(sources, &wall.properties);
     painted_tile painted = {.tile = tile};
     if (use) {
@@ -113,7 +115,8 @@ static bool define_tile(tl_tiled *map, const tl_tiled_layer *layer, const tl_til
         def->face = flip_face(known->gid, def->face);
     /* Solid floor, such as water, must not turn a wall in the same cell into floor. */
     const bool is_floor = wall.properties.given & TL_GIVES_KIND && def->kind == TL_TILE_FLOOR;
-    wall.is_chosen = layer->is_wall || (wall.is_solid && !is_floor);
+    wall.is_chosen = (layer->is_wall && !(layer->properties.given & TL_GIVES_KIND)) ||
+                     (wall.is_solid && !is_floor);
     if ((wall.is_chosen || def->kind != TL_TILE_FLOOR) && !add_outlines(map, layer, painted, &wall))
         return false;
     known->number = tl_builder_define_tile(&map->shared->builder, wall);
@@ -163,7 +166,8 @@ bool tl_tiled_place_row(tl_tiled *map, const tl_tiled_layer *layer, int column, 
     const bool is_along_grid = map->fits_cells && map->layout.orientation != TL_STAGGERED;
     const bool is_on_grid = is_along_grid && y >= 0 && y < grid->rows && left >= 0 &&
                             left + count <= grid->columns && shift.x == 0 && shift.y == 0;
-    if (map->has_named_walls && !map->has_special_tiles && (is_on_grid || !layer->is_wall)) {
+    if (map->has_named_walls && !map->has_special_tiles &&
+        (!layer->is_wall || (is_on_grid && !layer->properties.given))) {
         uint8_t *tiles = layer->is_wall ? tl_map_row(grid, (int)y) + left : NULL;
         for (int i = 0; tiles && i < count; i++)
             tiles[i] |= (uint8_t)(cells[i] & TL_CELL_ID ? TL_WALL : TL_FLOOR);
@@ -230,6 +234,7 @@ static bool place_object(tl_tiled *map, const tl_tiled_layer *layer, tl_tiled_ob
     if (is_its_cells && !tl_tiled_add_outline(map, &object, &footprint))
         return false;
     tl_tile_properties properties = {.def.kind = TL_TILE_WALL};
+    tl_override_properties(&properties, &layer->properties);
     tl_tiled_apply_properties(&object.sources, &properties);
     if (object.rotation_deg == 0 &&
         !tl_tiled_find_block(map, object.tileset, object.cell, tl_frame_box(&picture),
@@ -240,11 +245,22 @@ static bool place_object(tl_tiled *map, const tl_tiled_layer *layer, tl_tiled_ob
     return !builder->out_of_memory;
 }
 
+static bool add_area(tl_tiled *map, const tl_tiled_layer *layer, const tl_tiled_object *object)
+{
+    const tl_frame frame = find_footprint(map, layer, object);
+    const tl_vec2 origin = map->loader->map.origin;
+    tl_area area = {.box = tl_box_moved(tl_frame_box(&frame), (tl_point){origin.x, origin.y})};
+    tl_tiled_apply_properties(&object->sources, &area.properties);
+    return TL_TILED_PUSH(map, &map->loader->map.areas, area);
+}
+
 /* All are counted before any is filled, so that too many are refused at once. */
 bool tl_tiled_place_objects(tl_tiled *map, const tl_tiled_layer *layer)
 {
     for (size_t i = layer->objects.first; i < layer->objects.end; i++) {
         const tl_tiled_object *object = &map->objects.items[i];
+        if (tl_same_name(object->class_name, "area") && !add_area(map, layer, object))
+            return false;
         if (!tl_tiled_is_wall_object(map, layer, object))
             continue;
         const tl_frame footprint = find_footprint(map, layer, object);

@@ -1,5 +1,6 @@
 /* Reads custom properties, in XML, JSON and old JSON, and notes what they say of walls. */
 #include "load/editor.h"
+#include "load/level/words.h"
 #include "load/tiled/tiled.h"
 
 static bool read_members(tl_tiled *map, const tl_node *members, tl_properties *list,
@@ -18,7 +19,11 @@ static void note_meaning(tl_loader *loader, tl_properties *list, tl_tiled_proper
             list->flags_given |= 1u << i;
             list->flags_set |= (unsigned)tl_is_true(property.value) << i;
         }
+    list->is_water |= property.value && tl_name_only_means(property.name, TL_MEANS_WATER) &&
+                      !tl_same_name(property.value->text, "false") &&
+                      !tl_same_name(property.value->text, "0");
     tl_try_tile_property(loader, property.name, property.value, &list->of_tile);
+    loader->map.has_rules |= list->of_tile.given & TL_GIVES_ROLE;
 }
 
 static bool keep(tl_tiled *map, tl_properties *list, tl_tiled_property property)
@@ -126,6 +131,14 @@ const tl_properties *tl_tiled_find_light_property(const tl_property_lists *sourc
         if (sources->lists[i] && sources->lists[i]->light)
             return sources->lists[i]->light;
     return NULL;
+}
+
+bool tl_tiled_is_water(const tl_property_lists *sources)
+{
+    for (int i = 0; i < TL_SOURCE_COUNT; i++)
+        if (sources->lists[i] && sources->lists[i]->is_water)
+            return true;
+    return false;
 }
 
 void tl_tiled_apply_properties(const tl_property_lists *sources, tl_tile_properties *properties)

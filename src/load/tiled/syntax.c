@@ -149,7 +149,7 @@ bool tl_tiled_read_image(tl_loader *loader, const tl_node *owner, int *image)
                                     : tl_get_color(loader, node, "trans", none);
     if (!tl_add_image(loader, node->place, source, transparent, image))
         return false;
-    if (!tl_image_pixels(loader, *image))
+    if (!tl_image_pixels(loader, *image)->data)
         *image = -1;
     return true;
 }

@@ -15,6 +15,7 @@ typedef struct tl_properties {
     TL_ARRAY(tl_tiled_property) all;
     tl_tile_properties of_tile;           /* those that are keys of a [tile] */
     unsigned flags_given, flags_set;      /* a bit each for collides and solid */
+    bool is_water;                        /* one that is set is named so */
     const struct tl_properties *light;    /* the members of a property of class light, or NULL */
     const struct tl_properties *defaults; /* in such members, the class's defaults */
 } tl_properties;
@@ -124,6 +125,7 @@ typedef struct tl_tiled_layer {
     double peak;      /* and then the x at which those start */
     double tint[4];
     bool visible, collides, is_wall;
+    tl_tile_properties properties;
     tl_range chunks, objects;
 } tl_tiled_layer;
 
@@ -277,6 +279,7 @@ bool tl_tiled_find_class(tl_tiled *map, const char *name, const char *use,
 const tl_properties *tl_tiled_find_light_property(const tl_property_lists *sources);
 
 bool tl_tiled_collides(const tl_property_lists *sources);
+bool tl_tiled_is_water(const tl_property_lists *sources);
 void tl_tiled_apply_properties(const tl_property_lists *sources, tl_tile_properties *properties);
 
 /* ---- project.c and types.c ---- */
@@ -355,7 +358,7 @@ bool tl_tiled_says_wall(tl_tiled *map, const tl_property_lists *sources, const t
 bool tl_tiled_is_wall_object(tl_tiled *map, const tl_tiled_layer *layer,
                              const tl_tiled_object *object);
 
-/* Once all is placed, completes the scene's wall rule. Refuses a map in which none matched. */
+/* Once all is placed, completes the scene's wall rule. */
 bool tl_tiled_name_rules(tl_tiled *map);
 
 /* ---- placing.c ---- */

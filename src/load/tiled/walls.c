@@ -43,8 +43,7 @@ static bool ask(const tl_tiled *map)
     for (size_t i = 0; i < map->layers.count; i++)
         if (map->layers.items[i].kind != TL_LAYER_IMAGE)
             tl_list_add(&names, map->layers.items[i].name);
-    return tl_ask_for_walls(map->loader, (tl_file_position){map->root->place.path, 0}, &names,
-                            NULL);
+    return tl_ask_for_walls(map->loader, &names, NULL);
 }
 
 static bool is_wall_word(const char *word)

@@ -97,5 +97,11 @@ void tl_add_occluder(tl_wall_builder *builder, const tl_tile_properties *propert
 /* Turns the marks into tile values. Refuses the map at `place` if some walls found no room. */
 bool tl_builder_finish(tl_wall_builder *builder, tl_file_position place);
 
+/* The tile value for a kind of cell. TL_NO_VALUE if the values, or memory, have run out. */
+int tl_value_for(tl_loader *loader, tl_tile_properties properties);
+
+/* Lists the cells whose `values` do not say what their TL_MARKS_SOLID do. */
+bool tl_list_collision_overrides(tl_loader *loader, const uint8_t *marks, const uint8_t *values);
+
 /* Call it whether or not they were finished. All zeros is allowed. */
 void tl_builder_release(tl_wall_builder *builder);

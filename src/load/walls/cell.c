@@ -39,8 +39,9 @@ static void add_part(tl_wall_builder *builder, size_t cell, const tl_tile_proper
 {
     const tl_tile_properties *ground = properties_of(tl_stack_at(builder, cell), false);
     tl_part part = {.properties.def.kind = own->def.kind};
-    tl_override_properties(&part.properties,
-                           &(tl_tile_properties){ground->def, ground->given & TL_GIVES_ROOF});
+    tl_override_properties(
+        &part.properties,
+        &(tl_tile_properties){ground->def, .given = ground->given & TL_GIVES_ROOF});
     tl_override_properties(&part.properties, own);
     if (outline.count)
         tl_outlines_add(&builder->in_cell, outline, (tl_point){0, 0});

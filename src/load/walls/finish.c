@@ -148,16 +148,17 @@ static void shape_cells(tl_wall_builder *builder, uint8_t *values, size_t count)
     }
 }
 
-static bool list_collision_overrides(const tl_wall_builder *builder, const uint8_t *values,
-                                     size_t count)
+bool tl_list_collision_overrides(tl_loader *loader, const uint8_t *marks, const uint8_t *values)
 {
-    const tl_map *grid = &builder->loader->map;
-    tl_scene *scene = builder->loader->scene;
-    bool is_solid[TL_FIRST_KIND + TL_MAX_KINDS] = {[TL_WALL] = true};
-    for (size_t i = 0; i < grid->terrain.kinds.count; i++)
-        is_solid[TL_FIRST_KIND + i] = grid->terrain.kinds.items[i].def.kind != TL_TILE_FLOOR;
+    const tl_map *grid = &loader->map;
+    tl_scene *scene = loader->scene;
+    bool is_solid[TL_FIRST_KIND + TL_MAX_KINDS];
+    for (size_t i = 0; i < TL_COUNT_OF(is_solid); i++)
+        is_solid[i] = tl_kind_of_value(&grid->terrain, (uint8_t)i) != TL_TILE_FLOOR;
+    scene->collision_overrides.count = 0;
+    const size_t count = (size_t)grid->rows * (size_t)grid->columns;
     for (size_t cell = 0; cell < count; cell++)
-        if (is_solid[values[cell]] != ((grid->tiles[cell] & TL_MARKS_SOLID) != 0) &&
+        if (is_solid[values[cell]] != ((marks[cell] & TL_MARKS_SOLID) != 0) &&
             !TL_PUSH(&scene->heap.allocator, &scene->collision_overrides,
                      (tl_collision_override){(uint32_t)cell, values[cell]}))
             return false;
@@ -201,7 +202,7 @@ bool tl_builder_finish(tl_wall_builder *builder, tl_file_position place)
     tl_place_pieces(builder, values);
     tl_finish_wall_shapes(builder);
     const bool is_made = !builder->out_of_memory && check_all_is_held(builder, place) &&
-                         list_collision_overrides(builder, values, count);
+                         tl_list_collision_overrides(builder->loader, grid->tiles, values);
     grid->tiles = values;
     return is_made;
 }

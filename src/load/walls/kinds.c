@@ -51,8 +51,8 @@ bool tl_block_light_alike(const tl_tile_properties *a, const tl_tile_properties 
     const unsigned build_by =
         TL_GIVES_LAYERS | (a->def.kind == TL_TILE_GLASS ? TL_GIVES_TINT : TL_GIVES_HEIGHT);
     tl_tile_properties kept[2] = {{.def.kind = a->def.kind}, {.def.kind = b->def.kind}};
-    tl_override_properties(&kept[0], &(tl_tile_properties){a->def, a->given & build_by});
-    tl_override_properties(&kept[1], &(tl_tile_properties){b->def, b->given & build_by});
+    tl_override_properties(&kept[0], &(tl_tile_properties){a->def, .given = a->given & build_by});
+    tl_override_properties(&kept[1], &(tl_tile_properties){b->def, .given = b->given & build_by});
     return tl_same_properties(&kept[0], &kept[1]);
 }
 
@@ -74,7 +74,7 @@ static tl_tile_properties essentials(const tl_tile_properties *properties, bool 
 {
     const tl_tile_def *def = &properties->def;
     const bool is_floor = def->kind == TL_TILE_FLOOR;
-    unsigned idle = TL_GIVES_KIND;
+    unsigned idle = TL_GIVES_KIND | TL_GIVES_ROLE;
     idle |= def->kind != TL_TILE_WALL || is_shaped || def->rise > 0 ? TL_GIVES_FACE : 0u;
     idle |= def->kind != TL_TILE_WALL ? TL_GIVES_RISE : 0u;
     idle |= def->kind != TL_TILE_GLASS ? TL_GIVES_TINT : 0u;
@@ -83,30 +83,42 @@ static tl_tile_properties essentials(const tl_tile_properties *properties, bool 
     idle |= is_floor && def->roof == 0 ? TL_GIVES_ROOF : 0u;
     idle |= is_floor && tl_brightest(def->emission) == 0 ? TL_GIVES_EMISSION : 0u;
     tl_tile_properties kept = {.def.kind = def->kind};
-    tl_override_properties(&kept, &(tl_tile_properties){*def, properties->given & ~idle});
+    tl_override_properties(&kept, &(tl_tile_properties){*def, .given = properties->given & ~idle});
     return kept;
+}
+
+int tl_value_for(tl_loader *loader, tl_tile_properties properties)
+{
+    const size_t point_count = (size_t)properties.def.point_count;
+    tl_tile_properties kind = essentials(&properties, point_count);
+    tl_terrain *terrain = &loader->map.terrain;
+    if (!kind.given && !point_count && kind.def.kind != TL_TILE_GLASS)
+        return kind.def.kind == TL_TILE_WALL ? TL_WALL : TL_FLOOR;
+    kind.def.points = properties.def.points;
+    kind.def.point_count = properties.def.point_count;
+    for (size_t i = 0; i < terrain->kinds.count; i++)
+        if (tl_same_properties(&kind, &terrain->kinds.items[i]))
+            return TL_FIRST_KIND + (int)i;
+    if (terrain->kinds.count == TL_MAX_KINDS)
+        return TL_NO_VALUE;
+    tl_vec2 *points =
+        point_count ? tl_heap_take(&loader->scratch, point_count, sizeof *points) : NULL;
+    kind.def.points = points ? memcpy(points, kind.def.points, point_count * sizeof *points) : NULL;
+    return (points || !point_count) && TL_PUSH(&loader->scratch.allocator, &terrain->kinds, kind)
+               ? TL_FIRST_KIND + (int)terrain->kinds.count - 1
+               : TL_NO_VALUE;
 }
 
 int tl_find_value(tl_wall_builder *builder, const tl_tile_properties *properties,
                   tl_polyline polygon)
 {
-    tl_tile_properties kind = essentials(properties, polygon.count);
-    tl_terrain *terrain = &builder->loader->map.terrain;
-    if (!kind.given && !polygon.count && kind.def.kind != TL_TILE_GLASS)
-        return kind.def.kind == TL_TILE_WALL ? TL_WALL : TL_FLOOR;
     tl_vec2 points[TL_MAX_POINTS];
     scale_to_world(builder, polygon, (tl_point){0, 0}, points);
+    tl_tile_properties kind = *properties;
     kind.def.points = points;
     kind.def.point_count = (int)polygon.count;
-    for (size_t i = 0; !builder->out_of_memory && i < terrain->kinds.count; i++)
-        if (tl_same_properties(&kind, &terrain->kinds.items[i]))
-            return TL_FIRST_KIND + (int)i;
-    if (terrain->kinds.count == TL_MAX_KINDS)
-        return TL_NO_VALUE;
-    kind.def.points = NULL;
-    if (polygon.count)
-        tl_set_outline(builder, &kind, polygon, (tl_point){0, 0});
-    return TL_BUILDER_PUSH(builder, &terrain->kinds, kind)
-               ? TL_NO_VALUE
-               : TL_FIRST_KIND + (int)terrain->kinds.count - 1;
+    const int value = tl_value_for(builder->loader, kind);
+    builder->out_of_memory |=
+        value == TL_NO_VALUE && builder->loader->map.terrain.kinds.count < TL_MAX_KINDS;
+    return value;
 }

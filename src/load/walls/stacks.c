@@ -107,11 +107,13 @@ static void combine_properties(const tl_wall_builder *builder, tl_stack *stack,
         if (tile->is_chosen)
             tl_override_properties(&chosen, own);
         else
-            tl_override_properties(&stack->walled,
-                                   &(tl_tile_properties){own->def, said_of_wall(builder, own)});
+            tl_override_properties(
+                &stack->walled,
+                &(tl_tile_properties){own->def, .given = said_of_wall(builder, own)});
         tl_override_properties(
-            &stack->open,
-            casts(tile) ? &(tl_tile_properties){own->def, own->given & TL_GIVES_ROOF} : own);
+            &stack->open, casts(tile)
+                              ? &(tl_tile_properties){own->def, .given = own->given & TL_GIVES_ROOF}
+                              : own);
     }
     tl_override_properties(&stack->walled, &chosen);
 }

@@ -13,10 +13,6 @@ enum {
     TL_MAX_STACK_DEPTH = 16
 };
 
-enum {
-    TL_NO_VALUE = -1
-};
-
 /* A tile on top of those of lower layers. Cells with the same tiles share one. */
 typedef struct tl_stack {
     uint32_t tile;

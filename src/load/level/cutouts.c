@@ -1,0 +1,167 @@
+/* Copies parts of a level's art into atlases, as the pictures of billboards. */
+#include "load/image.h"
+#include "load/level/level.h"
+
+enum {
+    PAGE_SIDE = 2048,
+    GAP = 1 /* between pictures, for hosts that filter them */
+};
+
+/* A picture that one or more billboards show. */
+typedef struct picture {
+    size_t page;
+    tl_rect source;
+    tl_box box; /* of its first use */
+    size_t first_scrap, scrap_count;
+} picture;
+
+typedef struct tl_cutter {
+    TL_ARRAY(picture) pictures;
+    tl_pair_map picture_numbers; /* from 1, by a hash of their scraps */
+    TL_ARRAY(uint32_t) scraps;
+    TL_ARRAY(tl_ivec2) page_sizes;
+    tl_ivec2 next; /* the free place on the last page's last shelf */
+} tl_cutter;
+
+static tl_box box_of_scrap(const tl_level *level, const tl_scrap *scrap)
+{
+    return tl_box_moved(tl_box_of_cell(level, scrap->cell), level->shifts[scrap->layer]);
+}
+
+static uint64_t hash_picture(const tl_level *level, const uint32_t *scraps, size_t count,
+                             tl_box box)
+{
+    uint64_t hash = tl_hash_numbers(0, (double[]){box.right - box.left, box.bottom - box.top}, 2);
+    for (size_t i = 0; i < count; i++) {
+        const tl_scrap *scrap = &level->scraps.items[scraps[i] & ~TL_ERASES];
+        const tl_box cell = box_of_scrap(level, scrap);
+        const double fields[] = {scrap->swatch | (scraps[i] & TL_ERASES), cell.left - box.left,
+                                 cell.top - box.top};
+        hash = tl_hash_numbers(hash, fields, TL_COUNT_OF(fields));
+    }
+    return hash;
+}
+
+static bool find_room(tl_cutter *self, tl_heap *heap, picture *added)
+{
+    const tl_rect size = added->source;
+    if (self->page_sizes.count && self->next.x + size.w > PAGE_SIDE)
+        self->next = (tl_ivec2){0, self->page_sizes.items[self->page_sizes.count - 1].y + GAP};
+    if (!self->page_sizes.count || self->next.y + size.h > PAGE_SIDE) {
+        self->next = (tl_ivec2){0, 0};
+        if (!TL_PUSH(&heap->allocator, &self->page_sizes, self->next))
+            return false;
+    }
+    added->page = self->page_sizes.count - 1;
+    added->source.x = self->next.x;
+    added->source.y = self->next.y;
+    tl_ivec2 *page = &self->page_sizes.items[added->page];
+    *page =
+        (tl_ivec2){TL_MAX(page->x, self->next.x + size.w), TL_MAX(page->y, self->next.y + size.h)};
+    self->next.x += size.w + GAP;
+    return true;
+}
+
+static const picture *need_picture(tl_level *level, const uint32_t *scraps, size_t count,
+                                   tl_box box)
+{
+    tl_cutter *self = level->cutter;
+    tl_heap *heap = &level->loader->scratch;
+    const uint64_t hash = hash_picture(level, scraps, count, box);
+    const uint32_t number =
+        tl_pair_map_find(&self->picture_numbers, (uint32_t)(hash >> 32), (uint32_t)hash);
+    if (number)
+        return &self->pictures.items[number - 1];
+    /* Only art with huge tiles is shrunk to fit. */
+    picture added = {.source = {.w = (int)tl_min(box.right - box.left, PAGE_SIDE),
+                                .h = (int)tl_min(box.bottom - box.top, PAGE_SIDE)},
+                     .box = box,
+                     .first_scrap = self->scraps.count,
+                     .scrap_count = count};
+    const double area = (double)added.source.w * added.source.h;
+    if (!tl_charge_work(level->loader, level->place,
+                        4 * (area + (double)count * tl_min(area, level->cell.x * level->cell.y))))
+        return NULL;
+    for (size_t i = 0; i < count; i++)
+        if (!TL_PUSH(&heap->allocator, &self->scraps, scraps[i]))
+            return NULL;
+    return find_room(self, heap, &added) && TL_PUSH(&heap->allocator, &self->pictures, added) &&
+                   tl_pair_map_add(&self->picture_numbers, heap, (uint32_t)(hash >> 32),
+                                   (uint32_t)hash, (uint32_t)self->pictures.count)
+               ? &self->pictures.items[self->pictures.count - 1]
+               : NULL;
+}
+
+bool tl_add_cutout(tl_level *level, const uint32_t *scraps, size_t count, tl_box box, tl_point foot,
+                   tl_billboard_def def)
+{
+    tl_loader *loader = level->loader;
+    tl_map *map = &loader->map;
+    if (map->billboards.count == TL_MAX_LOAD_ITEMS)
+        return tl_give_up(loader, level->place, "things that stand in the map's art",
+                          TL_MAX_LOAD_ITEMS);
+    if (!level->cutter)
+        level->cutter = tl_heap_take(&loader->scratch, 1, sizeof *level->cutter);
+    box = (tl_box){floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom)};
+    const picture *found = level->cutter ? need_picture(level, scraps, count, box) : NULL;
+    if (!found)
+        return false;
+    const tl_vec2 size = tl_world_tile_size(loader, map->tile_size);
+    const tl_point scale = {size.x / level->cell.x, size.y / level->cell.y};
+    def.image.value = found->page; /* until the page has an image */
+    def.source = found->source;
+    def.position = (tl_vec2){(float)((foot.x + map->origin.x) * scale.x),
+                             (float)((foot.y + map->origin.y) * scale.y)};
+    def.size = (tl_vec2){(float)((box.right - box.left) * scale.x),
+                         (float)((box.bottom - box.top) * scale.y)};
+    def.offset = (tl_vec2){(float)(((box.left + box.right) / 2 - foot.x) * scale.x),
+                           (float)((box.bottom - foot.y) * scale.y)};
+    if (def.base > 0)
+        def.base *= (float)scale.x;
+    return TL_PUSH(&loader->scratch.allocator, &map->billboards, def);
+}
+
+static void paint_scrap(const tl_level *level, const picture *into, uint32_t number,
+                        const tl_pixels *page)
+{
+    const tl_scrap *scrap = &level->scraps.items[number & ~TL_ERASES];
+    const tl_box box = into->box;
+    const tl_box cell = tl_box_moved(box_of_scrap(level, scrap), (tl_point){-box.left, -box.top});
+    const tl_rect source = into->source;
+    const tl_point step = {(box.right - box.left) / source.w, (box.bottom - box.top) / source.h};
+    const int left = tl_floor_within(cell.left / step.x + 0.5, 0, source.w),
+              right = tl_floor_within(cell.right / step.x + 0.5, 0, source.w),
+              bottom = tl_floor_within(cell.bottom / step.y + 0.5, 0, source.h);
+    for (int y = tl_floor_within(cell.top / step.y + 0.5, 0, source.h); y < bottom; y++) {
+        tl_rgba *row = (tl_rgba *)tl_pixel_row(page, source.y + y) + source.x;
+        for (int x = left; x < right; x++) {
+            const tl_rgba color = tl_sample_sprite(
+                &level->loader->scene->art, &tl_swatch_of(level, scrap)->sprite,
+                (tl_point){(x + 0.5) * step.x - cell.left, (y + 0.5) * step.y - cell.top});
+            if (number & TL_ERASES)
+                row[x].a = (uint8_t)(row[x].a * (255 - color.a) / 255);
+            else if (color.a >= row[x].a)
+                row[x] = color;
+        }
+    }
+}
+
+bool tl_finish_cutouts(tl_level *level)
+{
+    const tl_cutter *self = level->cutter;
+    tl_loader *loader = level->loader;
+    for (size_t page = 0, next = 0; self && page < self->page_sizes.count; page++) {
+        const tl_ivec2 size = self->page_sizes.items[page];
+        tl_scene_image *image = tl_add_atlas(loader, level->place, size);
+        if (!image)
+            return false;
+        const tl_pixels *pixels = &image->bitmap.pixels;
+        for (; next < self->pictures.count && self->pictures.items[next].page == page; next++) {
+            const picture *each = &self->pictures.items[next];
+            for (size_t i = 0; i < each->scrap_count; i++)
+                paint_scrap(level, each, self->scraps.items[each->first_scrap + i], pixels);
+        }
+        image->digest = tl_digest_bytes(pixels->data, (size_t)pixels->pitch * (size_t)size.y);
+    }
+    return true;
+}

@@ -1,0 +1,182 @@
+/* Tells free-standing things, low furniture and buildings apart, by their shapes. */
+#include "load/level/level.h"
+
+/* In cells. */
+#define WIDEST_THING 7.0
+#define TALLEST_THING 9.0
+#define WIDEST_BUILDING 24.0
+
+/* Leaves and railings let some light by, and a black silhouette looks like a hole in the floor. */
+#define SHADOW_OPACITY 0.75f
+
+typedef struct shape {
+    double width, height; /* in cells */
+    bool is_whole;        /* its outline is drawn all round, not cut off at a tile's edge */
+    bool has_wide_foot;
+    bool is_box;
+} shape;
+
+static shape shape_of(const tl_clump *clump)
+{
+    const double width = clump->box.right - clump->box.left,
+                 height = clump->box.bottom - clump->box.top;
+    const bool has_wide_foot = clump->foot_width >= 0.8 * width;
+    return (shape){width / TL_SAMPLES, height / TL_SAMPLES, clump->cut <= (width + height) / 2.5,
+                   has_wide_foot, has_wide_foot && clump->opaque >= 0.8 * width * height};
+}
+
+static void use_as(tl_level *level, const uint32_t *scraps, size_t count, tl_scrap_use use)
+{
+    for (size_t i = 0; i < count; i++)
+        level->scraps.items[scraps[i]].use = (uint8_t)use;
+}
+
+/* The box round all that shows, to the pixel as far as the samples tell. */
+static tl_box bounds_of(const tl_level *level, const tl_scrap *scrap)
+{
+    const tl_box cell = tl_box_of_cell(level, scrap->cell);
+    const tl_box box = tl_swatch_of(level, scrap)->bounds;
+    return tl_box_moved(box, tl_add((tl_point){cell.left, cell.top}, level->shifts[scrap->layer]));
+}
+
+bool tl_stand_up(tl_level *level, const uint32_t *scraps, size_t count)
+{
+    tl_box box = TL_EMPTY_BOX;
+    for (size_t i = 0; i < count; i++)
+        box = tl_box_union(box, bounds_of(level, &level->scraps.items[scraps[i]]));
+    /* The lowest pixels are the front of its base, so it stands a little behind them. */
+    const double depth = tl_min(level->cell.y / 4, (box.bottom - box.top) / 6);
+    const tl_point foot = {(box.left + box.right) / 2, box.bottom - depth};
+    use_as(level, scraps, count, TL_USED_STANDING);
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t cell = level->scraps.items[scraps[i]].cell;
+        if (tl_box_of_cell(level, cell).bottom > foot.y - level->cell.y)
+            level->marks[cell] |= TL_CELL_THING;
+    }
+    tl_billboard_def def = tl_default_billboard_def();
+    def.shadow = SHADOW_OPACITY;
+    return tl_add_cutout(level, scraps, count, box, foot, def);
+}
+
+static void mark_cells(tl_level *level, const uint32_t *scraps, size_t count, uint16_t mark)
+{
+    for (size_t i = 0; i < count; i++) {
+        const tl_scrap *scrap = &level->scraps.items[scraps[i]];
+        if (tl_count_samples(tl_swatch_of(level, scrap)->opaque) >= TL_ALL_SAMPLES / 2)
+            level->marks[scrap->cell] |= mark;
+    }
+}
+
+/* Whether something that stops no walker stands up all the same, as a tree in a wood does. */
+static bool stands_unblocked(const tl_level *level, const tl_clump *clump, shape form)
+{
+    if (!form.is_whole || clump->has_terrain || !clump->is_underfoot)
+        return false;
+    if (clump->is_overhead || (form.height >= 1.5 && !form.has_wide_foot && clump->is_raised))
+        return true;
+    if (form.is_box && form.width > form.height)
+        return false;
+    const bool is_bulky = clump->opaque >= TL_ALL_SAMPLES * 2 / 5;
+    if (!level->has_collision)
+        return is_bulky && (clump->is_raised || form.height >= 1.25);
+    return form.height >= 1.5 && form.height >= form.width && !form.has_wide_foot;
+}
+
+static bool stand_tall(tl_level *level, shape form, const uint32_t *scraps, size_t count)
+{
+    level->tall_things += form.height >= 1.5 && !form.has_wide_foot;
+    return tl_stand_up(level, scraps, count);
+}
+
+static bool is_too_large(shape form)
+{
+    return form.width > WIDEST_THING || form.height > TALLEST_THING;
+}
+
+static bool is_building(const tl_level *level, const tl_clump *clump, shape form)
+{
+    const double least = level->is_outdoors ? 2.6 : 3.5;
+    return form.width >= least && form.height >= 2.6 &&
+           clump->foot_width >= 0.7 * form.width * TL_SAMPLES &&
+           clump->opaque >= 0.65 * form.width * form.height * TL_ALL_SAMPLES;
+}
+
+/* A tree is known by its tiles alone, even where it touches other trees or a wall. */
+static bool judge_tileset_picture(tl_level *level, const tl_clump *clump, const uint32_t *scraps,
+                                  size_t count)
+{
+    const shape form = shape_of(clump);
+    if (is_too_large(form) || !form.is_whole || form.height < 1.25 ||
+        is_building(level, clump, form) || (form.has_wide_foot && !clump->is_told_to_stand))
+        return true;
+    const bool stands = clump->solid_foot_cells && clump->is_underfoot && !clump->has_terrain
+                            ? !clump->is_on_wall
+                            : stands_unblocked(level, clump, form);
+    return !(stands || clump->is_told_to_stand) || stand_tall(level, form, scraps, count);
+}
+
+/* A long row would swing round as one picture, so it stands a sprite at a time. */
+static bool stand_sprites(tl_level *level, const uint32_t *scraps, size_t count)
+{
+    const tl_scrap *all = level->scraps.items;
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && all[scraps[end]].sprite == all[scraps[first]].sprite)
+            end++;
+        if (!tl_stand_up(level, scraps + first, end - first))
+            return false;
+    }
+    return true;
+}
+
+static bool judge_told(tl_level *level, const tl_clump *clump, const uint32_t *scraps, size_t count)
+{
+    if (!clump->is_told_to_stand)
+        return true;
+    const shape form = shape_of(clump);
+    return form.width > WIDEST_BUILDING || form.height > WIDEST_BUILDING
+               ? stand_sprites(level, scraps, count)
+               : tl_stand_up(level, scraps, count);
+}
+
+/* Walls fill their tiles or run a long way. Furniture has a margin, and ends. */
+static bool is_piece_of_wall(const tl_clump *clump, shape form)
+{
+    const double along = tl_max(form.width, form.height), across = tl_min(form.width, form.height);
+    return clump->is_wall_art || clump->opaque >= clump->cells * TL_NEARLY_ALL_SAMPLES ||
+           (along >= 3.5 && across <= 1 && clump->solid_cells >= 3);
+}
+
+static bool judge_clump(tl_level *level, const tl_clump *clump, const uint32_t *scraps,
+                        size_t count)
+{
+    const shape form = shape_of(clump);
+    if (clump->is_told_to_stand)
+        return judge_told(level, clump, scraps, count);
+    if (is_building(level, clump, form)) {
+        const bool stops_walkers = clump->solid_cells * 4 >= clump->cells;
+        const bool is_picture = !level->has_collision && !clump->has_terrain && form.is_box &&
+                                level->is_outdoors && form.width <= WIDEST_BUILDING;
+        if (stops_walkers || is_picture)
+            mark_cells(level, scraps, count, TL_CELL_BUILDING);
+        return true;
+    }
+    if (is_too_large(form) || clump->is_on_wall || is_piece_of_wall(clump, form))
+        return true;
+    if (!clump->solid_foot_cells || !clump->is_underfoot || clump->has_terrain)
+        return !stands_unblocked(level, clump, form) || stand_tall(level, form, scraps, count);
+    /* What shows its top takes up as much floor as picture. What stands hides floor behind it. */
+    const bool is_deep = !clump->is_overhead && clump->solid_cells * 2 >= clump->cells;
+    if (!(is_deep && form.width >= 1.4 && form.has_wide_foot))
+        return stand_tall(level, form, scraps, count);
+    use_as(level, scraps, count, TL_USED_LOW);
+    mark_cells(level, scraps, count, TL_CELL_LOW);
+    return true;
+}
+
+bool tl_find_things(tl_level *level, bool guesses)
+{
+    if (!guesses)
+        return tl_visit_clumps(level, TL_JOIN_AS_IN_TILESET, judge_told);
+    return tl_visit_clumps(level, TL_JOIN_AS_IN_TILESET, judge_tileset_picture) &&
+           tl_visit_clumps(level, TL_JOIN_TOUCHING, judge_clump);
+}
