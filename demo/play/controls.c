@@ -22,6 +22,7 @@ const control_help controls_help[] = {
     {"P  , .  Home", "pause, scrub, rewind"},
     {"T, M", "torch, mouse light"},
     {"L, N, F", "walls, normals, fog"},
+    {"B", "bounce light"},
     {"V, O, G", "mask, rays, guesses"},
     {"Tab", "next scene"},
     {"Ctrl+S, F12", "save, screenshot"},
@@ -41,6 +42,13 @@ static void toggle_lit_walls(tl_world *world)
 {
     const bool are_lit = tl_world_get_def(world).walls == TL_WALLS_LIT;
     tl_world_set_walls(world, are_lit ? TL_WALLS_DARK : TL_WALLS_LIT);
+}
+
+static void toggle_bounce(tl_world *world)
+{
+    tl_bounce bounce = tl_world_get_bounce(world);
+    bounce.enabled = !bounce.enabled;
+    tl_world_set_bounce(world, &bounce, NULL);
 }
 
 static void zoom(level *now, int notches)
@@ -118,6 +126,8 @@ static exit_status press_key(game *demo, const SDL_KeyboardEvent *press)
         toggle_torch(now);
     else if (key == SDLK_l)
         toggle_lit_walls(now->display.world);
+    else if (key == SDLK_b)
+        toggle_bounce(now->display.world);
     else if (key == SDLK_HOME)
         scrub(demo, 0);
     else if (key == SDLK_ESCAPE)

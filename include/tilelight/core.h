@@ -59,6 +59,7 @@ TL_API int tl_get_version(void);
 #define TL_MAX_BRIGHTNESS 1000   /**< An intensity, or a channel of a colour. */
 #define TL_MAX_VIEW_SIDE 16384   /**< Width or height of a view, in device pixels. */
 #define TL_MAX_THREADS 64
+#define TL_MAX_BOUNCES 4
 #define TL_MAX_POINTS 1024     /**< Of one outline. */
 #define TL_MAX_CURVE_POINTS 16 /**< Of a custom falloff. */
 #define TL_MAX_IMAGE_SIDE 4096 /**< Of a cookie or an atlas. */
@@ -276,13 +277,15 @@ typedef struct tl_tile_def {
     float roof;    /**< Above 0, a roof this high keeps off the sun and higher lamps. Default 0. */
     tl_face face;  /**< A wall drawn upright, which takes the light at its foot. */
     tl_color tint; /**< Of glass, 0 to 1. Default white. */
-    tl_color emission; /**< Light of its own, which falls on nothing else. Default black. */
+    tl_color emission; /**< Light of its own, which only bounce spreads. Default black. */
     uint32_t layers;   /**< Of a wall or glass. Default TL_ALL_LAYERS. */
     /** The outline of a wall that fills part of its cell, from the cell's top-left corner. */
     const tl_vec2 *points;
     int point_count; /**< 0 (default) for the whole cell, else 3 or more. */
     /** Makes a wall a block: its top shows this far up the screen, and its sides are faces. */
     float rise;
+    /** 0 to 1: the colour that it bounces light in. Default #808080, or #b4b4b4 for a wall. */
+    tl_color albedo;
 } tl_tile_def;
 
 TL_API tl_tile_def tl_default_tile_def(const tl_world *world, tl_tile_kind kind);
@@ -522,6 +525,27 @@ TL_API bool tl_world_is_shaded(const tl_world *world, tl_vec2 point);
 TL_API tl_status tl_world_test_shade(const tl_world *world, const tl_vec2 *points, int count,
                                      bool *shaded);
 
+/* ---- Bounce light ---- */
+
+/** Light that floors and walls give back from lamps and the sun, and from emission and the sky. */
+typedef struct tl_bounce {
+    bool enabled;    /**< Default true; but false in a new world. */
+    float reach;     /**< How far light goes in a bounce, in the mean. Default 3 tiles. */
+    int bounces;     /**< 1 to TL_MAX_BOUNCES. Default 2. */
+    float intensity; /**< Multiplies it. Default 1. */
+    tl_color sky;    /**< Glows from floor that has no roof. Default black. */
+} tl_bounce;
+
+TL_API tl_bounce tl_default_bounce(const tl_world *world);
+TL_API tl_status tl_world_set_bounce(tl_world *world, const tl_bounce *bounce, tl_error *error);
+TL_API tl_bounce tl_world_get_bounce(const tl_world *world);
+
+/**
+ * Gives tiles albedos of their own, from a copy of a picture with a pixel for each. Where its alpha
+ * is 0, a tile keeps that of its def. They last until the map is replaced, or this is given NULL.
+ */
+TL_API tl_status tl_world_set_albedos(tl_world *world, const tl_pixels *pixels, tl_error *error);
+
 /* ---- Drop shadows ---- */
 
 typedef struct tl_shadow_id {
@@ -657,6 +681,7 @@ typedef struct tl_view_stats {
     int lights;          /**< Those that reached the view. */
     int lights_cast;     /**< Those among them whose shadows were cast anew. */
     bool reused;         /**< Nothing had changed, so the last frame's mask served. */
+    bool bounced;        /**< Bounce light was found anew. */
     int quads;           /**< Shadow quads cast for them. */
     int draw_calls;      /**< SDL clears, copies and geometry calls. */
     int target_switches; /**< Calls of SDL_SetRenderTarget. */
@@ -754,7 +779,8 @@ TL_API tl_view_stats tl_view_get_stats(const tl_view *view);
 
 /*
  * Threads: any number may query a world or read a fog at once, while nobody edits either. A query
- * works on the stack, and calls the world's allocator only if a great deal is in its reach.
+ * works on the stack, and calls the world's allocator only if a great deal is in its reach, or to
+ * find bounce light, which the world then keeps for queries nearby.
  *
  * A call that fills a list writes the first `capacity` items, and their full number to `count`. The
  * list may be NULL if `capacity` is 0.

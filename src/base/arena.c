@@ -36,6 +36,12 @@ bool tl_arena_grow(tl_arena *arena, void *items, size_t *capacity, size_t needed
     return true;
 }
 
+void tl_arena_give_up(tl_arena *arena)
+{
+    tl_atomic_set(&arena->has_given_up, 1);
+    tl_atomic_set(&arena->ran_out, 1);
+}
+
 bool tl_arena_is_half_full(tl_arena *arena)
 {
     return (size_t)tl_atomic_get(&arena->units_used) > arena->size / UNIT / 2;
@@ -50,8 +56,9 @@ void tl_arena_reset(tl_arena *arena)
 bool tl_arena_enlarge(tl_arena *arena, const tl_allocator *allocator)
 {
     const uint64_t size = TL_MAX(2 * (uint64_t)arena->size, SMALLEST_BLOCK);
+    const bool has_given_up = tl_atomic_get(&arena->has_given_up);
     tl_arena_release(arena, allocator);
-    if (size > LARGEST_BLOCK || size > SIZE_MAX / 2)
+    if (has_given_up || size > LARGEST_BLOCK || size > SIZE_MAX / 2)
         return false;
     arena->block = tl_allocate(allocator, (size_t)size, 1);
     arena->size = arena->block ? (size_t)size : 0;

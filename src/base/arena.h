@@ -14,7 +14,7 @@ typedef struct tl_arena {
     char *block;
     size_t size;
     bool owns_block;
-    tl_atomic units_used, ran_out;
+    tl_atomic units_used, ran_out, has_given_up;
 } tl_arena;
 
 /* Not zeroed. NULL if the arena has run out. */
@@ -37,6 +37,9 @@ static inline bool tl_arena_ran_out(tl_arena *arena)
 {
     return tl_atomic_get(&arena->ran_out);
 }
+
+/* For work that could not get other memory: the arena has run out, and will not be enlarged. */
+void tl_arena_give_up(tl_arena *arena);
 
 bool tl_arena_is_half_full(tl_arena *arena);
 

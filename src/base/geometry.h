@@ -117,6 +117,7 @@ static inline bool tl_polygon_contains(const tl_point *corners, int count, tl_po
 }
 
 #define TL_EMPTY_BOX ((tl_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
+#define TL_WHOLE_PLANE ((tl_box){-INFINITY, -INFINITY, INFINITY, INFINITY})
 
 static inline tl_box tl_box_around(tl_point centre, double across, double down)
 {

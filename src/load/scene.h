@@ -57,8 +57,8 @@ struct tl_scene {
 
     tl_things things[TL_THING_KINDS];
     TL_ARRAY(tl_thing *) animated;
-    tl_spec settings, sun; /* their texts do not outlast the load */
-    bool has_sun;
+    tl_spec settings, sun, bounce; /* their texts do not outlast the load */
+    bool has_sun, has_bounce;
     TL_ARRAY(tl_anchor) anchors;
     TL_ARRAY(tl_group) groups;
     TL_ARRAY(tl_scene_image) images;

@@ -11,15 +11,11 @@
 static const struct {
     const char *name;
     size_t offset, size;
-} fields[] = {{FIELD(kind)},
-              {FIELD(height)},
-              {FIELD(roof)},
-              {FIELD(face)},
-              {FIELD(tint)},
-              {FIELD(emission)},
-              {FIELD(layers)},
-              {FIELD(rise)},
-              {"role", offsetof(tl_tile_properties, role), sizeof(tl_role)}};
+} fields[] = {
+    {FIELD(kind)},   {FIELD(height)}, {FIELD(roof)},
+    {FIELD(face)},   {FIELD(tint)},   {FIELD(emission)},
+    {FIELD(layers)}, {FIELD(rise)},   {"role", offsetof(tl_tile_properties, role), sizeof(tl_role)},
+    {FIELD(albedo)}};
 
 void tl_override_properties(tl_tile_properties *properties, const tl_tile_properties *over)
 {
@@ -59,6 +55,8 @@ static tl_tile_def complete(const tl_tile_properties *properties, tl_vec2 own_si
         def.tint = own->tint;
     if (properties->given & TL_GIVES_EMISSION)
         def.emission = own->emission;
+    if (properties->given & TL_GIVES_ALBEDO)
+        def.albedo = own->albedo;
     if (properties->given & TL_GIVES_LAYERS)
         def.layers = own->layers;
     /* A wall cannot have both, so each of these cancels the other in the plain wall. */

@@ -23,6 +23,7 @@ enum {
     TL_GIVES_LAYERS = 64,
     TL_GIVES_RISE = 128,
     TL_GIVES_ROLE = 256,
+    TL_GIVES_ALBEDO = 512,
     /* Those that say what a cell is, and so leave nothing to guess. */
     TL_GIVES_FORM = TL_GIVES_KIND | TL_GIVES_HEIGHT | TL_GIVES_FACE | TL_GIVES_RISE
 };

@@ -11,13 +11,16 @@ static void plan_emission(tl_planner *planner, const void *subject)
     /* They never overlap, so all count as one light. */
     tl_patch patch = {
         .paint = TL_PAINT_LIGHT,
-        .phase = TL_PHASE_EMISSION,
         .falloff = TL_FALLOFF_NONE,
         .light_number = ++planner->last_light_number,
     };
     for (size_t i = 0; i < rects->list.count; i++) {
         const tl_tile_rect rect = rects->list.items[i];
-        patch.color = world->tiles[rect.value].def.emission;
+        const tl_tile_def *def = &world->tiles[rect.value].def;
+        /* A wall may be a face, which is painted over the floor's bounce light. */
+        patch.phase = tl_has_bounce(world) && def->kind != TL_TILE_WALL ? TL_PHASE_FLOOR_EMISSION
+                                                                        : TL_PHASE_EMISSION;
+        patch.color = def->emission;
         tl_planner_add_box(planner, &plan->request.layout.mask,
                            tl_grid_box(&world->grid, rect.tiles), &patch);
     }

@@ -35,6 +35,7 @@ static void plan_joints(tl_planner *planner, const void *subject)
 
 void tl_plan_joints(tl_plan *plan)
 {
-    if (plan->request.layout.stretch != TL_STRETCH_NONE && plan->light_count)
+    if (plan->request.layout.stretch != TL_STRETCH_NONE &&
+        (plan->light_count || tl_plans_bounce(&plan->request)))
         tl_plan_add_task(plan, plan_joints, &plan->request.world->grid);
 }

@@ -41,12 +41,12 @@ static bool rank_light(const tl_plan *plan, const void *item, uint64_t *rank)
  * What to cast over depends on the view only for a light that dwarfs it, and then in large steps,
  * so that a scrolling camera can go on using what was cast.
  */
-static tl_box steady_box(const tl_plan *plan, double range, tl_box area)
+static tl_box steady_box(const tl_plan *plan, const tl_light_def *light, tl_box area)
 {
+    if (tl_is_cast_whole(plan->view, light))
+        return TL_WHOLE_PLANE;
     const double size =
         tl_max(plan->view.right - plan->view.left, plan->view.bottom - plan->view.top);
-    if (range <= size)
-        return (tl_box){-INFINITY, -INFINITY, INFINITY, INFINITY};
     const double step = exp2(floor(log2(size)) - 1);
     return (tl_box){floor(area.left / step) * step, floor(area.top / step) * step,
                     ceil(area.right / step) * step, ceil(area.bottom / step) * step};
@@ -60,7 +60,7 @@ static void plan_light(tl_planner *planner, const void *subject)
     const tl_lit_area *lit = &planner->caster.lit;
     if (plan->request.cache)
         lit = tl_cache_cast(plan->request.cache, &planner->caster, light,
-                            steady_box(plan, tl_light_range(light), area), &planner->found);
+                            steady_box(plan, light, area), &planner->found);
     else
         tl_cast_light(&planner->caster, light, area);
     planner->cast_count += lit == &planner->caster.lit;

@@ -57,7 +57,8 @@ static tl_sun_shadows choose_sun_shadows(const tl_plan *plan)
     }
     /* Lights fill in the sun's shadows, so with any about, what those take varies by pixel. */
     const bool is_ratio = plan->light_count || plan->has_unlit || world->summary.has_emission ||
-                          has_tone || look->overbright > 0 || may_pale(plan);
+                          tl_has_bounce(world) || has_tone || look->overbright > 0 ||
+                          may_pale(plan);
     return is_ratio ? TL_SUN_SHADOWS_AS_RATIO : TL_SUN_SHADOWS_FILLED;
 }
 
@@ -72,6 +73,7 @@ static void plan_mask(tl_plan *plan)
         tl_plan_lights(plan);
         if (!plan->request.air_height)
             tl_plan_emission(plan);
+        tl_plan_bounce(plan);
     }
     plan->sun_shadows = choose_sun_shadows(plan);
     const bool has_sun_shadows =

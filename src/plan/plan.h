@@ -21,6 +21,8 @@ typedef enum tl_phase {
     TL_PHASE_ROOFS,
     TL_PHASE_LIGHTS,
     TL_PHASE_DARKNESS,
+    TL_PHASE_FLOOR_EMISSION, /* where there is bounce light, which fills up what it leaves */
+    TL_PHASE_BOUNCE,
     TL_PHASE_JOINTS,
     TL_PHASE_UPRIGHTS, /* by `order`; emission comes between the faces and the rest */
     TL_PHASE_EMISSION,
@@ -100,6 +102,18 @@ static inline bool tl_plans_lights(const tl_request *request)
 {
     return request->pass == TL_PASS_GROUND ? tl_world_sunlight(request->world).shines
                                            : request->pass != TL_PASS_VOLUMES;
+}
+
+/* If so, the finished plan's mask must be given its grid of bounce light. */
+static inline bool tl_plans_bounce(const tl_request *request)
+{
+    return tl_has_bounce(request->world) && tl_plans_lights(request);
+}
+
+/* Whether a view casts all of a light, wherever that is. */
+static inline bool tl_is_cast_whole(tl_box view, const tl_light_def *light)
+{
+    return tl_light_range(light) <= tl_max(view.right - view.left, view.bottom - view.top);
 }
 
 /* The three steps. The plan is good if its arena has not run out by the end. */

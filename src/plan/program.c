@@ -142,7 +142,8 @@ static void add_light(writer *w, bool with_sun_shadows)
         add_painting(w, dim);
         add_painting(w, of_phases(w, TL_OP_FILL, TL_PHASE_SUN_TOPS, TL_PHASE_ROOFS));
     }
-    add_painting(w, of_phases(w, TL_OP_LIGHT, TL_PHASE_LIGHTS, TL_PHASE_DARKNESS));
+    add_painting(w, of_phases(w, TL_OP_LIGHT, TL_PHASE_LIGHTS, TL_PHASE_FLOOR_EMISSION));
+    add_painting(w, of_phases(w, TL_OP_BOUNCE, TL_PHASE_BOUNCE, TL_PHASE_BOUNCE));
     tl_command joints = of_phases(w, TL_OP_FILL, TL_PHASE_JOINTS, TL_PHASE_JOINTS);
     joints.ignores_sun_shadows = !with_sun_shadows;
     add_painting(w, joints);

@@ -54,6 +54,9 @@ static void plan_upright(tl_planner *planner, const void *subject)
                                          .order = tl_order_of(upright, TL_STEP_FINISH),
                                          .falloff = TL_FALLOFF_NONE,
                                          .color = upright->tile->def.emission});
+    if (tl_plans_bounce(&plan->request) && upright->kind != TL_UPRIGHT_OVERHEAD &&
+        upright->kind != TL_UPRIGHT_UNLIT)
+        tl_add_bounce_on_upright(planner, upright);
     add_mix(planner, upright, TL_PHASE_UPRIGHTS);
     if (tl_plan_hides(plan)) {
         add_fill(planner, upright, TL_PHASE_SEEN_UPRIGHTS, (tl_color){0, 0, 0});

@@ -16,6 +16,7 @@ typedef struct tl_foot {
     tl_point at;
     float heights[2];
     tl_color sums[TL_SUM_COUNT][2];
+    tl_color bounce;
 } tl_foot;
 
 #define TL_MOST_FEET 256

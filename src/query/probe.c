@@ -1,5 +1,7 @@
 #include "query/probe.h"
 
+#include "bounce/shelf.h"
+
 /* So that the rasteriser's rounding and its tolerance for curves are far below a view's. */
 #define PIXELS_A_TILE 128
 
@@ -39,6 +41,24 @@ bool tl_plan_probe(tl_probe *p, tl_window window, tl_pass pass)
     return !tl_arena_ran_out(p->arena);
 }
 
+/* False if memory ran out. */
+static bool paint_with_bounce(tl_probe *p, tl_picture picture, tl_strip *strip)
+{
+    bool has_bounce = false;
+    for (size_t i = 0; i < picture.command_count; i++)
+        has_bounce |= picture.commands[i].op == TL_OP_BOUNCE;
+    tl_bounce_loan loan;
+    if (has_bounce && !tl_borrow_bounce(p->world, p->plan.shown_floor, &loan)) {
+        tl_arena_give_up(p->arena);
+        return false;
+    }
+    picture.bounce = has_bounce ? loan.grid : NULL;
+    tl_paint_strip(&picture, p->plan.kernels, 0, strip);
+    if (has_bounce)
+        tl_return_bounce(p->world, &loan);
+    return true;
+}
+
 void tl_paint_probe(tl_probe *p, tl_picture picture, tl_color *pixels)
 {
     if (!tl_sort_into_strips(&picture, p->arena))
@@ -52,7 +72,8 @@ void tl_paint_probe(tl_probe *p, tl_picture picture, tl_color *pixels)
     if (!p->strip_memory)
         return;
     tl_strip strip = tl_make_strip(size, memset(p->strip_memory, 0, words * sizeof(uint16_t)));
-    tl_paint_strip(&picture, p->plan.kernels, 0, &strip);
+    if (!paint_with_bounce(p, picture, &strip))
+        return;
     for (int y = 0; y < picture.height; y++)
         for (int x = 0; x < picture.width; x++)
             *pixels++ = tl_strip_pixel(&strip, x, y, picture.limit);

@@ -4,6 +4,7 @@
  */
 #include "query/sprites.h"
 
+#include "bounce/shelf.h"
 #include "cast/placing.h"
 #include "cast/sun_ray.h"
 #include "plan/fog.h"
@@ -190,6 +191,25 @@ static tl_color sky_at(tl_planner *planner, const tl_plan *drawn, tl_point foot)
     return tl_is_shaded(planner->world, sun, foot) ? sun->shaded : sun->lit;
 }
 
+static void find_bounce(const tl_sprite_batch *batch, tl_arena *arena, tl_foot *foot)
+{
+    const tl_world *world = batch->request.world;
+    tl_bounce_loan loan;
+    if (is_in_view(batch->drawn, foot->at)) {
+        foot->bounce = tl_bounce_at(batch->drawn->mask.bounce, foot->at);
+    } else if (tl_borrow_bounce(world, tl_box_around(foot->at, 0, 0), &loan)) {
+        foot->bounce = tl_bounce_at(loan.grid, foot->at);
+        tl_return_bounce(world, &loan);
+    } else {
+        tl_arena_give_up(arena);
+    }
+}
+
+static float filled_up(float light, float bounce)
+{
+    return TL_MAX(light, 0) + bounce * TL_CLAMP(1 - light, 0, 1);
+}
+
 static uint16_t level_of(float light)
 {
     return (uint16_t)TL_CLAMP(light * TL_FULL_LIGHT + 0.5f, 0, UINT16_MAX);
@@ -205,8 +225,9 @@ static void lay_out(const tl_sprite_batch *batch, tl_planner *planner, const tl_
     for (int end = 0; end < 2; end++) {
         const tl_color sum = tl_color_sum(sky, foot->sums[TL_SUM_ADDED][end]),
                        taken = foot->sums[TL_SUM_TAKEN][end];
-        const float levels[3] = {TL_MIN(sum.r, 4) - taken.r, TL_MIN(sum.g, 4) - taken.g,
-                                 TL_MIN(sum.b, 4) - taken.b};
+        const float levels[3] = {filled_up(TL_MIN(sum.r, 4) - taken.r, foot->bounce.r),
+                                 filled_up(TL_MIN(sum.g, 4) - taken.g, foot->bounce.g),
+                                 filled_up(TL_MIN(sum.b, 4) - taken.b, foot->bounce.b)};
         for (int channel = 0; channel < 3; channel++)
             tl_strip_line(strip, 0, channel)[columns[end]] = level_of(levels[channel]);
         strip->other[columns[end]] = level_of(foot->sums[TL_SUM_SEEN][end].r);
@@ -278,6 +299,8 @@ void tl_light_sprites(const tl_sprite_batch *batch, tl_arena *arena)
         const tl_point at = tl_add(tl_point_of(sprite->position),
                                    tl_times(plan.rightward, sprite->base * (i % 2 ? 0.5 : -0.5)));
         feet[i] = (tl_foot){at, .heights = {sprite->bottom, sprite->top}};
+        if (tl_has_bounce(request.world) && !tl_arena_ran_out(arena))
+            find_bounce(batch, arena, &feet[i]);
         group *g = is_in_view(batch->drawn, at) ? &in_view : &others;
         /* NOLINTNEXTLINE(bugprone-sizeof-expression): the list holds pointers. */
         TL_APPEND(arena, &g->feet, &feet[i]);

@@ -2,12 +2,14 @@
  * The one source of the pixel loops, whose parts are in kernels/. It is compiled once for each
  * instruction set, with TL_KERNELS naming the build and TL_VECTOR_LAYER its vector operations.
  */
+#include "raster/kernels/bounce.h"
 #include "raster/kernels/front.h"
 #include "raster/kernels/light.h"
 #include "raster/kernels/output.h"
 #include "raster/kernels/penumbra.h"
 #include "raster/kernels/silhouette.h"
 #include "raster/kernels/tone.h"
+#include "raster/kernels/transport.h"
 
 static void paint_within_limits(tl_strip *strip, const tl_patch *patch, float dither)
 {
@@ -54,10 +56,10 @@ static void paint(tl_strip *strip, const tl_patch *patch, float dither)
 
 #define DEFINE_BUILD(name)                                                                         \
     const tl_kernels tl_kernels_##name = {                                                         \
-        #name,      clear,  paint,    lift_cover, shade, read_normals,     tone,                   \
-        add_dither, divide, brighten, see_lit,    hide,  lift_silhouettes, dim,                    \
-        mix_front,  shield, mark,     whiten,     store, multiply,         light,                  \
-        mix,        blend}
+        #name,      clear,  paint,        lift_cover,   shade,      read_normals,     tone,        \
+        add_dither, divide, brighten,     see_lit,      hide,       lift_silhouettes, dim,         \
+        mix_front,  shield, mark,         whiten,       store,      multiply,         light,       \
+        mix,        blend,  paint_bounce, square_light, carry_rays, find_levels}
 #define DEFINE_NAMED_BUILD(name) DEFINE_BUILD(name)
 
 DEFINE_NAMED_BUILD(TL_KERNELS);

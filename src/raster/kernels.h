@@ -1,7 +1,9 @@
 /* The pixel loops of the CPU back end, and the choice among their builds. */
 #pragma once
 
+#include "raster/bounce_grid.h"
 #include "raster/patch.h"
+#include "raster/ray_line.h"
 #include "raster/strip.h"
 
 /* A row of light, on its way to 32-bit pixels. */
@@ -72,6 +74,16 @@ typedef struct tl_kernels {
     /* Blends a patch, whose colour is `pixel` in their format, into the strip's rows of pixels. */
     void (*blend)(const tl_strip *strip, const tl_patch *patch, uint32_t pixel, uint8_t *pixels,
                   int pitch);
+    /* Paints a TL_PAINT_BOUNCE. */
+    void (*bounce)(tl_strip *strip, const tl_patch *patch, const tl_bounce_grid *grid);
+    /*
+     * Squares the light, out of 32767, in TL_CELL_SAMPLES rows. The spare lines get the mean of
+     * each cell of those samples, at its first column.
+     */
+    void (*square_light)(const tl_strip *strip, int first_row);
+    void (*carry_rays)(const tl_ray_line *line);
+    /* Does tl_bounce_level to a padded line. */
+    void (*find_levels)(float *energies, int count, float full_level);
 } tl_kernels;
 
 #define TL_MAX_KERNEL_BUILDS 4

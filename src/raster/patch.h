@@ -38,6 +38,7 @@ typedef enum tl_paint {
     TL_PAINT_SILHOUETTE, /* holds back, by a cutout's alpha, the light that it comes before */
     TL_PAINT_MIX,        /* mixes what was painted aside into the mask, by a cutout's alpha */
     TL_PAINT_SHADE,      /* replaces the opacity of the shade that is about to darken the mask */
+    TL_PAINT_BOUNCE,     /* fills the light up by the picture's bounce light */
     TL_PAINT_BLEND       /* mixes the colour into the lit frame */
 } tl_paint;
 
@@ -58,6 +59,12 @@ static inline tl_ramp tl_mix_ramps(tl_ramp a, double of_a, tl_ramp b, double of_
     return (tl_ramp){a.start * of_a + b.start * of_b, a.per_column * of_a + b.per_column * of_b,
                      a.per_row * of_a + b.per_row * of_b};
 }
+
+/* The point of the world's floor that each pixel shows or stands on. */
+typedef struct tl_floor_ramps {
+    tl_ramp x, y;
+    bool is_whole_mask; /* the patch is */
+} tl_floor_ramps;
 
 /* Part of an image's alpha, laid over the mask in perspective. */
 typedef struct tl_cutout {
@@ -140,7 +147,8 @@ typedef struct tl_patch {
             float opacity;
         };
         tl_penumbra penumbra;
-        const tl_cutout *cutout; /* NULL if it is solid */
+        const tl_cutout *cutout;     /* NULL if it is solid */
+        const tl_floor_ramps *floor; /* of a bounce */
     };
 } tl_patch;
 

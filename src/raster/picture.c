@@ -17,7 +17,7 @@ bool tl_sort_into_strips(tl_picture *picture, tl_arena *arena)
         picture->is_plain &= picture->commands[i].op != TL_OP_SWAP;
     for (size_t i = 0; i < picture->count && picture->is_plain; i++) {
         const tl_patch *patch = picture->patches[i];
-        picture->is_plain = patch->paint == TL_PAINT_FILL ||
+        picture->is_plain = patch->paint == TL_PAINT_FILL || patch->paint == TL_PAINT_BOUNCE ||
                             (patch->paint == TL_PAINT_LIGHT && !patch->style && !patch->is_covered);
     }
     return tl_fill_bins(&picture->strips, arena, tl_strips_up_to(picture->height), picture->count,
@@ -28,7 +28,8 @@ tl_limit tl_look_limit(const tl_look *look)
 {
     const double asked = (1.0 + look->overbright) * TL_FULL_LIGHT + 0.5;
     const double level = tl_min(asked, BRIGHTEST_LIMIT);
-    return (tl_limit){(uint16_t)level, look->overflow == TL_OVERFLOW_CLIP, (uint16_t)(asked - level)};
+    return (tl_limit){(uint16_t)level, look->overflow == TL_OVERFLOW_CLIP,
+                      (uint16_t)(asked - level)};
 }
 
 bool tl_keeps_to_patches(const tl_picture *picture)

@@ -13,9 +13,10 @@ typedef enum tl_op {
     TL_OP_FILL,  /* each patch replaces the light with its own colour */
     TL_OP_DIM,   /* under silhouettes, lowers the light from the picture's base toward the colour */
     TL_OP_LIGHT, /* adds lights or takes them away, each just after its silhouettes and its cover */
-    TL_OP_FACES, /* the same, with fills among them */
+    TL_OP_FACES, /* the same, with fills and bounces among them */
     TL_OP_STAND, /* the same again but aside, where each TL_PAINT_MIX brings some into the light */
-    TL_OP_TONE,  /* applies the look's bands, which start from the colour, and its roll-off */
+    TL_OP_BOUNCE,   /* fills the light up toward 1, by the share that the grid gives */
+    TL_OP_TONE,     /* applies the look's bands, which start from the colour, and its roll-off */
     TL_OP_WHITEN,   /* makes the light white again where a stand's unlit patches alone show */
     TL_OP_SWAP,     /* exchanges the planes */
     TL_OP_DIVIDE,   /* divides the light by the other plane, each first brought to the limit */
@@ -50,12 +51,16 @@ typedef struct tl_picture {
     tl_look look;
     tl_limit limit; /* of the finished mask */
     tl_normals normals;
-    tl_color base; /* what the first command clears to */
+    const tl_bounce_grid *bounce; /* if it has such patches; it is found after they are planned */
+    tl_color base;                /* what the first command clears to */
 
     /* Worked out from the above by tl_sort_into_strips. */
     tl_bins strips; /* the patches in each strip */
     bool is_plain;  /* as for a strip */
 } tl_picture;
+
+/* Room for a strip for each worker. */
+typedef TL_ARRAY(uint16_t) tl_strip_memory;
 
 static inline int tl_strips_up_to(int row)
 {

@@ -99,6 +99,8 @@ static void paint_for_command(const painting *p, const tl_command *command, uint
         p->kernels->mix_front(p->strip, patch,
                               look->roll_off > 0 ? (tl_limit){.level = UINT16_MAX}
                                                  : tl_look_limit(look));
+    } else if (patch->paint == TL_PAINT_BOUNCE) {
+        p->kernels->bounce(p->strip, patch, p->picture->bounce);
     } else if (command->ignores_sun_shadows && patch->paint == TL_PAINT_FILL && !patch->is_unlit) {
         tl_patch unshaded = *patch;
         unshaded.color = p->picture->base;
@@ -234,6 +236,7 @@ static void run_command(const painting *p, const tl_command *command)
         kernels->clear(p->strip, command->color);
         break;
     case TL_OP_FILL:
+    case TL_OP_BOUNCE:
         paint_each(p, command, run);
         break;
     case TL_OP_DIM:

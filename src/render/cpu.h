@@ -10,7 +10,7 @@ typedef struct tl_cpu {
     const tl_kernels *kernels;
     tl_workers *workers;
     int worker_count;
-    TL_ARRAY(uint16_t) strips; /* one for each worker */
+    tl_strip_memory strips;
 } tl_cpu;
 
 typedef enum tl_output {

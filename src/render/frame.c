@@ -73,7 +73,8 @@ bool tl_frame_begin_plan(tl_view *view, tl_rect area, tl_point scale, bool with_
                                 view->has_sight ? &view->sight : NULL,
                                 &view->cache,
                                 {zoom * scale.x / layout.cell.x, zoom * scale.y / layout.cell.y},
-                                .keeps_lit_areas = view->lights_sprites};
+                                .keeps_lit_areas =
+                                    view->lights_sprites || tl_has_bounce(view->world)};
     if (is_planned(view, &request))
         return true;
     tl_note_mask_changed(&view->changes, (tl_rect){0, 0, layout.mask.right, layout.mask.bottom});
@@ -87,6 +88,25 @@ bool tl_frame_begin_plan(tl_view *view, tl_rect area, tl_point scale, bool with_
     return true;
 }
 
+/* Gives a finished plan its bounce light. False if memory ran out. */
+static bool find_bounce(tl_view *view)
+{
+    tl_plan *plan = &view->plan;
+    if (!tl_plans_bounce(&plan->request))
+        return true;
+    const tl_window *screen = &plan->request.layout.screen;
+    const tl_bounce_request request = {
+        view->world,
+        tl_lattice_for_view(view->world, plan->view, plan->shown_floor,
+                            (double)screen->right * screen->bottom),
+        plan,
+        {view->cpu.workers, view->cpu.worker_count, view->cpu.kernels, &view->cpu.strips}};
+    const tl_solving result = tl_update_bounce(&view->bounce, &view->bounce_scratch, &request);
+    plan->mask.bounce = &view->bounce.grid;
+    view->stats.bounced = result == TL_BOUNCE_FOUND;
+    return result != TL_BOUNCE_FAILED;
+}
+
 bool tl_frame_finish_plan(tl_view *view, tl_error *error)
 {
     /* An arena that must grow grows to twice the need, so that later frames allocate nothing. */
@@ -96,8 +116,12 @@ bool tl_frame_finish_plan(tl_view *view, tl_error *error)
         view->changes.has_plan =
             !tl_arena_ran_out(&view->arena) && !(has_grown && tl_arena_is_half_full(&view->arena));
         view->stats.lights_cast = tl_atomic_get(&view->plan.cast_count);
-        if (view->changes.has_plan)
+        if (view->changes.has_plan) {
+            view->changes.has_plan = find_bounce(view);
+            if (!view->changes.has_plan)
+                return tl_fail_memory(error);
             break;
+        }
         if (!tl_arena_enlarge(&view->arena, &view->world->allocator))
             return tl_fail_memory(error);
         start_planning(view, view->plan.request);

@@ -74,6 +74,8 @@ void tl_destroy_view(tl_view *view)
     tl_release(allocator, view->cpu.strips.items);
     tl_arena_release(&view->arena, allocator);
     tl_arena_release(&view->sprite_arena, allocator);
+    tl_release_kept_bounce(&view->bounce, allocator);
+    tl_release_bounce_scratch(&view->bounce_scratch, allocator);
     tl_release_kept_mask(&view->kept, allocator);
     tl_cache_release(&view->cache, allocator);
     tl_view_set_sight(view, NULL, NULL);

@@ -1,6 +1,7 @@
 /* The inside of a view. */
 #pragma once
 
+#include "bounce/solve.h"
 #include "render/changes.h"
 #include "render/kept_mask.h"
 
@@ -31,6 +32,8 @@ struct tl_view {
     tl_cast_cache cache;
     bool lights_sprites; /* it has been asked to */
     tl_arena sprite_arena;
+    tl_kept_bounce bounce;
+    tl_bounce_scratch bounce_scratch;
 
     tl_cpu cpu;
     tl_kept_mask kept;

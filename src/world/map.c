@@ -54,6 +54,8 @@ tl_status tl_world_set_map(tl_world *world, const tl_world_def *def, tl_error *e
     if (def->tiles)
         memcpy(tiles, def->tiles, count);
     tl_release(&world->allocator, world->grid.tiles);
+    tl_release(&world->allocator, world->albedos);
+    world->albedos = NULL;
     install(world, (tl_grid){def->columns, def->rows, def->tile_size, def->origin, tiles}, def);
     tl_world_reset_tiles(world);
     tl_rehang_lights(world, NULL);
@@ -70,6 +72,9 @@ tl_status tl_world_swap_map(tl_world *a, tl_world *b)
     install(a, b->grid, &of_b);
     install(b, grid, &of_a);
     tl_world_swap_tiles(a, b);
+    tl_rgba *albedos = a->albedos;
+    a->albedos = b->albedos;
+    b->albedos = albedos;
     tl_rehang_lights(a, NULL);
     tl_rehang_lights(b, NULL);
     return TL_OK;

@@ -8,6 +8,7 @@ tl_tile_def tl_default_tile_def(const tl_world *world, tl_tile_kind kind)
         .height = kind == TL_TILE_WALL ? tl_default_height(world) : 0,
         .tint = {1, 1, 1},
         .layers = TL_ALL_LAYERS,
+        .albedo = kind == TL_TILE_WALL ? TL_WALL_ALBEDO : TL_FLOOR_ALBEDO,
     };
 }
 
@@ -36,6 +37,11 @@ static void summarise(tl_world *world)
         summary.risen[value] = def->rise > 0;
         summary.highest_rise = TL_MAX(summary.highest_rise, def->rise);
         summary.has_emission |= summary.emissive[value] = tl_brightest(def->emission) > 0;
+        summary.brightest_emission =
+            TL_MAX(summary.brightest_emission, tl_brightest(def->emission));
+        if (def->kind != TL_TILE_WALL)
+            summary.brightest_floor_albedo =
+                TL_MAX(summary.brightest_floor_albedo, tl_brightest(def->albedo));
     }
     world->summary = summary;
 }
@@ -69,6 +75,7 @@ static void check_def(tl_verdict *verdict, uint8_t tile, const tl_tile_def *def)
     tl_check_option(verdict, "face", (int)def->face, TL_FACE_NORTH);
     tl_check_tint(verdict, "tint", def->tint);
     tl_check_color(verdict, "emission", def->emission);
+    tl_check_tint(verdict, "albedo", def->albedo);
     tl_refuse_if(verdict, tile == 0, TL_BAD_OPTION,
                  "tile 0 is always plain floor: define 1 to 255");
     tl_refuse_if(verdict,
@@ -95,6 +102,7 @@ static bool is_same(const tl_tile_def *a, const tl_tile_def *b)
     return a->kind == b->kind && a->height == b->height && a->roof == b->roof &&
            a->face == b->face && a->rise == b->rise && tl_colors_equal(a->tint, b->tint) &&
            tl_colors_equal(a->emission, b->emission) && a->layers == b->layers &&
+           tl_colors_equal(a->albedo, b->albedo) &&
            tl_shapes_equal(&(tl_shape){.points = a->points, .point_count = a->point_count},
                            &(tl_shape){.points = b->points, .point_count = b->point_count});
 }

@@ -35,6 +35,8 @@ tl_world *tl_create_world(const tl_world_def *def, tl_error *error)
     }
     world->sun = tl_default_sun();
     world->sun.intensity = 0;
+    world->bounce = tl_default_bounce(world);
+    world->bounce.enabled = false;
     return world;
 }
 
@@ -68,6 +70,9 @@ void tl_destroy_world(tl_world *world)
     tl_release_spare_bodies(&world->spare_bodies, &allocator);
     for (int tile = 0; tile < TL_TILE_VALUES; tile++)
         tl_release_body(&world->tiles[tile].body, &allocator);
+    if (world->shelf.state)
+        world->shelf.release(world->shelf.state, &allocator);
+    tl_release(&allocator, world->albedos);
     tl_release(&allocator, world->grid.tiles);
     tl_release(&allocator, world);
 }
@@ -105,6 +110,12 @@ tl_status tl_world_set_face_height(tl_world *world, float face_height)
     if (!verdict.status && TL_CHANGE(world, world->face_height, face_height))
         tl_rehang_lights(world, NULL);
     return verdict.status;
+}
+
+tl_bounce tl_default_bounce(const tl_world *world)
+{
+    return (tl_bounce){
+        .enabled = true, .reach = 3 * tl_default_height(world), .bounces = 2, .intensity = 1};
 }
 
 tl_status tl_world_set_look(tl_world *world, const tl_look *look, tl_error *error)

@@ -12,6 +12,8 @@
 
 #define TL_HEIGHT_CLASSES 26
 #define TL_DEFAULT_TILE_SIDE 32
+#define TL_FLOOR_ALBEDO ((tl_color){128 / 255.0f, 128 / 255.0f, 128 / 255.0f})
+#define TL_WALL_ALBEDO ((tl_color){180 / 255.0f, 180 / 255.0f, 180 / 255.0f})
 
 typedef struct tl_tile {
     tl_tile_def def;
@@ -32,6 +34,7 @@ typedef struct tl_tile_summary {
     bool has_face[TL_FACE_NORTH + 1]; /* by side */
     uint32_t common_layers;           /* that every whole wall is on */
     float lowest_wall, lowest_roof, tallest, highest_rise;
+    float brightest_emission, brightest_floor_albedo;
 } tl_tile_summary;
 
 typedef struct tl_occluder {
@@ -74,6 +77,12 @@ struct tl_world {
     float face_height;
     tl_look look;
     tl_sun sun;
+    tl_bounce bounce;
+    tl_rgba *albedos; /* for each tile of the map, or NULL */
+    struct {
+        void *state;
+        void (*release)(void *state, const tl_allocator *allocator);
+    } shelf;         /* the bounce light that queries have found */
     tl_pool lights;  /* of tl_light_def */
     tl_pool shadows; /* of tl_shadow_def */
     tl_pool occluders, volumes, images, billboards;
@@ -127,6 +136,21 @@ void tl_world_remove(tl_world *world, tl_pool *pool, uint64_t id);
 static inline float tl_default_height(const tl_world *world)
 {
     return world ? world->grid.tile_size.y : TL_DEFAULT_TILE_SIDE;
+}
+
+static inline bool tl_has_bounce(const tl_world *world)
+{
+    return world->bounce.enabled && world->bounce.intensity > 0;
+}
+
+/* For a tile of the map. False, with nothing written, if it has only that of its def. */
+static inline bool tl_get_own_albedo(const tl_world *world, tl_ivec2 tile, tl_color *albedo)
+{
+    const size_t index = (size_t)tile.y * (size_t)world->grid.columns + (size_t)tile.x;
+    const tl_rgba own = world->albedos ? world->albedos[index] : (tl_rgba){0, 0, 0, 0};
+    if (own.a)
+        *albedo = tl_color_times((tl_color){own.r, own.g, own.b}, 1.0f / UINT8_MAX);
+    return own.a;
 }
 
 static inline bool tl_is_glass(const tl_occluder *occluder)

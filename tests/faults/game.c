@@ -98,6 +98,9 @@ static void build_map(game *g)
     tl_sun sun = tl_default_sun();
     sun.intensity = 0.2f;
     PERSIST(g, !tl_world_set_sun(g->world, &sun, &g->error));
+    tl_bounce bounce = tl_default_bounce(g->world);
+    bounce.enabled = !g->def.suits_gpu;
+    PERSIST(g, !tl_world_set_bounce(g->world, &bounce, &g->error));
 }
 
 static void add_lights(game *g)

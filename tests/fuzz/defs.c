@@ -88,6 +88,8 @@ tl_tile_def take_tile_def(input *in, const tl_world *world, outline *room)
         def.tint = take_color(in);
     if (take_chance(in, 6))
         def.emission = take_color(in);
+    if (take_chance(in, 6))
+        def.albedo = take_color(in);
     if (take_chance(in, 4)) {
         def.point_count = take_outline(in, room, 4, 4);
         def.points = room->points;
@@ -117,6 +119,17 @@ tl_sun take_sun(input *in)
     sun.intensity = take_number(in, 0, 2);
     sun.shadow = take_number(in, 0, 1);
     return sun;
+}
+
+tl_bounce take_bounce(input *in)
+{
+    tl_bounce bounce = tl_default_bounce(NULL);
+    bounce.enabled = !take_chance(in, 8);
+    bounce.reach = take_number(in, 1, 128);
+    bounce.bounces = 1 + take_option(in, TL_MAX_BOUNCES - 1);
+    bounce.intensity = take_chance(in, 4) ? take_number(in, 0, 8) : 1;
+    bounce.sky = take_chance(in, 3) ? take_color(in) : bounce.sky;
+    return bounce;
 }
 
 tl_light_def take_light_def(input *in, tl_image_id cookie)

@@ -24,6 +24,7 @@ tl_world_def take_world_def(input *in, uint8_t tiles[MOST_MAP_SIDE * MOST_MAP_SI
 tl_tile_def take_tile_def(input *in, const tl_world *world, outline *room);
 tl_look take_look(input *in);
 tl_sun take_sun(input *in);
+tl_bounce take_bounce(input *in);
 tl_light_def take_light_def(input *in, tl_image_id cookie);
 tl_occluder_def take_occluder_def(input *in, const tl_world *world, outline *room);
 tl_shadow_def take_shadow_def(input *in);

@@ -49,9 +49,23 @@ void edit_map(session *s)
     assert_int_equal(tl_world_get_def(s->world).columns, (set ? def : old).columns);
 }
 
+static void edit_bounce(session *s)
+{
+    const tl_bounce bounce = take_bounce(&s->in), old = tl_world_get_bounce(s->world);
+    const bool set = reported(s, !tl_world_set_bounce(s->world, &bounce, &s->error));
+    assert_int_equal(tl_world_get_bounce(s->world).bounces, (set ? bounce : old).bounces);
+    const tl_world_def map = tl_world_get_def(s->world);
+    uint8_t bytes[4 * 32 * 32];
+    for (size_t i = 0; i < sizeof bytes; i++)
+        bytes[i] = (uint8_t)(i * 37 % 5 * 60);
+    const tl_pixels albedos = {bytes, map.columns, map.rows, 4 * map.columns, TL_PIXELS_BGRA};
+    if (take_chance(&s->in, 4) && 4 * (size_t)map.columns * (size_t)map.rows <= sizeof bytes)
+        reported(s, !tl_world_set_albedos(s->world, &albedos, &s->error));
+}
+
 void edit_sky(session *s)
 {
-    const int choice = take_int(&s->in, 0, 5);
+    const int choice = take_int(&s->in, 0, 7);
     if (choice == 0) {
         tl_world_set_ambient(s->world, take_color(&s->in));
     } else if (choice == 1) {
@@ -61,6 +75,8 @@ void edit_sky(session *s)
         reported(s, !tl_world_set_look(s->world, &look, &s->error));
     } else if (choice == 3) {
         tl_world_set_face_height(s->world, take_height(&s->in));
+    } else if (choice > 5) {
+        edit_bounce(s);
     } else {
         const tl_sun sun = take_sun(&s->in), old = tl_world_get_sun(s->world);
         const bool set = reported(s, !tl_world_set_sun(s->world, &sun, &s->error));

@@ -105,6 +105,16 @@ static void add_upright_things(dice *d, tl_world *world)
     }
 }
 
+static void add_bounce(dice *d, tl_world *world)
+{
+    const tl_bounce bounce = {true, random_float(d, 5, 80), random_int(d, 1, TL_MAX_BOUNCES),
+                              random_float(d, 0.5f, 3), random_color(d, 0.3f)};
+    assert_ok(tl_world_set_bounce(world, &bounce, NULL));
+    tl_occluder_def door = tl_default_occluder_def(world);
+    door.shape = (tl_shape){(tl_vec2[]){random_place(d), random_place(d)}, .point_count = 2};
+    assert_int_not_equal(tl_create_occluder(world, &door, NULL).value, 0);
+}
+
 static tl_world *random_world(dice *d)
 {
     uint8_t tiles[SIDE * SIDE];
@@ -125,6 +135,8 @@ static tl_world *random_world(dice *d)
         add_sun_and_shadows(d, world);
     if (one_in(d, 2))
         add_upright_things(d, world);
+    if (one_in(d, 3))
+        add_bounce(d, world);
     return world;
 }
 

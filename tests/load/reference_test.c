@@ -145,10 +145,10 @@ static void remake(char **rest, const char *mark)
 static void the_manual_lists_every_key(void **state)
 {
     (void)state;
-    static const tl_kind order[] = {TL_KIND_SCENE, TL_KIND_TILE,     TL_KIND_AREA,
-                                    TL_KIND_LIGHT, TL_KIND_OCCLUDER, TL_KIND_BILLBOARD,
-                                    TL_KIND_SUN,   TL_KIND_SHADOW,   TL_KIND_VOLUME,
-                                    TL_KIND_GROUP, TL_KIND_CHANGE};
+    static const tl_kind order[] = {TL_KIND_SCENE,  TL_KIND_TILE,     TL_KIND_AREA,
+                                    TL_KIND_LIGHT,  TL_KIND_OCCLUDER, TL_KIND_BILLBOARD,
+                                    TL_KIND_SUN,    TL_KIND_BOUNCE,   TL_KIND_SHADOW,
+                                    TL_KIND_VOLUME, TL_KIND_GROUP,    TL_KIND_CHANGE};
     _Static_assert(SDL_arraysize(order) == TL_KIND_COUNT - 2,
                    "presets are lights, layers are tiles");
     char *page = read_source("docs/scenes.md"), *rest = page;

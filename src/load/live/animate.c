@@ -98,6 +98,14 @@ static void animate_sky(tl_scene *scene, bool is_first)
         tl_world_set_look(world, &settings.scene.look, NULL);
 }
 
+static void animate_bounce(tl_scene *scene)
+{
+    tl_def def = {.bounce = tl_world_get_bounce(scene->world)};
+    overlay_tracks(&scene->bounce, scene->time, &def);
+    if (scene->bounce.motion.tracks)
+        tl_world_set_bounce(scene->world, &def.bounce, NULL);
+}
+
 static void update_level(tl_group *group, double time)
 {
     const tl_fade *fade = &group->fade;
@@ -117,6 +125,7 @@ tl_status tl_play_scene(tl_scene *scene, bool is_first)
     for (size_t i = 0; i < scene->groups.count; i++)
         update_level(&scene->groups.items[i], scene->time);
     animate_sky(scene, is_first);
+    animate_bounce(scene);
     return animate_all(scene, scene->animated.items, scene->animated.count);
 }
 

@@ -129,6 +129,13 @@ static bool carry_unsaved_lights(const tl_scene *scene, tl_scene *fresh, tl_erro
     return true;
 }
 
+/* A world allocates only the first time that its bounce light is switched on. */
+static bool make_room_for_bounce(tl_world *world, const tl_scene *fresh, tl_error *error)
+{
+    const tl_bounce own = tl_world_get_bounce(world), wanted = tl_world_get_bounce(fresh->world);
+    return !tl_world_set_bounce(world, &wanted, error) && !tl_world_set_bounce(world, &own, error);
+}
+
 static void move_thing(tl_world *world, tl_world *from, const tl_thing *thing)
 {
     if (thing->kind == TL_KIND_OCCLUDER)
@@ -152,6 +159,8 @@ static void move_world(tl_world *world, const tl_scene *fresh)
             move_thing(world, fresh->world, fresh->things[kind].present.items[i]);
     const tl_look look = tl_world_get_look(fresh->world);
     const tl_sun sun = tl_world_get_sun(fresh->world);
+    const tl_bounce bounce = tl_world_get_bounce(fresh->world);
+    tl_world_set_bounce(world, &bounce, NULL);
     tl_world_set_look(world, &look, NULL);
     tl_world_set_sun(world, &sun, NULL);
 }
@@ -195,6 +204,7 @@ static tl_reload reload(tl_scene *scene, tl_attempt attempt, tl_error *error)
     tl_pair_after_reload(scene, fresh);
     tl_error failure;
     if ((tl_carry_state(scene, fresh) || tl_fail_memory(&failure)) &&
+        make_room_for_bounce(scene->world, fresh, &failure) &&
         move_images_to_host(scene, fresh, &failure) &&
         move_things_to_host(scene, fresh, &failure) &&
         carry_unsaved_lights(scene, fresh, &failure)) {

@@ -15,7 +15,8 @@ typedef struct gathering {
 static const char *identify(tl_loader *loader, const tl_section *section, size_t file_index)
 {
     const tl_kind kind = section->kind;
-    const bool is_per_file = kind == TL_KIND_SCENE || kind == TL_KIND_SUN || kind == TL_KIND_CHANGE;
+    const bool is_per_file =
+        tl_section_types[kind].naming == TL_NAME_NONE || kind == TL_KIND_CHANGE;
     const tl_entry *id = tl_find_entry(section, "id");
     const tl_text name = id ? id->value : tl_text_of(section->name);
     const size_t size = tl_text_length(name) + 32;

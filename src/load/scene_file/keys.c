@@ -71,6 +71,8 @@ static const tl_key tile_keys[] = {
      HEIGHT},
     {"tint", TL_VALUE_COLOR, TILE(tint), "Multiplies the light that crosses glass", FRACTION},
     {"emission", TL_VALUE_COLOR, TILE(emission), "Light of its own", BRIGHTNESS},
+    {"albedo", TL_VALUE_COLOR, TILE(albedo), "The colour that it bounces light in", FRACTION,
+     .fallback = "its art's, else `#b4b4b4` for a wall and `#808080` for the rest"},
     {"layers", TL_VALUE_LAYERS, TILE(layers), .about = "It blocks lights that share one"},
     {"points", TL_VALUE_POINTS, AT(points), "A wall's outline, from its cell's corner", ANY,
      .unit = TL_UNIT_LENGTH, .fallback = "the whole cell", .only = ONLY(TILE)},
@@ -193,6 +195,18 @@ static const tl_key sun_keys[] = {
     {0},
 };
 
+#define BOUNCE(field) AT(def.bounce.field)
+static const tl_key bounce_keys[] = {
+    {"enabled", TL_VALUE_SWITCH, BOUNCE(enabled), .about = "Whether light bounces"},
+    {"reach", TL_VALUE_NUMBER, BOUNCE(reach), "How far light goes in a bounce, in the mean",
+     RANGE(1.0 / 16, TL_MAX_DISTANCE), .unit = TL_UNIT_HEIGHT, .fallback = "`3 tiles`"},
+    {"bounces", TL_VALUE_WHOLE, BOUNCE(bounces), "How many times it bounces",
+     RANGE(1, TL_MAX_BOUNCES)},
+    {"intensity", TL_VALUE_NUMBER, BOUNCE(intensity), "Multiplies it", BRIGHTNESS, ANIMATES},
+    {"sky", TL_VALUE_COLOR, BOUNCE(sky), "Glows from floor that has no roof", BRIGHTNESS, ANIMATES},
+    {0},
+};
+
 static const tl_key group_keys[] = {
     {"level", TL_VALUE_NUMBER, AT(def.level), "Multiplies its members' strength", FRACTION,
      ANIMATES},
@@ -247,6 +261,7 @@ const tl_section_type tl_section_types[] = {
     [TL_KIND_VOLUME] = {"volume", volume_keys, TL_NAME_OPTIONAL},
     [TL_KIND_SCENE] = {"scene", scene_keys, TL_NAME_NONE},
     [TL_KIND_SUN] = {"sun", sun_keys, TL_NAME_NONE},
+    [TL_KIND_BOUNCE] = {"bounce", bounce_keys, TL_NAME_NONE},
     [TL_KIND_GROUP] = {"group", group_keys, TL_NAME_NEEDED},
     [TL_KIND_TILE] = {"tile", tile_keys, TL_NAME_NEEDED},
     [TL_KIND_LAYER] = {"layer", tile_keys, TL_NAME_NEEDED},
@@ -328,6 +343,8 @@ tl_spec tl_default_spec(tl_kind kind, const tl_world *world)
         spec.def.volume = tl_default_volume_def();
     else if (kind == TL_KIND_SUN)
         spec.def.sun = tl_default_sun();
+    else if (kind == TL_KIND_BOUNCE)
+        spec.def.bounce = tl_default_bounce(world);
     else if (kind == TL_KIND_GROUP)
         spec.def.level = 1;
     else if (tl_section_types[kind].keys == tile_keys)

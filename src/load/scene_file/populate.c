@@ -293,8 +293,11 @@ static bool define_tile(filling *self, tl_section *section)
     tl_tile_def *def = &spec.def.tile.def;
     if ((character == '.' || character == ' ') && !tl_is_given(&spec, TL_KIND_TILE, "kind"))
         def->kind = TL_TILE_FLOOR;
+    const tl_tile_def usual = default_tile(loader, def->kind);
     if (!tl_is_given(&spec, TL_KIND_TILE, "height"))
-        def->height = default_tile(loader, def->kind).height;
+        def->height = usual.height;
+    if (!tl_is_given(&spec, TL_KIND_TILE, "albedo"))
+        def->albedo = usual.albedo;
     def->points = spec.points.items;
     def->point_count = (int)spec.points.count;
     tl_error error;
@@ -323,6 +326,9 @@ static bool read_surroundings(filling *self, tl_section *section)
     case TL_KIND_SUN:
         scene->has_sun = true;
         return tl_apply_section(self->loader, section, &scene->sun);
+    case TL_KIND_BOUNCE:
+        scene->has_bounce = true;
+        return tl_apply_section(self->loader, section, &scene->bounce);
     case TL_KIND_GROUP:
         return define_group(self->loader, section);
     case TL_KIND_TILE:
@@ -497,6 +503,9 @@ static bool apply_settings(tl_loader *loader)
     tl_world_set_walls(scene->world, settings->walls);
     tl_world_set_face_height(scene->world, choose_face_height(loader, world.tile_size.y));
     tl_world_set_look(scene->world, &settings->look, NULL);
+    tl_error error;
+    if (scene->has_bounce && tl_world_set_bounce(scene->world, &scene->bounce.def.bounce, &error))
+        return tl_pass_on(loader, (tl_file_position){scene->def.path, 0}, &error);
     scene->hints.mask_scale = 1 << settings->mask_shift;
     scene->hints.pixel_size = settings->pixel_size;
     const tl_setting normals = settings->normals;
@@ -533,6 +542,7 @@ bool tl_populate(tl_loader *loader, tl_file_position map_place, tl_vec2 own_size
     scene->settings = tl_default_spec(TL_KIND_SCENE, scene->world);
     scene->settings.def.scene.ambient = loader->map.ambient;
     scene->sun = tl_default_spec(TL_KIND_SUN, scene->world);
+    scene->bounce = tl_default_spec(TL_KIND_BOUNCE, scene->world);
     scene->is_three_quarter = loader->map.is_three_quarter;
     const tl_tile_def wall = default_tile(loader, TL_TILE_WALL);
     tl_error error;

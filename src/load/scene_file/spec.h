@@ -13,6 +13,7 @@ typedef enum tl_kind {
     TL_KIND_VOLUME,
     TL_KIND_SCENE,
     TL_KIND_SUN,
+    TL_KIND_BOUNCE,
     TL_KIND_GROUP,
     TL_KIND_TILE,
     TL_KIND_LAYER,
@@ -62,6 +63,7 @@ typedef union tl_def {
         tl_sun sun;
         float hour;
     };
+    tl_bounce bounce;
     float level;
     tl_tile_properties tile;
 } tl_def;

@@ -66,7 +66,8 @@ bool tl_same_properties(const tl_tile_properties *first, const tl_tile_propertie
             return false;
     return a->kind == b->kind && a->height == b->height && a->roof == b->roof &&
            a->face == b->face && a->rise == b->rise && a->layers == b->layers &&
-           tl_colors_equal(a->tint, b->tint) && tl_colors_equal(a->emission, b->emission);
+           tl_colors_equal(a->tint, b->tint) && tl_colors_equal(a->emission, b->emission) &&
+           tl_colors_equal(a->albedo, b->albedo);
 }
 
 /* Leaves out what would have no effect, or be refused, so that it takes no value of its own. */

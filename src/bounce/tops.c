@@ -1,0 +1,66 @@
+/* Lights the tops of walls and large bodies, one ring of cells at a time from the floor inward. */
+#include "bounce/steps.h"
+
+static bool stays_dark(const tl_cells *cells, tl_ground ground)
+{
+    if (ground == TL_GROUND_WALL)
+        return cells->world->walls == TL_WALLS_DARK || cells->lattice.tiles_a_cell > 1;
+    return ground == TL_GROUND_BURIED_DARK;
+}
+
+/* Copies the corners that it shares with lit cells, and returns a bit for each. */
+static unsigned borrow_corners(tl_rect area, tl_bounce_cell *shown, int x, int y)
+{
+    unsigned borrowed = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        for (int other = 1; other < 4 && !(borrowed >> corner & 1); other++) {
+            const int column = x + (other & 1) * (corner & 1 ? 1 : -1);
+            const int row = y + (other >> 1) * (corner & 2 ? 1 : -1);
+            if (column < 0 || column >= area.w || row < 0 || row >= area.h)
+                continue;
+            const tl_bounce_cell *beside = &shown[row * area.w + column];
+            if (beside->known != TL_ALL_CORNERS || beside->cut_count)
+                continue;
+            memcpy(shown[y * area.w + x].corners.of[corner], beside->corners.of[corner ^ other],
+                   sizeof beside->corners.of[0]);
+            borrowed |= 1u << corner;
+        }
+    }
+    return borrowed;
+}
+
+void tl_light_top(const tl_cells *cells, int cell, tl_bounce_cell *shown)
+{
+    const unsigned known = stays_dark(cells, cells->grounds[cell]) ? 0 : shown->known;
+    tl_spread_corners(&shown->corners, known);
+    shown->known = known ? TL_ALL_CORNERS : 0;
+}
+
+void tl_light_deep_tops(const tl_cells *cells, tl_bounce_cell *shown)
+{
+    const tl_rect area = cells->lattice.shown;
+    /* Nothing needs the details any more, and they have room for each cell. */
+    uint32_t *deep = cells->details, deep_count = 0;
+    for (int y = 0, index = 0; cells->lattice.top_depth > 1 && y < area.h; y++) {
+        const uint8_t *grounds = cells->grounds + tl_shown_cell(cells, 0, y);
+        for (int x = 0; x < area.w; x++, index++)
+            if (grounds[x] != TL_GROUND_OPEN && !shown[index].known && !shown[index].cut_count &&
+                !stays_dark(cells, grounds[x]))
+                deep[deep_count++] = (uint32_t)index;
+    }
+    for (int depth = 2; depth <= cells->lattice.top_depth; depth++) {
+        uint32_t lit_count = 0;
+        for (uint32_t i = 0; i < deep_count; i++) {
+            const uint32_t index = deep[i];
+            const unsigned known =
+                borrow_corners(area, shown, (int)index % area.w, (int)index / area.w);
+            if (!known)
+                continue;
+            tl_spread_corners(&shown[index].corners, known);
+            deep[i] = deep[lit_count];
+            deep[lit_count++] = index;
+        }
+        for (; lit_count; lit_count--, deep_count--)
+            shown[*deep++].known = TL_ALL_CORNERS;
+    }
+}
