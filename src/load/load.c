@@ -93,7 +93,9 @@ static bool build_world(tl_loader *loader, tl_file_position place, bool has_map)
     frame_picture(&scene->hints, map, &def, scale);
     tl_error error;
     scene->world = tl_create_world(&def, &error);
-    if (!scene->world)
+    const tl_pixels albedos = {map->albedos, def.columns, def.rows, 4 * def.columns,
+                               TL_PIXELS_RGBA};
+    if (!scene->world || (map->albedos && tl_world_set_albedos(scene->world, &albedos, &error)))
         return tl_pass_on(loader, place, &error);
     return (!has_map || tl_art_finish(&scene->art, &scene->heap, scale)) &&
            tl_populate(loader, place, has_map ? own_size : (tl_vec2){0});

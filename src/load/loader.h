@@ -63,6 +63,7 @@ typedef struct tl_map {
 
     /* Set by tl_understand_level. */
     bool is_three_quarter, is_guessed;
+    tl_rgba *albedos;                      /* of each cell, from its art; or NULL */
     TL_ARRAY(tl_billboard_def) billboards; /* in the world; each image is an index of the scene's */
 } tl_map;
 

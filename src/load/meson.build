@@ -23,6 +23,7 @@ load_sources = base_sources + replace_sources + files(
   'ldtk/level.c',
   'ldtk/lights.c',
   'ldtk/walls.c',
+  'level/albedos.c',
   'level/clumps.c',
   'level/cutouts.c',
   'level/ground.c',

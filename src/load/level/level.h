@@ -187,6 +187,11 @@ bool tl_cells_of_sprite(tl_level *level, const tl_art_sprite *found, tl_rect *ce
 bool tl_is_drawn(const tl_level *level, const tl_art_sprite *found);
 tl_box tl_bounds_of_wall(const tl_level *level, const tl_tile_properties *occluder);
 
+/* ---- albedos.c ---- */
+
+/* Once the tile values are final. */
+bool tl_find_albedos(tl_level *level);
+
 /* ---- ground.c ---- */
 
 /* Finds the swatches that are floor, and the cells that are water. */

@@ -17,6 +17,14 @@ static bool has_sections(const tl_loader *loader)
     return false;
 }
 
+static bool has_bounce(const tl_loader *loader)
+{
+    for (size_t i = 0; i < loader->sections.count; i++)
+        if (loader->sections.items[i].kind == TL_KIND_BOUNCE)
+            return true;
+    return false;
+}
+
 static bool guesses_view(const tl_loader *loader)
 {
     return loader->def->view == TL_MAP_VIEW_GUESSED && !loader->scene->has_scene_file;
@@ -31,7 +39,8 @@ static bool is_told_three_quarter(const tl_loader *loader)
 
 bool tl_needs_art(const tl_loader *loader)
 {
-    return is_told_three_quarter(loader) || guesses_view(loader) || has_sections(loader);
+    return is_told_three_quarter(loader) || guesses_view(loader) || has_sections(loader) ||
+           has_bounce(loader);
 }
 
 /* With a picture missing, a wall could be taken for the floor under it. */
@@ -167,5 +176,6 @@ bool tl_understand_level(tl_loader *loader, tl_file_position place)
           tl_finish_cutouts(&level) && tl_finish_values(&level)))
         return false;
     note_guesses(&level);
-    return true;
+    return !has_bounce(loader) || !loader->scene->art.pieces.count || map->skips_guessing ||
+           ((level.tops || tl_survey_level(&level)) && tl_find_albedos(&level));
 }
