@@ -17,6 +17,7 @@ enum {
     SPRITE_WIDTH = 32,
     SPRITE_HEIGHT = 48,
     SPRITE_FRAMES = 4,
+    BOUNCE_REACH = 96,
     HUGE_SIDE = 4096,
     HUGE_COUNT = 100000
 };
@@ -425,6 +426,66 @@ static void make_huge(lighting *self)
     }
 }
 
+/* ---- Bounce light ---- */
+
+static void add_bounce(lighting *self)
+{
+    tl_bounce bounce = tl_default_bounce(self->world);
+    bounce.reach = BOUNCE_REACH;
+    require_lit(self, tl_world_set_bounce(self->world, &bounce, &self->error) == TL_OK);
+}
+
+static void add_bounce_and_slopes(lighting *self)
+{
+    slope_walls(self);
+    add_bounce(self);
+}
+
+/* Repeats the workload's map 3 x 3 times, and puts the view on the middle copy. */
+static void make_large(lighting *self)
+{
+    const workload *scene = self->scene;
+    self->map.columns *= 3;
+    self->map.rows *= 3;
+    self->map.tiles = NULL;
+    require_lit(self, tl_world_set_map(self->world, &self->map, &self->error) == TL_OK);
+    for (int i = 0; i < 9; i++) {
+        const SDL_Rect copy = {i % 3 * scene->columns, i / 3 * scene->rows, scene->columns,
+                               scene->rows};
+        tl_world_set_tiles(self->world, copy, scene->tiles, scene->columns);
+    }
+    self->corner = (tl_vec2){scene->columns * scene->tile, scene->rows * scene->tile};
+}
+
+static void make_large_with_bounce(lighting *self)
+{
+    make_large(self);
+    add_bounce(self);
+}
+
+/* The other eight copies have the workload's lamps too, as far out as those could matter. */
+static void move_outer_lamps(lighting *self, int frame)
+{
+    static tl_light_id lamps[9][MAX_LAMPS];
+    const tl_vec2 size = self->corner;
+    const float margin = self->scene->radius + 7 * BOUNCE_REACH;
+    for (int copy = 0; copy < 9; copy++) {
+        const div_t place = div(copy, 3);
+        for (int i = 0; copy != 4 && i < self->scene->lamp_count; i++) {
+            const tl_vec2 home = self->scene->lamps[i].home;
+            if (SDL_fabsf(home.x + (place.rem - 1.5f) * size.x) > size.x / 2 + margin ||
+                SDL_fabsf(home.y + (place.quot - 1.5f) * size.y) > size.y / 2 + margin)
+                continue;
+            if (!frame)
+                lamps[copy][i] = tl_create_light(self->world, &self->light, &self->error);
+            const tl_vec2 at = workload_lamp_position(self->scene, i, frame);
+            const tl_vec2 moved = {at.x + place.rem * size.x, at.y + place.quot * size.y};
+            require(tl_light_set_position(self->world, lamps[copy][i], moved) == TL_OK,
+                    "an outer lamp was refused");
+        }
+    }
+}
+
 const feature features[] = {
     {.name = "default"},
     {.name = "half-mask", .adjust = halve_mask},
@@ -469,6 +530,13 @@ const feature features[] = {
     {.name = "soft-occluders", .adjust = soften, .step = move_occluders},
     {.name = "soft-circles", .adjust = soften, .furnish = add_circles},
     {.name = "glass-faces", .furnish = add_glass_and_faces},
+    {.name = "bounce", .furnish = add_bounce},
+    {.name = "bounce-scrolling", .furnish = add_bounce, .step = scroll, .lamps_stand_still = true},
+    {.name = "bounce-turned", .furnish = add_bounce, .step = turn_camera},
+    {.name = "bounce-slopes", .furnish = add_bounce_and_slopes},
+    {.name = "bounce-occluders", .furnish = add_bounce, .step = move_occluders},
+    {.name = "large", .furnish = make_large, .step = move_outer_lamps},
+    {.name = "bounce-large", .furnish = make_large_with_bounce, .step = move_outer_lamps},
     {.name = "sun-and-lamps", .step = turn_sun},
     {.name = "ground-pass", .furnish = draw_ground_pass, .step = turn_sun},
     {.name = "sun", .furnish = build_town, .step = turn_sun, .without_lamps = true},
