@@ -25,7 +25,7 @@ map_art_dep = declare_dependency(
 
 load_tests = {}
 foreach name : [
-  'animation', 'art', 'bounce', 'changes', 'choices', 'grids', 'images', 'ldtk', 'limits', 'live', 'outlines', 'png',
+  'animation', 'art', 'bounce', 'changes', 'choices', 'grids', 'images', 'ldtk', 'level', 'limits', 'live', 'outlines', 'png',
   'project', 'scene', 'scene_file', 'terrain', 'tile_lights', 'tiled', 'universal_vtt', 'upright',
 ]
   load_tests += {name: executable(name + '_test', name + '_test.c',

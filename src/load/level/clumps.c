@@ -14,7 +14,8 @@ static bool may_join(const tl_level *level, const tl_scrap *scrap)
     const tl_swatch *swatch = tl_swatch_of(level, scrap);
     if (scrap->use != TL_USED_FLAT || scrap->is_told)
         return scrap->use == TL_USED_FLAT && scrap->role == TL_ROLE_UPRIGHT;
-    if (tl_is_marked(level, scrap->cell, TL_CELL_WALL))
+    const bool is_open_water = swatch->repeats && tl_is_marked(level, scrap->cell, TL_CELL_WATER);
+    if (swatch->is_void || is_open_water || tl_is_marked(level, scrap->cell, TL_CELL_WALL))
         return false;
     return scrap->below || !swatch->is_full || level->swatches.items[0].is_floor;
 }
@@ -39,18 +40,26 @@ static bool follows(int first, int length, int second)
 }
 
 /* Whether `b`, which is east or south of `a`, is so in the tileset too, or is its mirror image. */
-static bool are_side_by_side(const tl_sprite *a, const tl_sprite *b, tl_heading side)
+static bool are_side_by_side(const tl_sprite *a, const tl_sprite *b, tl_heading side, tl_point cell)
 {
     const tl_rect s = a->source, t = b->source;
     if (a->image != b->image || a->transpose || b->transpose || a->flip_y || b->flip_y)
         return false;
+    const tl_frect p = a->place, q = b->place;
     if (side == TL_SOUTH)
-        return a->flip_x == b->flip_x && s.x == t.x && follows(s.y, s.h, t.y);
-    if (s.y != t.y || a->place.y != b->place.y)
+        return a->flip_x == b->flip_x && s.x == t.x && follows(s.y, s.h, t.y) && p.x == q.x &&
+               fabs(p.y + p.h - cell.y - q.y) < 1;
+    if (s.y != t.y || p.y != q.y || fabs(p.x + p.w - cell.x - q.x) >= 1)
         return false;
     if (a->flip_x != b->flip_x)
         return s.x == t.x;
     return a->flip_x ? follows(t.x, t.w, s.x) : follows(s.x, s.w, t.x);
+}
+
+static bool is_large_object(const tl_level *level, const tl_scrap *scrap)
+{
+    const tl_frect place = tl_swatch_of(level, scrap)->sprite.place;
+    return scrap->is_object && place.w > level->cell.x && place.h > level->cell.y;
 }
 
 static bool belong_together(const tl_level *level, const tl_scrap *a, const tl_scrap *b,
@@ -60,9 +69,11 @@ static bool belong_together(const tl_level *level, const tl_scrap *a, const tl_s
     const int touching = tl_count_samples(first->edges[side] & second->edges[side + 2]);
     if (!touching || a->is_told != b->is_told)
         return false;
-    if (are_side_by_side(&first->sprite, &second->sprite, side))
+    if (are_side_by_side(&first->sprite, &second->sprite, side, level->cell))
         return true;
-    if (joining == TL_JOIN_AS_IN_TILESET)
+    /* Objects that overlap, as a tree and a house do, are still two. */
+    if (joining == TL_JOIN_AS_IN_TILESET ||
+        (is_large_object(level, a) || is_large_object(level, b)))
         return false;
     if (a->layer == b->layer)
         return touching >= TOUCHING_IN_LAYER;
@@ -139,6 +150,12 @@ static int count_cut(const tl_level *level, const tl_scrap *scrap)
     return count;
 }
 
+static bool is_on_wall(const tl_level *level, const tl_scrap *scrap)
+{
+    return tl_is_marked(level, scrap->cell, TL_CELL_BLOCKED) &&
+           !tl_is_ground(level, tl_find_backing(level, scrap->below));
+}
+
 static void measure_body(const tl_level *level, const tl_scrap *scrap, tl_clump *clump)
 {
     const tl_swatch *swatch = tl_swatch_of(level, scrap);
@@ -153,8 +170,15 @@ static void measure_body(const tl_level *level, const tl_scrap *scrap, tl_clump 
     clump->is_raised |= scrap->is_object || scrap->role == TL_ROLE_UPRIGHT;
     clump->is_told_to_stand |= scrap->is_told;
     clump->is_wall_art |= layer->is_named_wall;
-    clump->has_terrain |=
-        (swatch->is_floor && swatch->repeats) || (layer->is_named_ground && swatch->is_floor);
+    clump->has_terrain |= tl_is_terrain(level, scrap);
+    clump->is_laid |= layer->is_named_ground && swatch->is_floor;
+    clump->blue += tl_count_samples(scrap->is_water ? swatch->opaque : swatch->blue);
+    clump->green += tl_is_green(swatch->color) ? tl_count_samples(swatch->opaque) : 0;
+    clump->cells_on_water += tl_is_marked(level, scrap->cell, TL_CELL_WATER);
+    clump->cells_on_wall += is_on_wall(level, scrap);
+    for (tl_heading side = 0; side < TL_HEADINGS; side++)
+        clump->is_at_rim |=
+            swatch->edges[side] && tl_cell_beside(level, scrap->cell, side) == TL_NO_CELL;
 }
 
 static void measure_foot(const tl_level *level, const tl_scrap *scrap, tl_clump *clump)
@@ -170,8 +194,7 @@ static void measure_foot(const tl_level *level, const tl_scrap *scrap, tl_clump 
     const double middle = floor((box.left + box.right) / 2);
     if (corner.y + TL_SAMPLES >= box.bottom && corner.y < box.bottom && middle >= corner.x &&
         middle < corner.x + TL_SAMPLES)
-        clump->is_on_wall |= tl_is_marked(level, scrap->cell, TL_CELL_BLOCKED) &&
-                             !tl_is_ground(level, tl_find_backing(level, scrap->below));
+        clump->is_on_wall |= is_on_wall(level, scrap);
 }
 
 bool tl_visit_clumps(tl_level *level, tl_joining joining, tl_clump_visitor *visit)
@@ -197,7 +220,10 @@ bool tl_visit_clumps(tl_level *level, tl_joining joining, tl_clump_visitor *visi
         const size_t size = ends[first] - ends[first - 1];
         if (!size || !may_join(level, &scraps[first]))
             continue;
-        tl_clump clump = {.box = TL_EMPTY_BOX};
+        tl_clump clump = {.box = TL_EMPTY_BOX,
+                          .is_one_object =
+                              scraps[first].is_object &&
+                              scraps[members[size - 1]].sprite == scraps[first].sprite};
         for (size_t i = 0; i < size; i++)
             measure_body(level, &scraps[members[i]], &clump);
         for (size_t i = 0; clump.opaque && i < size; i++)

@@ -1,7 +1,10 @@
 /* Learns what a level's floor looks like from where walkers may go, and finds its water. */
 #include "load/level/level.h"
 
+#include <stdlib.h>
+
 enum {
+    LEAST_CONTRAST = 24,                    /* summed over the channels */
     DARKEST_FLOOR = 24,                     /* the brightest channel of the void round a room */
     SAMPLES_OF_WATER = TL_ALL_SAMPLES / 2,  /* that make a cell water */
     SAMPLES_OF_SHORE = TL_ALL_SAMPLES / 16, /* that do so beside water */
@@ -30,6 +33,12 @@ bool tl_is_ground(const tl_level *level, const tl_scrap *backing)
            (backing->is_told && backing->role == TL_ROLE_GROUND);
 }
 
+bool tl_is_terrain(const tl_level *level, const tl_scrap *scrap)
+{
+    const tl_swatch *swatch = tl_swatch_of(level, scrap);
+    return swatch->is_floor && swatch->repeats;
+}
+
 /* The frontmost scrap that a walker would be drawn over, or NULL. */
 static const tl_scrap *find_underfoot(const tl_level *level, size_t cell)
 {
@@ -45,6 +54,13 @@ static uint32_t swatch_underfoot(const tl_level *level, size_t cell)
     return scrap ? scrap->swatch : 0;
 }
 
+/* A floor's variations are the same art, and nothing is learnt at the edge of the painted part. */
+static bool differ(const tl_level *level, uint32_t own, uint32_t other)
+{
+    const tl_rgba a = level->swatches.items[own].color, b = level->swatches.items[other].color;
+    return other && abs(a.r - b.r) + abs(a.g - b.g) + abs(a.b - b.b) > LEAST_CONTRAST;
+}
+
 /*
  * Counts only where the art changes. Totals would mislead: many maps leave the inside of thick
  * walls open, and others make all the land round a village solid.
@@ -56,12 +72,16 @@ static void count_borders(tl_level *level, size_t cell)
     for (tl_heading side = 0; side < TL_HEADINGS; side++) {
         const size_t near = tl_cell_beside(level, cell, side);
         borders += near != TL_NO_CELL && !tl_is_marked(level, near, TL_CELL_BLOCKED) &&
-                   swatch_underfoot(level, near) != own;
+                   differ(level, own, swatch_underfoot(level, near));
     }
     if (tl_is_marked(level, cell, TL_CELL_BLOCKED)) {
         level->swatches.items[own].solid_borders += borders;
         return;
     }
+    /* Under a roof, walkers pass behind a wall's art. */
+    const tl_scrap *backing = tl_find_backing(level, level->tops[cell]);
+    if (backing && backing->role == TL_ROLE_OVERHEAD)
+        return;
     for (const tl_scrap *scrap = find_underfoot(level, cell);;) {
         tl_swatch *swatch = &level->swatches.items[scrap ? scrap->swatch : 0];
         swatch->is_walked = true;
@@ -90,20 +110,22 @@ static void find_floor(tl_level *level)
         swatch->repeats |=
             has_swatch(level, tl_cell_beside(level, cell, TL_EAST), backing->swatch) &&
             has_swatch(level, tl_cell_beside(level, cell, TL_SOUTH), backing->swatch);
-        const tl_rgba color = swatch->color;
-        green += color.g > color.r && color.g > color.b + 16;
+        green += tl_is_green(swatch->color);
         painted++;
     }
     level->is_outdoors = green * 8 > painted;
-    for (size_t i = 0; i < level->swatches.count; i++) {
+    bool has_terrain = false;
+    for (size_t i = 1; i < level->swatches.count; i++) {
         tl_swatch *swatch = &level->swatches.items[i];
         const tl_rgba color = swatch->color;
-        const bool is_void =
-            i ? swatch->is_full && TL_MAX(TL_MAX(color.r, color.g), color.b) < DARKEST_FLOOR
-              : painted * 2 > level->cell_count || !swatch->open_borders;
+        swatch->is_void =
+            swatch->is_full && TL_MAX(TL_MAX(color.r, color.g), color.b) < DARKEST_FLOOR;
         swatch->is_floor =
-            swatch->is_walked && swatch->open_borders >= swatch->solid_borders && !is_void;
+            swatch->is_walked && swatch->open_borders >= swatch->solid_borders && !swatch->is_void;
+        has_terrain |= swatch->is_floor && swatch->repeats;
     }
+    /* Some levels have no floor tiles, and show the background instead. */
+    level->swatches.items[0].is_floor = !has_terrain && painted * 2 < level->cell_count;
 }
 
 /* ---- Water ---- */

@@ -28,12 +28,12 @@ typedef enum tl_heading {
 typedef struct tl_swatch {
     tl_sprite sprite;           /* placed from the cell's corner */
     uint64_t opaque, blue;      /* samples, row by row from the top */
-    uint8_t edges[TL_HEADINGS]; /* the opaque samples along each side at which the sprite ends */
+    uint8_t edges[TL_HEADINGS]; /* the opaque samples along each side */
     tl_rgba color;              /* the mean of what is opaque; alpha 0 if nothing at all shows */
     tl_box bounds;              /* of all that shows, from the cell's corner */
     bool is_full;               /* nothing beneath it shows */
     bool is_walked, repeats;    /* somewhere it is in an open cell; and beside itself both ways */
-    bool is_floor;
+    bool is_floor, is_void; /* the void is the black round a room */
     uint32_t open_borders, solid_borders; /* where walkers step onto it, and where it stops them */
 } tl_swatch;
 
@@ -52,24 +52,26 @@ typedef struct tl_scrap {
     uint32_t clump;  /* a scrap that it is joined to; in the end, the first of them all */
     int layer;
     uint8_t role, use;
-    bool is_told;   /* the user gave its role */
-    bool is_water;  /* by the name of its layer, tileset, class or a property */
-    bool is_object; /* it was placed by itself, not in a row of tiles */
+    bool is_told;     /* the user gave its role */
+    bool is_water;    /* by the name of its layer, tileset, class or a property */
+    bool is_building; /* it is part of one's picture */
+    bool is_object;   /* it was placed by itself, not in a row of tiles */
 } tl_scrap;
 
 /* What is known of a cell. */
 enum {
-    TL_CELL_SOLID = 1,     /* it stops walkers */
-    TL_CELL_BLOCKED = 2,   /* it is solid, or has part of a wall's outline */
-    TL_CELL_SETTLED = 4,   /* the user said what it is, in the editor */
-    TL_CELL_WATER = 8,     /* or lava, or a pit */
-    TL_CELL_WALL = 16,     /* to light, by our guess */
-    TL_CELL_BUILDING = 32, /* a building's art covers it */
-    TL_CELL_LOW = 64,      /* furniture stands in it */
-    TL_CELL_THING = 128,   /* the foot of something free-standing is in it */
-    TL_CELL_REMADE = 512,  /* its tile value now says what it is, whatever the reader found */
-    TL_CELL_SHORE = 1024,  /* it will be water */
-    TL_CELL_FACE = 256     /* a wall's front, above the height at which faces end by themselves */
+    TL_CELL_SOLID = 1 << 0, /* it stops walkers */
+    TL_CELL_BLOCKED = 1 << 1, /* it is solid, or has part of a wall's outline */
+    TL_CELL_SETTLED = 1 << 2, /* the user said what it is */
+    TL_CELL_WATER = 1 << 3, /* or lava, or a pit */
+    TL_CELL_SHORE = 1 << 4,
+    TL_CELL_THING = 1 << 5, /* the foot of something free-standing is in it */
+    TL_CELL_LOW = 1 << 6, /* furniture is */
+    TL_CELL_BUILDING = 1 << 7, /* a building's art fills it */
+    TL_CELL_WALL = 1 << 8, /* it stops light */
+    TL_CELL_FACE = 1 << 9, /* it is a wall's front, however high up */
+    TL_CELL_REMADE = 1 << 10, /* its tile value says all, whatever outlines the reader found */
+    TL_CELL_VISITED = 1 << 11
 };
 
 typedef struct tl_level {
@@ -155,6 +157,11 @@ static inline int tl_count_samples(uint64_t samples)
     return (int)(((samples + (samples >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56);
 }
 
+static inline bool tl_is_green(tl_rgba color)
+{
+    return color.g > color.r && color.g > color.b + 16;
+}
+
 static inline uint8_t tl_sample_row(uint64_t samples, int row)
 {
     return (uint8_t)(samples >> row * TL_SAMPLES);
@@ -203,6 +210,9 @@ const tl_scrap *tl_find_backing(const tl_level *level, uint32_t from);
 /* Whether that backing is floor or water. */
 bool tl_is_ground(const tl_level *level, const tl_scrap *backing);
 
+/* Whether a scrap is a floor tile that is laid over whole areas. */
+bool tl_is_terrain(const tl_level *level, const tl_scrap *scrap);
+
 /* ---- clumps.c ---- */
 
 /* Scraps that make one picture. Its box is in samples. */
@@ -210,10 +220,13 @@ typedef struct tl_clump {
     tl_box box;
     int opaque, cut; /* samples: all of them, and those on an edge that leads nowhere */
     int foot_width;  /* samples, a little above its bottom */
-    int cells, solid_cells, solid_foot_cells;
+    int blue, green;
+    int cells, solid_cells, solid_foot_cells, cells_on_wall, cells_on_water;
     bool is_overhead, is_underfoot; /* in part */
     bool is_raised;                 /* its layer, or its being an object, says that it stands */
-    bool is_told_to_stand, is_wall_art, has_terrain, is_on_wall;
+    bool is_told_to_stand, is_wall_art, has_terrain, is_on_wall, is_at_rim;
+    bool is_laid; /* on a layer that is named as ground is, and walked on elsewhere */
+    bool is_one_object;
 } tl_clump;
 
 typedef enum tl_joining {

@@ -7,6 +7,8 @@ enum {
     WIDEST_STRIP = 16
 };
 
+#define FOOT_GAP_CELLS (1.0 / 128) /* so that a foot is on the floor in front of a wall */
+
 static bool is_wall(const tl_level *level, size_t cell)
 {
     return tl_is_marked(level, cell, TL_CELL_WALL);
@@ -16,17 +18,17 @@ static bool is_wall(const tl_level *level, size_t cell)
 static bool continues_wall(const tl_level *level, const tl_scrap *scrap, size_t below)
 {
     const tl_swatch *swatch = tl_swatch_of(level, scrap);
-    const bool is_terrain = swatch->is_floor && (swatch->repeats || !scrap->below);
+    const bool is_wall_tile = swatch->is_full && !swatch->is_floor && swatch->solid_borders &&
+                              !tl_is_marked(level, scrap->cell, TL_CELL_WATER | TL_CELL_BLOCKED);
+    if (is_wall_tile && is_wall(level, below))
+        return true;
     TL_EACH_SCRAP(other, level, below)
     {
-        const bool is_wall_art =
-            other->use == (is_wall(level, below) ? TL_USED_FLAT : TL_USED_OVERHANGING) ||
-            other->use == TL_USED_OVERHANGING;
-        if (is_wall_art &&
-            (other->sprite == scrap->sprite || (other->clump == scrap->clump && !is_terrain &&
-                                                tl_is_marked(level, below, TL_CELL_BUILDING))))
-            return true;
-        if (other->use == TL_USED_FLAT && tl_swatch_of(level, other)->is_full)
+        const bool is_flat = other->use == TL_USED_FLAT;
+        if (other->sprite == scrap->sprite &&
+            (other->use == TL_USED_OVERHANGING || (is_flat && is_wall(level, below))))
+            return swatch->sprite.place.h <= TALLEST_BUILDING * level->cell.y;
+        if (is_flat && tl_swatch_of(level, other)->is_full)
             break;
     }
     return false;
@@ -41,7 +43,7 @@ static bool mark_overhang(tl_level *level, size_t cell, size_t below, bool is_ca
         const bool is_full = tl_swatch_of(level, scrap)->is_full;
         if (scrap->use != TL_USED_FLAT || scrap->is_told)
             continue;
-        if (scrap->role == TL_ROLE_OVERHEAD ||
+        if (scrap->role == TL_ROLE_OVERHEAD || scrap->is_building ||
             (is_carried && continues_wall(level, scrap, below))) {
             scrap->use = TL_USED_OVERHANGING;
             is_filled |= is_full && scrap->role != TL_ROLE_OVERHEAD;
@@ -64,17 +66,18 @@ static bool has_overhang(const tl_level *level, size_t cell)
  */
 static void mark_tall_face(tl_level *level, size_t top, int height, int face_cells)
 {
-    if (!level->is_outdoors || height > TALLEST_BUILDING)
-        return;
-    const size_t columns = (size_t)level->columns;
-    for (int i = 0; i < height; i++) {
-        const size_t cell = top + (size_t)i * columns;
-        if (!is_wall(level, tl_cell_beside(level, cell, TL_EAST)) &&
+    const size_t columns = (size_t)level->columns, bottom = top + (size_t)(height - 1) * columns;
+    int count = 0, built = 0;
+    for (size_t cell = bottom; count < TL_MIN(height, TALLEST_BUILDING); cell -= columns, count++) {
+        const bool is_built = tl_is_marked(level, cell, TL_CELL_BUILDING);
+        if (!is_built && !is_wall(level, tl_cell_beside(level, cell, TL_EAST)) &&
             !is_wall(level, tl_cell_beside(level, cell, TL_WEST)))
-            return;
+            break;
+        built = is_built ? count + 1 : built;
     }
-    for (int i = 0; height > face_cells && i < height; i++)
-        level->marks[top + (size_t)i * columns] |= TL_CELL_FACE;
+    count = count == height ? count : built;
+    for (int i = 0; level->is_outdoors && count > face_cells && i < count; i++)
+        level->marks[bottom - (size_t)i * columns] |= TL_CELL_FACE;
 }
 
 void tl_find_overhangs(tl_level *level, int face_cells)
@@ -189,7 +192,8 @@ static strip find_strip(const tl_level *level, size_t bottom, int face_cells)
     const size_t below = tl_cell_beside(level, bottom, TL_SOUTH);
     const int column = (int)(bottom % (size_t)level->columns),
               row = (int)(bottom / (size_t)level->columns);
-    strip found = {{column, row + 1, 1, 0}, TL_BILLBOARD_STANDING, (row + 1.01) * level->cell.y};
+    strip found = {
+        {column, row + 1, 1, 0}, TL_BILLBOARD_STANDING, (row + 1 + FOOT_GAP_CELLS) * level->cell.y};
     for (size_t cell = bottom; cell != TL_NO_CELL && !is_wall(level, cell) &&
                                has_overhang(level, cell) && found.cells.h < TALLEST_BUILDING;
          cell = tl_cell_beside(level, cell, TL_NORTH)) {
@@ -197,16 +201,19 @@ static strip find_strip(const tl_level *level, size_t bottom, int face_cells)
         found.cells.h++;
     }
     /* Eaves reach past the wall to each side. */
-    size_t wall = below;
-    for (tl_heading side = TL_EAST; side <= TL_WEST && !is_wall(level, wall); side += 2)
-        wall = tl_cell_beside(level, below, side);
+    const size_t near[] = {
+        below, tl_cell_beside(level, bottom, TL_EAST), tl_cell_beside(level, bottom, TL_WEST),
+        tl_cell_beside(level, below, TL_EAST), tl_cell_beside(level, below, TL_WEST)};
+    size_t wall = TL_NO_CELL;
+    for (size_t i = 0; i < TL_COUNT_OF(near) && !is_wall(level, wall); i++)
+        wall = near[i];
     int height = 0;
     for (size_t cell = wall; is_wall(level, cell) && height <= TALLEST_BUILDING;
          cell = tl_cell_beside(level, cell, TL_SOUTH))
         height++;
     if (height && (height <= face_cells || tl_is_marked(level, wall, TL_CELL_FACE))) {
         found.kind = TL_BILLBOARD_FACE;
-        found.foot_y += height * level->cell.y;
+        found.foot_y = tl_box_of_cell(level, wall).top + (height + FOOT_GAP_CELLS) * level->cell.y;
     }
     return found;
 }

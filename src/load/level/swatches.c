@@ -28,24 +28,22 @@ tl_rgba tl_sample_sprite(const tl_art_store *art, const tl_sprite *sprite, tl_po
                            (uint8_t)(alpha * 255 / (255 - FAINTEST_ALPHA))};
 }
 
-/* From teal to deep blue, and more saturated than the blue-grey that stone is often given. */
+/* From teal to deep blue. Stone is often a bluish grey, so a dark blue must be more saturated. */
 static bool is_water_color(tl_rgba color)
 {
     const int depth = color.b - color.r;
-    return depth >= 40 && depth * 10 >= color.b * 3 && (depth >= 80 || depth * 10 >= color.b * 4) &&
-           color.g - color.r >= 15 && color.b >= color.g - 12 && color.b >= 80;
+    const bool is_saturated = depth * 100 >= color.b * (color.b >= 150 ? 27 : 40);
+    return depth >= 40 && is_saturated && color.b >= 80 && color.b >= color.g - 12 &&
+           color.g - color.r >= (depth >= 100 ? -10 : 12);
 }
 
 static uint8_t sample_edge(const tl_art_store *art, const tl_sprite *sprite, tl_point cell,
                            tl_heading side)
 {
-    const tl_frect place = sprite->place;
-    const double gaps[] = {place.x + place.w - cell.x, place.y + place.h - cell.y, place.x,
-                           place.y};
     const double inset = 0.5; /* to the middle of the outermost pixel */
     const double lines[] = {cell.x - inset, cell.y - inset, inset, inset};
     uint8_t edge = 0;
-    for (int i = 0; i < TL_SAMPLES && fabs(gaps[side]) < inset; i++) {
+    for (int i = 0; i < TL_SAMPLES; i++) {
         const double along = (i + 0.5) / TL_SAMPLES;
         const tl_point at = side == TL_EAST || side == TL_WEST
                                 ? (tl_point){lines[side], along * cell.y}

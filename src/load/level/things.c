@@ -2,7 +2,7 @@
 #include "load/level/level.h"
 
 /* In cells. */
-#define WIDEST_THING 7.0
+#define WIDEST_THING 8.0
 #define TALLEST_THING 9.0
 #define WIDEST_BUILDING 24.0
 
@@ -21,7 +21,7 @@ static shape shape_of(const tl_clump *clump)
     const double width = clump->box.right - clump->box.left,
                  height = clump->box.bottom - clump->box.top;
     const bool has_wide_foot = clump->foot_width >= 0.8 * width;
-    return (shape){width / TL_SAMPLES, height / TL_SAMPLES, clump->cut <= (width + height) / 2.5,
+    return (shape){width / TL_SAMPLES, height / TL_SAMPLES, clump->is_one_object || clump->cut <= (width + height) / 2.5,
                    has_wide_foot, has_wide_foot && clump->opaque >= 0.8 * width * height};
 }
 
@@ -70,7 +70,7 @@ static void mark_cells(tl_level *level, const uint32_t *scraps, size_t count, ui
 /* Whether something that stops no walker stands up all the same, as a tree in a wood does. */
 static bool stands_unblocked(const tl_level *level, const tl_clump *clump, shape form)
 {
-    if (!form.is_whole || clump->has_terrain || !clump->is_underfoot)
+    if (!form.is_whole || clump->has_terrain || clump->is_laid || !clump->is_underfoot)
         return false;
     if (clump->is_overhead || (form.height >= 1.5 && !form.has_wide_foot && clump->is_raised))
         return true;
@@ -93,12 +93,43 @@ static bool is_too_large(shape form)
     return form.width > WIDEST_THING || form.height > TALLEST_THING;
 }
 
+static double fill_of(const tl_clump *clump, shape form)
+{
+    return clump->opaque / (form.width * form.height * TL_ALL_SAMPLES);
+}
+
 static bool is_building(const tl_level *level, const tl_clump *clump, shape form)
 {
-    const double least = level->is_outdoors ? 2.6 : 3.5;
-    return form.width >= least && form.height >= 2.6 &&
-           clump->foot_width >= 0.7 * form.width * TL_SAMPLES &&
-           clump->opaque >= 0.65 * form.width * form.height * TL_ALL_SAMPLES;
+    const double fill = fill_of(clump, form), foot = clump->foot_width / (form.width * TL_SAMPLES);
+    if (form.height < 2.6)
+        return false;
+    /* Indoors, a table or a counter may be as large as a hut. */
+    if (!level->is_outdoors)
+        return form.width >= 3.5 && fill >= 0.9 && form.has_wide_foot;
+    const bool is_leafy = clump->green * 2 >= clump->opaque;
+    if (form.width < 3.5)
+        return form.width >= 2.6 && form.is_box && fill >= 0.85 && !is_leafy;
+    const bool is_mostly_solid = clump->solid_cells * 2 >= clump->cells;
+    return fill >= 0.65 && (foot >= 0.7 || (is_mostly_solid && (fill >= 0.8 || !is_leafy)));
+}
+
+/* What shows its top takes up as much floor as picture. What stands hides the floor behind it. */
+static bool is_furniture(const tl_level *level, const tl_clump *clump, shape form)
+{
+    if (!clump->solid_cells || form.width < 1.4 || clump->is_at_rim ||
+        clump->cells_on_wall * 5 >= clump->cells * 2)
+        return false;
+    if (level->is_outdoors)
+        return form.is_box && !clump->is_overhead && form.height >= 1.2 &&
+               form.height <= form.width;
+    return form.height >= 1 &&
+           (fill_of(clump, form) >= 0.7 || (form.width >= 2.5 && form.has_wide_foot));
+}
+
+static bool is_pond(const tl_level *level, const tl_clump *clump, shape form)
+{
+    return level->is_outdoors && !clump->is_overhead && clump->blue * 5 >= clump->opaque * 2 &&
+           form.height <= 1.25 * form.width;
 }
 
 /* A tree is known by its tiles alone, even where it touches other trees or a wall. */
@@ -106,13 +137,17 @@ static bool judge_tileset_picture(tl_level *level, const tl_clump *clump, const 
                                   size_t count)
 {
     const shape form = shape_of(clump);
-    if (is_too_large(form) || !form.is_whole || form.height < 1.25 ||
-        is_building(level, clump, form) || (form.has_wide_foot && !clump->is_told_to_stand))
+    if (is_too_large(form) || !form.is_whole || form.height < 1.25)
+        return true;
+    if (clump->is_told_to_stand)
+        return tl_stand_up(level, scraps, count);
+    if (form.has_wide_foot || is_building(level, clump, form) || is_furniture(level, clump, form) ||
+        is_pond(level, clump, form))
         return true;
     const bool stands = clump->solid_foot_cells && clump->is_underfoot && !clump->has_terrain
-                            ? !clump->is_on_wall
+                            ? !clump->is_on_wall || (clump->is_overhead && clump->solid_cells * 4 <= clump->cells)
                             : stands_unblocked(level, clump, form);
-    return !(stands || clump->is_told_to_stand) || stand_tall(level, form, scraps, count);
+    return !stands || stand_tall(level, form, scraps, count);
 }
 
 /* A long row would swing round as one picture, so it stands a sprite at a time. */
@@ -146,6 +181,35 @@ static bool is_piece_of_wall(const tl_clump *clump, shape form)
            (along >= 3.5 && across <= 1 && clump->solid_cells >= 3);
 }
 
+static void raise_building(tl_level *level, const tl_clump *clump, shape form,
+                           const uint32_t *scraps, size_t count)
+{
+    /* A game may give a house its collision in code. A bridge is as large a box, but over water. */
+    const bool is_surely_one = level->is_outdoors && !clump->has_terrain && !clump->is_laid &&
+                               !clump->cells_on_water && form.width <= WIDEST_BUILDING &&
+                               (clump->is_one_object || (!level->has_collision && form.is_box));
+    if (clump->cells_on_water * 3 > clump->cells ||
+        (clump->solid_cells * 5 < clump->cells && !is_surely_one))
+        return;
+    for (size_t i = 0; i < count; i++) {
+        tl_scrap *scrap = &level->scraps.items[scraps[i]];
+        const bool is_apart = form.width <= WIDEST_BUILDING && form.height <= WIDEST_BUILDING;
+        scrap->is_building =
+            is_apart && level->is_outdoors && (!tl_is_terrain(level, scrap) || !clump->is_laid);
+        if (tl_is_terrain(level, scrap) ||
+            tl_count_samples(tl_swatch_of(level, scrap)->opaque) < TL_ALL_SAMPLES * 3 / 4)
+            continue;
+        if (tl_is_marked(level, scrap->cell, TL_CELL_WATER) && tl_swatch_of(level, scrap)->blue &&
+            scrap->role != TL_ROLE_OVERHEAD && clump->cells_on_water * 8 > clump->cells)
+            continue; /* It is the shore that the building stands by. */
+        level->marks[scrap->cell] |= TL_CELL_BUILDING;
+        /* Its upper part can be walked behind. */
+        if (is_surely_one && tl_box_of_cell(level, scrap->cell).bottom / level->cell.y >
+                                 clump->box.bottom / TL_SAMPLES - form.height * 0.7)
+            level->marks[scrap->cell] |= TL_CELL_BLOCKED;
+    }
+}
+
 static bool judge_clump(tl_level *level, const tl_clump *clump, const uint32_t *scraps,
                         size_t count)
 {
@@ -153,24 +217,24 @@ static bool judge_clump(tl_level *level, const tl_clump *clump, const uint32_t *
     if (clump->is_told_to_stand)
         return judge_told(level, clump, scraps, count);
     if (is_building(level, clump, form)) {
-        const bool stops_walkers = clump->solid_cells * 4 >= clump->cells;
-        const bool is_picture = !level->has_collision && !clump->has_terrain && form.is_box &&
-                                level->is_outdoors && form.width <= WIDEST_BUILDING;
-        if (stops_walkers || is_picture)
-            mark_cells(level, scraps, count, TL_CELL_BUILDING);
+        raise_building(level, clump, form, scraps, count);
         return true;
     }
     if (is_too_large(form) || clump->is_on_wall || is_piece_of_wall(clump, form))
         return true;
-    if (!clump->solid_foot_cells || !clump->is_underfoot || clump->has_terrain)
-        return !stands_unblocked(level, clump, form) || stand_tall(level, form, scraps, count);
-    /* What shows its top takes up as much floor as picture. What stands hides floor behind it. */
-    const bool is_deep = !clump->is_overhead && clump->solid_cells * 2 >= clump->cells;
-    if (!(is_deep && form.width >= 1.4 && form.has_wide_foot))
-        return stand_tall(level, form, scraps, count);
-    use_as(level, scraps, count, TL_USED_LOW);
-    mark_cells(level, scraps, count, TL_CELL_LOW);
-    return true;
+    if (is_pond(level, clump, form)) {
+        for (size_t i = 0; i < count; i++)
+            level->marks[level->scraps.items[scraps[i]].cell] |= TL_CELL_WATER;
+        return true;
+    }
+    if (!clump->has_terrain && is_furniture(level, clump, form)) {
+        use_as(level, scraps, count, TL_USED_LOW);
+        mark_cells(level, scraps, count, TL_CELL_LOW);
+        return true;
+    }
+    const bool stands = (clump->solid_foot_cells && clump->is_underfoot && !clump->has_terrain) ||
+                        stands_unblocked(level, clump, form);
+    return !stands || stand_tall(level, form, scraps, count);
 }
 
 bool tl_find_things(tl_level *level, bool guesses)
