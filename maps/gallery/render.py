@@ -23,6 +23,7 @@ PICTURES: dict[str, tuple[Path, list[str]]] = {
     "dungeon": (MAPS / "dungeon.ini", ["--size=1280x688"]),
     "cave": (MAPS / "cave.ini", []),
     "town": (MAPS / "town.ini", ["--time=0.5"]),
+    "town-parts": (MAPS / "town.ini", ["--parts"]),
     "town-night": (MAPS / "town.ini", ["--time=28"]),
     "stealth": (MAPS / "stealth.ini", ["--time=3"]),
     "volumes": (MAPS / "volumes.ini", []),

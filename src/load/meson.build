@@ -91,6 +91,7 @@ load_sources = base_sources + replace_sources + files(
   'tiled/rows.c',
   'tiled/shape.c',
   'tiled/syntax.c',
+  'tiled/terrains.c',
   'tiled/tileset.c',
   'tiled/types.c',
   'tiled/walls.c',

@@ -71,6 +71,8 @@ static void use_scene(tl_scene *scene)
     for (int i = 0; i < tl_scene_get_light_count(scene); i++)
         assert_ok(tl_light_get_def(world, tl_scene_get_light(scene, i), &light));
     assert_non_null(tl_scene_get_wall_rule(scene));
+    assert_in_range(tl_scene_get_part(scene, 1, 1), TL_PART_GROUND, TL_PART_WALL);
+    assert_true(tl_scene_place_walker(scene, origin).x == origin.x);
     tl_art art = tl_scene_get_art(scene);
     tl_scene_visit_sprites(scene, (SDL_FRect){origin.x, origin.y, 128, 128}, check_sprite, &art);
 
@@ -95,6 +97,7 @@ bool try_input(const uint8_t *bytes, size_t size)
     def.open = open_part;
     def.open_user = &all;
     def.art = true;
+    def.view = TL_MAP_VIEW_GUESSED;
     def.allocator = budget_open(&memory, MOST_BYTES);
     tl_error error = {0};
     tl_scene *scene = tl_load_scene(&def, &error);

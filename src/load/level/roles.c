@@ -153,7 +153,8 @@ static bool tell_sprite(tl_level *level, const tl_art_sprite *found)
     if (art->layers.items[piece->layer].role == TL_ROLE_HIDDEN)
         return true;
     const tl_area *area = find_area(level, found);
-    if (!area && (!rule->has_role || found->is_told))
+    const bool has_own_role = piece->told_roles && piece->told_roles[found->column];
+    if (!area && (!rule->has_role || has_own_role))
         return true;
     return tl_art_tell_role(piece, &loader->scene->heap, found->column,
                             area ? area->properties.role : rule->role);

@@ -49,11 +49,15 @@ static bool read_keys(tl_loader *loader, const tl_section *section, tl_tile_prop
     return true;
 }
 
+static bool is_water_layer(const char *name)
+{
+    return tl_name_means(name, TL_MEANS_WATER) && !tl_name_means(name, TL_MEANS_WALL);
+}
+
 bool tl_describe_layer(tl_loader *loader, const char *name, bool is_wall,
                        tl_tile_properties *properties)
 {
-    if (is_wall && !(properties->given & TL_GIVES_KIND) && tl_name_means(name, TL_MEANS_WATER) &&
-        !tl_name_means(name, TL_MEANS_WALL))
+    if (is_wall && !(properties->given & TL_GIVES_KIND) && is_water_layer(name))
         tl_override_properties(
             properties, &(tl_tile_properties){.def.kind = TL_TILE_FLOOR, .given = TL_GIVES_KIND});
     for (size_t i = 0; i < loader->sections.count; i++) {
@@ -162,7 +166,7 @@ static tl_rule make_rule(const tl_loader *loader, const tl_rules *rules, int lay
     if (note && note->id != id)
         note = NULL;
     /* A wall layer's keys, and the editor's for a tile, are in the grid already. */
-    tl_rule rule = {.is_water = tl_name_only_means(layer->name, TL_MEANS_WATER) ||
+    tl_rule rule = {.is_water = is_water_layer(layer->name) ||
                                 (sheet && tl_name_only_means(sheet->tileset, TL_MEANS_WATER)) ||
                                 (note && note->is_water)};
     tl_tile_properties all = layer->properties;

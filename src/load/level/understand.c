@@ -118,7 +118,10 @@ static void note_layers(tl_scene *scene, tl_role role, const char *what)
     tl_list names = {0};
     for (size_t i = 0; i < scene->art.layers.count; i++) {
         const tl_art_layer *layer = &scene->art.layers.items[i];
-        if (layer->role == role && !(layer->properties.given & TL_GIVES_ROLE))
+        char quoted[64]; /* The maps of a world repeat their layers' names. */
+        snprintf(quoted, sizeof quoted, "\"%s\"", layer->name);
+        if (layer->role == role && !(layer->properties.given & TL_GIVES_ROLE) &&
+            !strstr(names.text, quoted))
             tl_list_add(&names, layer->name);
     }
     if (*names.text)
@@ -147,11 +150,17 @@ static void note_guesses(const tl_level *level)
     }
     for (size_t i = 0; i < map->billboards.count; i++)
         things += map->billboards.items[i].shadow > 0;
-    note(scene,
-         "solid cells that let light by: %lu of water, %lu of low furniture, %lu of ground\n",
-         (unsigned long)water, (unsigned long)low, (unsigned long)open);
-    note(scene, "open cells that a wall's art fills: %lu\n", (unsigned long)walled);
-    note(scene, "free-standing things: %lu\n", (unsigned long)things);
+    const struct {
+        size_t count;
+        const char *what;
+    } lines[] = {{water, "solid cells that are water"},
+                 {low, "solid cells that are low furniture"},
+                 {open, "solid cells that show ground or a thing's foot"},
+                 {walled, "open cells that a wall's art fills"},
+                 {things, "free-standing things"}};
+    for (size_t i = 0; i < TL_COUNT_OF(lines); i++)
+        if (lines[i].count)
+            note(scene, "%s: %lu\n", lines[i].what, (unsigned long)lines[i].count);
 }
 
 bool tl_understand_level(tl_loader *loader, tl_file_position place)

@@ -32,7 +32,8 @@ static bool add_sheet(tl_tiled *map, const tl_tileset_use *use, tl_sheet sheet)
 static bool add_note(tl_tiled *map, const tl_tileset_use *use, const tl_tiled_tile *tile)
 {
     tl_tile_note note = {map->art_id_start + use->first_gid + tile->id,
-                         .is_water = tl_name_means(tile->class_name, TL_MEANS_WATER) ||
+                         .is_water = tile->is_water ||
+                                     tl_name_means(tile->class_name, TL_MEANS_WATER) ||
                                      tl_tiled_is_water(&tile->sources)};
     tl_tiled_apply_properties(&tile->sources, &note.properties);
     tl_scene *scene = map->loader->scene;
@@ -55,7 +56,8 @@ static bool add_sheets(tl_tiled *map, const tl_tileset_use *use, uint32_t id_cou
         animation.id += map->art_id_start + use->first_gid;
         if ((!atlas.count && !add_sheet(map, use, tile->sheet)) ||
             (animation.frames && animation.id <= map->shared->art_id_count &&
-             !TL_PUSH(&scene->heap.allocator, &scene->art.animations, animation)) || !add_note(map, use, tile))
+             !TL_PUSH(&scene->heap.allocator, &scene->art.animations, animation)) ||
+            !add_note(map, use, tile))
             return false;
     }
     /* Count the work, since a small map can name one large tileset many times. */

@@ -249,7 +249,12 @@ static bool add_area(tl_tiled *map, const tl_tiled_layer *layer, const tl_tiled_
 {
     const tl_frame frame = find_footprint(map, layer, object);
     const tl_vec2 origin = map->loader->map.origin;
-    tl_area area = {.box = tl_box_moved(tl_frame_box(&frame), (tl_point){origin.x, origin.y})};
+    tl_point corners[4];
+    tl_box_corners(tl_frame_box(&frame), corners);
+    tl_area area = {.box = TL_EMPTY_BOX};
+    for (int i = 0; i < 4; i++)
+        area.box = tl_box_with(area.box, tl_transform_point(&frame.axes, corners[i]));
+    area.box = tl_box_moved(area.box, (tl_point){origin.x, origin.y});
     tl_tiled_apply_properties(&object->sources, &area.properties);
     return TL_TILED_PUSH(map, &map->loader->map.areas, area);
 }

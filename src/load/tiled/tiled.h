@@ -53,6 +53,7 @@ typedef struct tl_tiled_tile {
     const tl_node *marked;                /* its objectgroup, if it has objects of class light */
     const struct tl_tiled *shapes_reader; /* the last map to read that */
     tl_range shapes;                      /* and marks, of that map's objects */
+    bool is_water;                        /* a terrain brush says so */
 } tl_tiled_tile;
 
 typedef struct tl_tileset {
@@ -292,6 +293,11 @@ bool tl_tiled_find_type(tl_tiled *map, const char *name, const char *use, tl_cus
 
 /* Where an enum is saved as a number, and its key takes a word, puts the word in its place. */
 bool tl_tiled_format_enum(tl_tiled *map, tl_tiled_property *property);
+
+/* ---- terrains.c ---- */
+
+/* Adds an entry to the tileset's tiles for each that is water, to be merged with any other. */
+bool tl_tiled_add_water_tiles(tl_tiled *map, const tl_node *node, tl_tileset *tileset);
 
 /* ---- tileset.c ---- */
 

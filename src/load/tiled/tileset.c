@@ -139,6 +139,7 @@ static void sort_and_merge_tiles(tl_tileset *tileset)
             kept->sources = tile->sources;
         if (tile->size.x != tileset->tile_size.x || tile->size.y != tileset->tile_size.y)
             kept->size = tile->size;
+        kept->is_water |= tile->is_water;
         if (tile->shaped)
             kept->shaped = tile->shaped;
         if (tile->frames)
@@ -233,6 +234,8 @@ static bool read_tileset(tl_tiled *map, const tl_node *node, tl_tileset *tileset
         if (!add_tile(map, tileset, tile, (uint32_t)id))
             return false;
     }
+    if (loader->reads_art && !loader->refused && !tl_tiled_add_water_tiles(map, node, tileset))
+        return false;
     sort_and_merge_tiles(tileset);
     for (size_t i = 0; !loader->refused && i < tileset->tiles.count; i++)
         if (!complete_tile(map, tileset, &tileset->tiles.items[i]) ||

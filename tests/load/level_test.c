@@ -1,0 +1,435 @@
+/* What the loader makes of a level's art, and how the user overrules it. */
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
+#include "load/pack.h"
+
+#include <SDL_image.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    SIDE = 16,
+    COLUMNS = 16,
+    ROWS = 12
+};
+
+/*
+ * The tileset, by the letters that the layers below use. Pictures that span tiles lie side by side:
+ * a tree (1-4), a table (5-8) and a gable (9, 0).
+ */
+static const char *const tile_letters[] = {"gdwbrxfl", "125690pv", "3478    "};
+
+static bool is_in_tree(int x, int y)
+{
+    return hypot(x - 15.5, y - 11.5) < 11 || (abs(2 * x - 31) < 6 && y > 11 && y < 30);
+}
+
+static Uint32 texel(int x, int y)
+{
+    static const Uint32 plain[] = {0xff40a040, 0xffb08850, 0xff2060c0, 0xffa04030,
+                                   0xff605060, 0x60ff00ff, 0xff907050, 0xffff6010};
+    if (y < SIDE)
+        return plain[x / SIDE];
+    const int u = x % (2 * SIDE), v = y - SIDE;
+    if (x < 2 * SIDE)
+        return is_in_tree(u, v) ? 0xff206020 : 0;
+    if (x < 4 * SIDE)
+        return u > 1 && u < 30 && v > 2 && v < 30 ? 0xff604020 : 0;
+    if (x < 6 * SIDE)
+        return v < SIDE && abs(2 * u - 31) < 2 * v + 2 ? 0xff605060 : 0;
+    if (x < 7 * SIDE)
+        return v > 1 && v < 15 && u > 4 && u < 11 ? 0xff604020 : 0;
+    return 0xff000000;
+}
+
+static int make_tileset(void **state)
+{
+    static char folder[] = "level-XXXXXX";
+    *state = folder;
+    SDL_Surface *sheet =
+        SDL_CreateRGBSurfaceWithFormat(0, 8 * SIDE, 3 * SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int y = 0; y < sheet->h; y++)
+        for (int x = 0; x < sheet->w; x++)
+            ((Uint32 *)sheet->pixels)[y * sheet->pitch / 4 + x] = texel(x, y);
+    const bool failed = !mkdtemp(folder) || chdir(folder) || IMG_SavePNG(sheet, "t.png");
+    SDL_FreeSurface(sheet);
+    return failed;
+}
+
+static int remove_folder(void **state)
+{
+    return remove("t.png") || remove("m.tmx") || remove("s.ini") || chdir("..") || rmdir(*state);
+}
+
+typedef struct layer {
+    const char *name, *rows[ROWS]; /* a row that is left out repeats `fill` */
+    char fill;
+    const char *properties;
+} layer;
+
+static int gid_of(char letter)
+{
+    for (int row = 0; letter > ' ' && letter != '.' && row < COUNT_OF(tile_letters); row++)
+        if (strchr(tile_letters[row], letter))
+            return 1 + 8 * row + (int)(strchr(tile_letters[row], letter) - tile_letters[row]);
+    return 0;
+}
+
+static void write_map(const layer *layers, const char *in_tileset, const char *objects)
+{
+    FILE *file = fopen("m.tmx", "w");
+    assert_non_null(file);
+    fprintf(file,
+            "<map width='%d' height='%d' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+            "name='town' tilewidth='16' tileheight='16'><image source='t.png'/>%s</tileset>",
+            COLUMNS, ROWS, in_tileset);
+    for (; layers->name; layers++) {
+        fprintf(file, "<layer name='%s'><properties>%s</properties><data encoding='csv'>",
+                layers->name, layers->properties ? layers->properties : "");
+        for (int i = 0; i < COLUMNS * ROWS; i++) {
+            const char *row = layers->rows[i / COLUMNS];
+            const bool is_given = row && i % COLUMNS < (int)strlen(row) && row[i % COLUMNS] != '.';
+            fprintf(file, "%s%d", i ? "," : "", gid_of(is_given ? row[i % COLUMNS] : layers->fill));
+        }
+        fputs("</data></layer>", file);
+    }
+    fprintf(file, "<objectgroup>%s</objectgroup></map>", objects);
+    fclose(file);
+}
+
+/* A river, a house whose gable is overhead, a tree, a post and an invisible fence. */
+static const layer village[] = {
+    {"ground",
+     {"..ww", "..ww", "..ww", "..ww", "..ww", "..ww", "..ww", "..wwdddddddd", "..ww", "..ww",
+      "..ww", "..ww"},
+     .fill = 'g'},
+    {"things", {[3] = "......rrrr", "......bbbb...34", "......bbbb", [9] = "......p"}, .fill = 0},
+    {"Above Player", {[2] = ".......90", ".............12"}, .fill = 0},
+    {"collision",
+     {"..xx", "..xx", "..xx", "..xx..xxxx", "..xx..xxxx...xx", "..xx..xxxx", "..xx", "..xx", "..xx",
+      "..xx..x", "..xx.......xxx", "..xx"},
+     .fill = 0},
+    {0}};
+
+static tl_load_def scene_def(const char *sections)
+{
+    write_file("s.ini", format_text("[scene]\nmap = m.tmx\n%s", sections));
+    tl_load_def def = tl_default_load_def();
+    def.path = "s.ini";
+    return def;
+}
+
+#define THREE_QUARTER "view = three_quarter\n"
+
+static tl_scene *load_village(const char *sections)
+{
+    write_map(village, "", "");
+    return must_load(scene_def(sections));
+}
+
+/* The red of a white lamp with no falloff. Places are in tiles. */
+static float light_from(tl_scene *scene, float x, float y, float to_x, float to_y)
+{
+    tl_world *world = tl_scene_get_world(scene);
+    const float side = tl_world_get_def(world).tile_size.x;
+    tl_light_def def = tl_default_light_def();
+    def.position = (tl_vec2){x * side, y * side};
+    def.radius = 30 * side;
+    def.falloff = TL_FALLOFF_NONE;
+    const tl_light_id lamp = tl_create_light(world, &def, NULL);
+    const float red = tl_world_get_light(world, (tl_vec2){to_x * side, to_y * side}).r;
+    tl_destroy_light(world, lamp);
+    return red;
+}
+
+#define assert_lit(...) assert_true(light_from(__VA_ARGS__) > 0.99f)
+#define assert_dark(...) assert_true(light_from(__VA_ARGS__) < 0.01f)
+
+static void assert_parts(const tl_scene *scene, int row, const char *expected)
+{
+    char found[COLUMNS + 1] = "";
+    for (int column = 0; column < COLUMNS; column++)
+        found[column] = ".~_F#"[tl_scene_get_part(scene, column, row)];
+    assert_string_equal(found, expected);
+}
+
+static int count_billboards(const tl_scene *scene, tl_billboard_kind kind)
+{
+    int count = 0;
+    for (int i = 0; i < tl_scene_get_map_billboard_count(scene); i++) {
+        tl_billboard_def def;
+        assert_ok(tl_billboard_get_def(tl_scene_get_world(scene), tl_scene_get_billboard(scene, i),
+                                       &def));
+        count += def.kind == kind;
+    }
+    return count;
+}
+
+static void the_village_is_understood_at_any_tile_size(void **state)
+{
+    (void)state;
+    for (int is_scaled = 0; is_scaled < 2; is_scaled++) {
+        tl_scene *scene = load_village(is_scaled ? THREE_QUARTER "tile_size = 40" : THREE_QUARTER);
+        assert_parts(scene, 4, "..~~..FFFF......");
+        assert_parts(scene, 10, "..~~............");
+        assert_lit(scene, 0.5f, 8, 5.5f, 8);       /* across the river */
+        assert_lit(scene, 12.5f, 11.5f, 12.5f, 8); /* through the invisible fence */
+        assert_lit(scene, 8, 7.5f, 8, 2.5f);       /* up the house, to its gable */
+        assert_dark(scene, 8, 7.5f, 6.5f, 2.2f);   /* the grass beside the gable is behind it */
+        assert_dark(scene, 8, 0.5f, 8, 2.5f);      /* the gable faces south */
+        assert_lit(scene, 14, 7, 14, 3.6f);        /* the crown is not in the trunk's shadow */
+        assert_float_equal(light_from(scene, 14, 7, 14, 2.8f), 0.25, 0.02); /* the grass is */
+        assert_int_equal(count_billboards(scene, TL_BILLBOARD_STANDING), 2);
+        assert_int_equal(count_billboards(scene, TL_BILLBOARD_FACE), 1);
+        assert_scene_grid(scene, "..##............/..##............/..##............/"
+                                 "..##..####....../..##..####...##./..##..####....../"
+                                 "..##............/..##............/..##............/"
+                                 "..##..#........./..##.......###../..##............");
+        tl_destroy_scene(scene);
+    }
+}
+
+static void nothing_is_guessed_from_above_or_with_art_missing(void **state)
+{
+    (void)state;
+    tl_scene *scene = load_village("");
+    assert_parts(scene, 4, "..##..####...##.");
+    tl_destroy_scene(scene);
+    assert_int_equal(rename("t.png", "u.png"), 0);
+    scene = must_load(scene_def(THREE_QUARTER));
+    assert_int_equal(rename("u.png", "t.png"), 0);
+    assert_parts(scene, 4, "..##..FFFF...FF.");
+    assert_int_equal(tl_scene_get_map_billboard_count(scene), 0);
+    tl_destroy_scene(scene);
+}
+
+static void a_sketch_keeps_the_walls_that_have_no_art(void **state)
+{
+    (void)state;
+    write_map((layer[]){{"ground", .fill = 'g'}, {"collision", {[4] = "..xxx"}, .fill = 0}, {0}},
+              "", "");
+    tl_scene *scene = must_load(scene_def(THREE_QUARTER));
+    assert_parts(scene, 4, "..FFF...........");
+    tl_destroy_scene(scene);
+}
+
+static void furniture_is_low_and_a_walker_behind_a_wall_stays_there(void **state)
+{
+    (void)state;
+    write_map((layer[]){{"floor", .fill = 'f'},
+                        {"room", {[1] = "bbbbbb", "bbbbbb", [6] = "..56", "..78"}, .fill = 0},
+                        {"collision", {[1] = "xx", "xxxxxx", [6] = "..xx", "..xx"}, .fill = 0},
+                        {0}},
+              "", "");
+    tl_scene *scene = must_load(scene_def(THREE_QUARTER));
+    assert_parts(scene, 1, "FFFFFF..........");
+    assert_parts(scene, 6, "..__............");
+    assert_lit(scene, 0.5f, 7, 6, 7);
+    assert_lit(scene, 4.5f, 1.5f, 4.5f, 4); /* a lamp hangs on the wall's upper part */
+    const tl_vec2 feet = tl_scene_place_walker(scene, (tl_vec2){72, 24});
+    assert_dark(scene, feet.x / SIDE, feet.y / SIDE, 4.5f, 4);
+    assert_lit(scene, feet.x / SIDE, feet.y / SIDE, 2, 0.5f);
+    assert_vec2(tl_scene_place_walker(scene, (tl_vec2){72, 80}), 72, 80);
+    tl_destroy_scene(scene);
+}
+
+static void count_roles(void *counts, const tl_sprite *sprite)
+{
+    ((int *)counts)[sprite->role]++;
+}
+
+static void assert_roles(const char *sections, int ground, int upright, int overhead, int unlit)
+{
+    tl_load_def def = scene_def(sections);
+    def.art = true;
+    tl_scene *scene = must_load(def);
+    int counts[TL_ROLE_HIDDEN + 1] = {0};
+    tl_scene_visit_sprites(scene, (SDL_FRect){0, 0, 999, 999}, count_roles, counts);
+    assert_memory_equal(counts, ((int[]){ground, upright, overhead, unlit, 0}), sizeof counts);
+    tl_destroy_scene(scene);
+}
+
+static void sprites_have_their_roles(void **state)
+{
+    (void)state;
+    const int ground = COLUMNS * ROWS, things = 15, marks = 42;
+    write_map(village, "", "");
+    assert_roles("", ground + things, 0, 4, 0);
+    assert_roles("[layer COLLISION]\nrole = ground", ground + things + marks, 0, 4, 0);
+    assert_roles("[layer things]\nrole = upright\n[tile town:14]\nrole = unlit", ground, things - 1,
+                 4, 1);
+    assert_roles("[area]\ncorners = 12 2, 16 6 tiles\nrole = hidden", ground + things - 2, 0, 2, 0);
+}
+
+static void the_scene_has_the_last_word(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *sections, *parts;
+    } cases[] = {
+        {THREE_QUARTER "[tile town:2]\nkind = wall", "..##..FFFF......"},
+        {THREE_QUARTER "[tile town:3-4]\nkind = floor\nheight = 4", "..~~..____......"},
+        {THREE_QUARTER "[layer things]\nkind = wall", "..~~..FFFF...FF."},
+        {THREE_QUARTER "[layer collision]\nkind = wall", "..##..FFFF...FF."},
+        {THREE_QUARTER "[area]\ncorners = 7 0, 9 9 tiles\nkind = floor", "..~~..F~~F......"},
+        {"tile_size = 32\n[area]\ncorners = 0 128, 32 160\nkind = wall", "#.##..####...##."},
+        {"[layer ground]\nkind = floor", "..~~..####...~~."}, /* but not where the house hides it */
+        {"[tile town:2]\nkind = floor\n[area]\ncorners = 2 0, 3 9 tiles\nkind = wall",
+         "..#~..####...##."},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        tl_scene *scene = load_village(cases[i].sections);
+        assert_parts(scene, 4, cases[i].parts);
+        assert_true(tl_scene_is_solid(scene, 2, 4) && !tl_scene_is_solid(scene, 0, 4));
+        tl_destroy_scene(scene);
+    }
+}
+
+static void roles_change_the_light(void **state)
+{
+    (void)state;
+    tl_scene *scene = load_village(THREE_QUARTER "[layer Above Player]\nrole = overhead");
+    assert_lit(scene, 8, 0.5f, 8, 2.5f);
+    assert_lit(scene, 8, 7.5f, 8, 2.5f);
+    tl_destroy_scene(scene);
+    scene = load_village("[tile town:2]\nrole = unlit");
+    assert_color(tl_world_get_light(tl_scene_get_world(scene), (tl_vec2){40, 40}), 0xffffff);
+    assert_color(tl_world_get_light(tl_scene_get_world(scene), (tl_vec2){31, 40}), 0);
+    tl_destroy_scene(scene);
+    scene = load_village(THREE_QUARTER "[tile town:8-9 16-17 14]\nrole = ground");
+    assert_int_equal(count_billboards(scene, TL_BILLBOARD_STANDING), 0);
+    tl_destroy_scene(scene);
+    scene = load_village("[tile town:8-9 16-17]\nrole = upright");
+    assert_int_equal(count_billboards(scene, TL_BILLBOARD_STANDING), 1);
+    assert_lit(scene, 14, 7, 14, 3.6f);
+    tl_destroy_scene(scene);
+}
+
+#define SAYS(key, value) "<property name='" key "' value='" value "'/>"
+
+static void the_editor_has_its_say_without_art_being_asked_for(void **state)
+{
+    (void)state;
+    layer layers[COUNT_OF(village)];
+    memcpy(layers, village, sizeof layers);
+    layers[1].properties = SAYS("height", "3 tiles");
+    write_map(layers, "<tile id='2'><properties>" SAYS("role", "unlit") "</properties></tile>",
+              "<object type='area' x='32' y='64' width='16' height='16'><properties>" SAYS(
+                  "kind", "floor") "</properties></object>");
+    tl_scene *scene = must_load(scene_def(""));
+    const tl_world *world = tl_scene_get_world(scene);
+    assert_parts(scene, 4, "..~#..####...##.");
+    assert_float_equal(tl_world_get_surface_height(world, (tl_vec2){120, 72}), 48, 0);
+    assert_color(tl_world_get_light(world, (tl_vec2){40, 8}), 0xffffff);
+    assert_int_equal(tl_scene_get_art(scene).image_count, 0);
+    tl_destroy_scene(scene);
+    scene = must_load(scene_def("[layer things]\nheight = 20"));
+    assert_float_equal(tl_world_get_surface_height(tl_scene_get_world(scene), (tl_vec2){120, 72}),
+                       20, 0);
+    tl_destroy_scene(scene);
+}
+
+static void lava_is_known_by_name(void **state)
+{
+    (void)state;
+    static const char *const ways[][2] = {
+        {"", "..FF............"},
+        {"<tile id='7' type='Lava'/>", "..~~............"},
+        {"<tile id='7'><properties>" SAYS("lava", "true") "</properties></tile>",
+         "..~~............"},
+        {"<wangsets><wangset><wangcolor name='Rock'/><wangcolor name='Hot lava'/>"
+         "<wangtile tileid='7' wangid='0,1,0,2,0,2,0,2'/></wangset></wangsets>",
+         "..~~............"},
+    };
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        write_map((layer[]){{"a", {[4] = "..ll"}, .fill = 'f'},
+                            {"collision", {[4] = "..xx"}, .fill = 0},
+                            {0}},
+                  ways[i][0], "");
+        tl_scene *scene = must_load(scene_def(THREE_QUARTER));
+        assert_parts(scene, 4, ways[i][1]);
+        tl_destroy_scene(scene);
+    }
+}
+
+static void rules_for_what_the_map_lacks_are_refused(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"[layer thing]\nrole = ground",
+         "no layer \"thing\"; the layers are \"ground\", \"things\""},
+        {"[tile city:1]\nkind = wall",
+         "no tile city:1; the tilesets whose images were read are \"town\""},
+        {"[tile town:24]\nkind = wall", "no tile town:24"},
+        {"[tile town:1]\npoints = 0 0, 1 1, 0 1", "points is for a character"},
+        {"[tile #]\nrole = unlit", "role is for a layer"},
+        {"[layer ground]\nrole = flat", "role"},
+        {"[area]\nkind = wall", "needs corners"},
+        {"[area]\ncorners = 1 1, 2 2, 3 3", "two points"},
+    };
+    write_map(village, "", "");
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(scene_def(cases[i][0]), "s.ini:", cases[i][1]);
+}
+
+static void a_guessed_view_is_saved_and_billboards_outlast_reloads(void **state)
+{
+    (void)state;
+    tl_load_def def = tl_default_load_def();
+    def.path = "m.tmx";
+    def.view = TL_MAP_VIEW_GUESSED;
+    write_map((layer[]){{"a", .fill = 'f'}, {"walls", {[4] = "..bb", "..bb"}, .fill = 0}, {0}}, "",
+              "");
+    tl_scene *scene = must_load(def);
+    assert_string_equal(tl_scene_get_guesses(scene), "the view: overhead\n");
+    tl_destroy_scene(scene);
+
+    write_map(village, "", "");
+    scene = must_load(def);
+    assert_non_null(strstr(tl_scene_get_guesses(scene), "markers, not drawn: \"collision\"\n"));
+    assert_non_null(strstr(tl_scene_get_guesses(scene), "that are water: 24\n"));
+    const tl_billboard_id tree = tl_scene_get_billboard(scene, 0);
+    assert_true(tl_scene_save(scene, NULL));
+    assert_parts(scene, 4, "..~~..FFFF......");
+    write_map(village, "", "<object/>");
+    assert_int_equal(tl_scene_poll_now(scene, NULL), TL_RELOAD_DONE);
+    assert_int_equal(tl_scene_get_billboard(scene, 0).value, tree.value);
+    assert_float_equal(light_from(scene, 14, 7, 14, 2.8f), 0.25, 0.02);
+    tl_destroy_scene(scene);
+    assert_int_equal(remove("m.ini"), 0);
+}
+
+static void layers_are_walls_by_their_words(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"Colliders", "#"}, {"SolidColliders", "#"}, {"COLLIDABLE", "#"}, {"no collision", "."},
+        {"CaveWall", "."},  {"water_blocking", "~"}, {"sea wall", "#"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_map((layer[]){{cases[i][0], {"b"}, .fill = 0}, {0}}, "", "");
+        tl_scene *scene = must_load(scene_def(""));
+        assert_parts(scene, 0, format_text("%s...............", cases[i][1]));
+        tl_destroy_scene(scene);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_village_is_understood_at_any_tile_size),
+        cmocka_unit_test(nothing_is_guessed_from_above_or_with_art_missing),
+        cmocka_unit_test(a_sketch_keeps_the_walls_that_have_no_art),
+        cmocka_unit_test(furniture_is_low_and_a_walker_behind_a_wall_stays_there),
+        cmocka_unit_test(sprites_have_their_roles),
+        cmocka_unit_test(the_scene_has_the_last_word),
+        cmocka_unit_test(roles_change_the_light),
+        cmocka_unit_test(the_editor_has_its_say_without_art_being_asked_for),
+        cmocka_unit_test(lava_is_known_by_name),
+        cmocka_unit_test(rules_for_what_the_map_lacks_are_refused),
+        cmocka_unit_test(a_guessed_view_is_saved_and_billboards_outlast_reloads),
+        cmocka_unit_test(layers_are_walls_by_their_words),
+    };
+    return cmocka_run_group_tests(tests, make_tileset, remove_folder);
+}
