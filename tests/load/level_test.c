@@ -415,6 +415,24 @@ static void layers_are_walls_by_their_words(void **state)
     }
 }
 
+static void tiles_are_walls_by_their_properties_words(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {{"ge_collide", "#"},
+                                           {"isCollidable", "#"},
+                                           {"no_collision", "."},
+                                           {"ge_collide_left", "."}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_map((layer[]){{"a", {"b"}, .fill = 0}, {0}},
+                  format_text("<tile id='3'><properties>" SAYS("%s", "true") "</properties></tile>",
+                              cases[i][0]),
+                  "");
+        tl_scene *scene = must_load(scene_def(""));
+        assert_parts(scene, 0, format_text("%s...............", cases[i][1]));
+        tl_destroy_scene(scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -430,6 +448,7 @@ int main(void)
         cmocka_unit_test(rules_for_what_the_map_lacks_are_refused),
         cmocka_unit_test(a_guessed_view_is_saved_and_billboards_outlast_reloads),
         cmocka_unit_test(layers_are_walls_by_their_words),
+        cmocka_unit_test(tiles_are_walls_by_their_properties_words),
     };
     return cmocka_run_group_tests(tests, make_tileset, remove_folder);
 }

@@ -229,6 +229,11 @@ static SDL_RWops *open_example(void *example, const char *path)
     const char *text = "#.";
     if (strstr(path, ".ini"))
         text = strcmp(path, "example.ini") != 0 ? "; presets" : example;
+    else if (!strcmp(path, "village.tmx"))
+        text =
+            "<map width='1' height='1' tilewidth='32' tileheight='32'>"
+            "<tileset name='town' tilewidth='1' tileheight='1'><image source='town.png'/></tileset>"
+            "<objectgroup name='Moat'/><objectgroup name='Awnings'/></map>";
     else if (strstr(path, ".tmx"))
         text = "<map width='1' height='1' tilewidth='32' tileheight='32'><layer name='collision'>"
                "<data encoding='csv'>1</data></layer></map>";
@@ -247,7 +252,8 @@ static int load_examples(const char *name)
         if (strstr(block, "[wrap-"))
             continue; /* meson's */
         *made = '\0';
-        add("%s", strstr(block, "[scene]") ? "" : "[scene]\nmap = map.txt\n");
+        if (!strstr(block, "[scene]"))
+            add("[scene]\nmap = %s\n", strstr(block, "[layer") ? "village.tmx" : "map.txt");
         if (tl_is_letter(*block)) /* keys to add to a light */
             add("[light]\nfollow = anchor\n");
         add("%s", block);

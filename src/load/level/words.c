@@ -60,8 +60,8 @@ bool tl_name_only_means(const char *name, tl_meaning meaning)
 {
     for (const char *rest = name; rest && *rest;) {
         const tl_text word = take_word(&rest, true);
-        if (!tl_text_is_any(word, words_for[meaning]) &&
-            !tl_text_is_any(word, WORDS("", "layer", "map", "tile", "tiles")))
+        if (!tl_text_is_any(word, words_for[meaning]) && tl_text_length(word) > 2 &&
+            !tl_text_is_any(word, WORDS("has", "layer", "map", "tile", "tiles")))
             return false;
     }
     return tl_name_means(name, meaning);

@@ -18,5 +18,5 @@ typedef enum tl_meaning {
 /* Whether any word of a name has the meaning. NULL has none. */
 bool tl_name_means(const char *name, tl_meaning meaning);
 
-/* Whether all of its words do, but for such words as "layer". */
+/* Whether all of its words do, but for such words as "layer" and prefixes such as "is". */
 bool tl_name_only_means(const char *name, tl_meaning meaning);

@@ -13,9 +13,10 @@ static tl_properties *new_list(tl_tiled *map)
 
 static void note_meaning(tl_loader *loader, tl_properties *list, tl_tiled_property property)
 {
-    static const char *const flags[] = {"collides", "solid"};
+    const bool flags[] = {tl_name_only_means(property.name, TL_MEANS_COLLISION),
+                          tl_same_name(property.name, "solid")};
     for (unsigned i = 0; i < TL_COUNT_OF(flags); i++)
-        if (tl_same_name(property.name, flags[i]) && property.value) {
+        if (flags[i] && property.value) {
             list->flags_given |= 1u << i;
             list->flags_set |= (unsigned)tl_is_true(property.value) << i;
         }

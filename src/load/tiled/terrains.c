@@ -32,15 +32,22 @@ static bool uses_any(const tl_node *tile, uint64_t colors)
     return false;
 }
 
+/* A brush that is amiss is no reason to refuse a map, so this gives -1. */
+static double find_id(const tl_node *tile)
+{
+    const tl_node *id = tl_child(tile, "tileid");
+    double number = id && id->is_number ? id->number : -1;
+    return id && id->text && !tl_parse_number(tl_text_of(id->text), &number) ? -1 : number;
+}
+
 bool tl_tiled_add_water_tiles(tl_tiled *map, const tl_node *node, tl_tileset *tileset)
 {
     const tl_node *sets = node->is_json ? node : tl_child(node, "wangsets");
     TL_EACH_CHILD (set, sets, node->is_json ? "wangsets" : "wangset") {
         const uint64_t colors = find_water_colors(set);
         TL_EACH_CHILD (tile, set, set->is_json ? "wangtiles" : "wangtile") {
-            const double id = tl_get_number(map->loader, tile, "tileid", -1);
-            if (!tl_clear_refusal(map->loader) && id >= 0 && id <= TL_CELL_ID &&
-                uses_any(tile, colors) &&
+            const double id = find_id(tile);
+            if (id >= 0 && id <= TL_CELL_ID && uses_any(tile, colors) &&
                 !TL_TILED_PUSH(
                     map, &tileset->tiles,
                     (tl_tiled_tile){(uint32_t)id, .size = tileset->tile_size, .is_water = true}))
