@@ -50,8 +50,9 @@ static void print_help(void)
     }
     puts("tilelight COMMAND --help\n    List a command's options.\n"
          "tilelight --version\n\n"
-         "A MAP is a text, Tiled, LDtk, Moving AI, PNG, CSV or TSV file. A SCENE is an .ini\n"
-         "file that names a map and lights it. Every command takes either.\n"
+         "A MAP is a Tiled map or world, or an LDtk, Universal VTT, Moving AI, PNG, CSV,\n"
+         "TSV or text file. A SCENE is an .ini file that names a map and lights it.\n"
+         "Every command takes either.\n"
          "Exit status: 0 on success, 1 for bad input or a failed write, 2 for bad usage.");
 }
 

@@ -16,7 +16,7 @@ const control_help controls_help[] = {
     {"left button", "place, drag a light"},
     {"R, E, C", "radius, soft, colour"},
     {"Del, Backspace", "remove a light"},
-    {"right click", "wall or floor"},
+    {"right click", "wall, floor or door"},
     {"middle, wheel", "pan, zoom"},
     {"Q", "turn the camera"},
     {"P  , .  Home", "pause, scrub, rewind"},

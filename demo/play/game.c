@@ -1,6 +1,7 @@
 /* The rules of the demo. */
 #include "play/game.h"
 
+#include "play/doors.h"
 #include "view/default_light.h"
 
 #include <SDL_mouse.h>
@@ -146,7 +147,7 @@ void game_toggle_tile(game *demo, tl_vec2 point)
     tl_world *world = now->display.world;
     const tl_world_def grid = tl_world_get_def(world);
     const cell at = grid_cell_at(&grid, point);
-    if (!grid_contains(&grid, at))
+    if (toggle_door(now->scene, point) || !grid_contains(&grid, at))
         return;
     const bool is_wall = find_solid_tiles(world).of[tl_world_get_tile(world, at.column, at.row)];
     if (!is_wall && player_touches(&now->hero, &grid, at))

@@ -66,7 +66,8 @@ static float tiles_high(const tl_world *world, float tiles)
 static bool is_in_a_billboard(const tl_scene *scene, tl_vec2 position)
 {
     tl_billboard_id id;
-    for (int i = tl_scene_get_map_billboard_count(scene); (id = tl_scene_get_billboard(scene, i)).value; i++) {
+    for (int i = tl_scene_get_map_billboard_count(scene);
+         (id = tl_scene_get_billboard(scene, i)).value; i++) {
         tl_billboard_def def;
         if (!tl_billboard_get_def(tl_scene_get_world(scene), id, &def) &&
             distance_between((tl_vec2){def.position.x, 2 * def.position.y},
@@ -78,13 +79,33 @@ static bool is_in_a_billboard(const tl_scene *scene, tl_vec2 position)
 
 static bool has_room(const player *hero, const tl_scene *scene, tl_vec2 position)
 {
-    return highest_under(scene, position) <= hero->height + tiles_high(tl_scene_get_world(scene), STEP_UP_TILES);
+    return highest_under(scene, position) <=
+           hero->height + tiles_high(tl_scene_get_world(scene), STEP_UP_TILES);
+}
+
+/* A line has no surface to stand on, so it takes a ray to find one. */
+static bool meets_a_line(const player *hero, const tl_world *world, tl_vec2 position)
+{
+    const tl_vec2 from = hero->position;
+    const float length = distance_between(from, position);
+    if (length == 0)
+        return false;
+    const float reach = 1 + tiles_high(world, HALF_BODY_TILES) / length;
+    const tl_ray ahead = {
+        from, {from.x + (position.x - from.x) * reach, from.y + (position.y - from.y) * reach}};
+    tl_hit hit;
+    tl_occluder_def def;
+    return !tl_world_cast_rays(world, &ahead, 1, TL_ALL_LAYERS, &hit) &&
+           hit.kind == TL_HIT_OCCLUDER && hit.distance > 0 &&
+           !tl_occluder_get_def(world, hit.occluder, &def) && def.is_wall &&
+           def.shape.point_count == 2 && def.height > hero->height;
 }
 
 /* A scene may start the player in a wall or off the map, and then any way out will do. */
 static void step_to(player *hero, const tl_scene *scene, tl_vec2 position)
 {
     if ((has_room(hero, scene, position) || !has_room(hero, scene, hero->position)) &&
+        !meets_a_line(hero, tl_scene_get_world(scene), position) &&
         (!is_in_a_billboard(scene, position) || is_in_a_billboard(scene, hero->position)))
         hero->position = position;
 }

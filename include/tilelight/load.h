@@ -232,7 +232,7 @@ typedef struct tl_art_image {
  */
 TL_API tl_art_image tl_scene_get_image(const tl_scene *scene, tl_image_id id);
 
-/** Valid until a reload or a save. Empty unless a Tiled or LDtk map was loaded with `art` set. */
+/** Valid until a reload or a save. Empty unless a map that has art was loaded with `art` set. */
 typedef struct tl_art {
     const tl_art_image *images;
     int image_count;

@@ -113,6 +113,39 @@ static void the_player_slides_along_walls_and_stops_at_them(void **state)
     assert_float_equal(at->y, 80 - 32 * 0.70711f, 0.01);
 }
 
+static void a_door_stops_the_player_until_it_is_clicked(void **state)
+{
+    (void)state;
+    write_file("map.uvtt",
+               "{\"resolution\":{\"map_size\":{\"x\":5,\"y\":5},\"pixels_per_grid\":32},"
+               "\"portals\":[{\"bounds\":[{\"x\":4,\"y\":2},{\"x\":4,\"y\":3}]}]}");
+    start("map.uvtt");
+    player_walk(&demo.now.hero, demo.now.scene, (tl_vec2){1, 0}, 5);
+    assert_in_range(demo.now.hero.position.x, 112, 127);
+    click(SDL_BUTTON_RIGHT, 132, 80);
+    player_walk(&demo.now.hero, demo.now.scene, (tl_vec2){1, 0}, 5);
+    assert_in_range(demo.now.hero.position.x, 144, 160);
+}
+
+static void an_isometric_map_is_played_in_its_picture(void **state)
+{
+    (void)state;
+    /* Its picture is 128 x 64, so it lies in the window from (16, 48). */
+    write_file("map.tmx", "<map orientation='isometric' width='2' height='2' tilewidth='64' "
+                          "tileheight='32'><objectgroup name='walls'/></map>");
+    write_file("scene.ini", "[scene]\nmap = map.tmx\n[light player]\nposition = 64 16\n");
+    start("scene.ini");
+    press(SDLK_q);
+    advance(1);
+    click(SDL_BUTTON_RIGHT, 16 + 32, 48 + 32);
+    assert_int_equal(tl_world_get_tile(demo.now.display.world, 0, 1), 1);
+    player_walk(&demo.now.hero, demo.now.scene,
+                follow_camera_unturn(&demo.now.follower, (tl_vec2){0, 1}), 0.2f);
+    const screen_point at = camera_to_screen(&demo.now.follower.cam, demo.now.hero.position);
+    assert_true(fabs(at.x - (16 + 64)) < 0.01 && at.y > 48 + 18);
+    assert_int_not_equal(drawn_at(16 + 96, 48 + 32), 0);
+}
+
 static void the_camera_follows_as_far_as_the_rim(void **state)
 {
     (void)state;
@@ -668,6 +701,8 @@ int main(void)
         cmocka_unit_test_teardown(a_guard_notices_only_a_lit_player_in_its_cone, stop),
         cmocka_unit_test_teardown(fog_hides_a_lit_room_behind_a_wall, stop),
         cmocka_unit_test_teardown(the_player_slides_along_walls_and_stops_at_them, stop),
+        cmocka_unit_test_teardown(a_door_stops_the_player_until_it_is_clicked, stop),
+        cmocka_unit_test_teardown(an_isometric_map_is_played_in_its_picture, stop),
         cmocka_unit_test_teardown(the_camera_follows_as_far_as_the_rim, stop),
         cmocka_unit_test_teardown(the_start_is_in_the_largest_area_even_when_it_winds, stop),
         cmocka_unit_test_teardown(a_light_named_player_is_carried_even_out_of_a_wall, stop),

@@ -49,6 +49,27 @@ static void the_hall_looks_as_tiled_draws_it(void **state)
     SDL_FreeSurface(loaded);
 }
 
+/* make_fixtures.py has tmxrasterizer draw these. */
+static void every_layout_is_drawn_and_framed_as_in_tiled(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"isometric.tmx",         "staggered-rows.tmx",
+                                        "staggered-columns.tmx", "hexagonal-rows.tmx",
+                                        "hexagonal-columns.tmx", "estate.world"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        SDL_Surface *loaded = IMG_Load(format_text(FIXTURES "/%.*s-as-drawn-by-tiled.png",
+                                                   (int)strcspn(names[i], "."), names[i]));
+        assert_non_null(loaded);
+        tl_scene *scene = must_load(fixture_def(names[i]));
+        const tl_frect whole = tl_scene_get_view_hints(scene).picture;
+        tl_destroy_scene(scene);
+        assert_same_and_free(
+            draw(names[i], (tl_vec2){whole.x, whole.y}, 1, (int)whole.w, (int)whole.h),
+            SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0));
+        SDL_FreeSurface(loaded);
+    }
+}
+
 static void no_zoom_opens_a_seam(void **state)
 {
     (void)state;
@@ -228,6 +249,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hall_looks_as_tiled_draws_it),
         cmocka_unit_test(animated_tiles_follow_the_time),
+        cmocka_unit_test(every_layout_is_drawn_and_framed_as_in_tiled),
         cmocka_unit_test(no_zoom_opens_a_seam),
         cmocka_unit_test(cached_sprites_match_direct_copies_even_after_the_cache_fills),
         cmocka_unit_test(only_what_is_in_view_is_visited),

@@ -8,8 +8,10 @@
 #include <zlib.h>
 #include <zstd.h>
 
-static const char *const samples[] = {"hall-xml.tmx",           "hall-csv.tmj", "hall-zlib.tmx",
-                                      "hall-zstd-infinite.tmj", "tower.ldtk",   "tiles.png"};
+static const char *const samples[] = {
+    "hall-xml.tmx", "hall-csv.tmj", "hall-zlib.tmx", "hall-zstd-infinite.tmj",
+    "tower.ldtk",   "tiles.png",    "isometric.tmx", "hexagonal-columns.tmx",
+    "estate.world", "crypt.dd2vtt"};
 
 /* Loads bytes in place of a fixture. Any refusal must name a file, and nothing may leak. */
 static bool loads_as(const char *fixture, const char *bytes, size_t size)
@@ -98,6 +100,7 @@ static void running_out_of_memory_is_reported(void **state)
         PACK(FILE_OF("s.ini", "[scene]\nmap = m.csv\n[light a]\nposition = 1 2"),
              FILE_OF("m.csv", "1,0")));
     assert_survives_each_failed_allocation(fixture_def("outlines.tmx"));
+    assert_survives_each_failed_allocation(fixture_def("patterns.json"));
     assert_survives_each_failed_allocation(fixture_def("../../fuzz/seeds/lamps.ldtk"));
     assert_survives_each_failed_allocation(
         PACK(FILE_OF("s.ini", "[scene]\nmap = m.tmx\n[light a]\non = keep:0"),

@@ -1,4 +1,4 @@
-"""Has Tiled save one map in every encoding and both syntaxes, and draw it, into fixtures/."""
+"""Has Tiled save one map in every encoding and both syntaxes, and draw the maps, into fixtures/."""
 
 import os
 import subprocess
@@ -13,6 +13,15 @@ ENCODINGS = {
     "gzip": 'encoding="base64" compression="gzip"',
     "zstd": 'encoding="base64" compression="zstd"',
 }
+DRAWN = [
+    "hall.tmx",
+    "isometric.tmx",
+    "staggered-rows.tmx",
+    "staggered-columns.tmx",
+    "hexagonal-rows.tmx",
+    "hexagonal-columns.tmx",
+    "estate.world",
+]
 
 
 def save(source: Path, name: str, syntax: str) -> None:
@@ -35,8 +44,9 @@ def main() -> None:
             if name != "xml":
                 save(draft, f"{stem}.tmj", "json")
     draft.unlink()
-    picture = FOLDER / "hall-as-drawn-by-tiled.png"
-    subprocess.run(["tmxrasterizer", "--no-smoothing", FOLDER / "hall.tmx", picture], check=True)
+    for name in DRAWN:
+        picture = FOLDER / f"{Path(name).stem}-as-drawn-by-tiled.png"
+        subprocess.run(["tmxrasterizer", "--no-smoothing", FOLDER / name, picture], check=True)
 
 
 if __name__ == "__main__":

@@ -144,7 +144,7 @@ bool tl_tiled_make_grid(tl_tiled *maps, size_t count, tl_file_position place)
         floor = tl_box_union(floor, floor_of_cells(map, cells));
     }
     if (count == 1 && grid->skips_guessing)
-        grid->picture = widen_for_offsets(maps);
+        grid->picture = maps->picture = widen_for_offsets(maps);
     const tl_box cells = tl_cells_centred_in(tl_box_moved(floor, tl_times(first, -1)), size);
     const tl_point origin = {first.x + cells.left * size.x, first.y + cells.top * size.y};
     to_grid->x -= origin.x;
