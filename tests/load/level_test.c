@@ -433,6 +433,15 @@ static void tiles_are_walls_by_their_properties_words(void **state)
     }
 }
 
+static void running_out_of_memory_is_reported(void **state)
+{
+    (void)state;
+    write_map(village, "<tile id='2' type='water'/>", "<object gid='15' x='200' y='170'/>");
+    assert_survives_each_failed_allocation(
+        scene_def(THREE_QUARTER "[tile town:2]\nrole = unlit\n[layer things]\nroof = 9\n"
+                                "[area]\ncorners = 0 0, 64 64\nkind = wall\nrole = overhead"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -447,6 +456,7 @@ int main(void)
         cmocka_unit_test(lava_is_known_by_name),
         cmocka_unit_test(rules_for_what_the_map_lacks_are_refused),
         cmocka_unit_test(a_guessed_view_is_saved_and_billboards_outlast_reloads),
+        cmocka_unit_test(running_out_of_memory_is_reported),
         cmocka_unit_test(layers_are_walls_by_their_words),
         cmocka_unit_test(tiles_are_walls_by_their_properties_words),
     };

@@ -72,25 +72,6 @@ static void a_damaged_file_loads_or_is_refused(void **state)
     }
 }
 
-static void assert_survives_each_failed_allocation(tl_load_def def)
-{
-    static ledger book;
-    def.allocator = ledger_allocator(&book);
-    def.art = true;
-    for (book.refuse = 1;; book.refuse++) {
-        book.requests = 0;
-        tl_error error;
-        tl_scene *scene = tl_load_scene(&def, &error);
-        const bool was_refused = book.requests >= book.refuse;
-        require(was_refused ? !scene && error.status == TL_OUT_OF_MEMORY : scene != NULL,
-                "%s, allocation %d: %s", def.path, book.refuse, scene ? "loaded" : error.message);
-        tl_destroy_scene(scene);
-        assert_int_equal(book.block_count, 0);
-        if (!was_refused)
-            return;
-    }
-}
-
 static void running_out_of_memory_is_reported(void **state)
 {
     (void)state;

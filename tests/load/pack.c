@@ -1,6 +1,8 @@
 /* Serves files from memory to the loader. */
 #include "load/pack.h"
 
+#include "support/ledger.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -138,4 +140,23 @@ void assert_place(SDL_FRect place, float x, float y, float w, float h)
 {
     assert_vec2((tl_vec2){place.x, place.y}, x, y);
     assert_vec2((tl_vec2){place.w, place.h}, w, h);
+}
+
+void assert_survives_each_failed_allocation(tl_load_def def)
+{
+    static ledger book;
+    def.allocator = ledger_allocator(&book);
+    def.art = true;
+    for (book.refuse = 1;; book.refuse++) {
+        book.requests = 0;
+        tl_error error;
+        tl_scene *scene = tl_load_scene(&def, &error);
+        const bool was_refused = book.requests >= book.refuse;
+        require(was_refused ? !scene && error.status == TL_OUT_OF_MEMORY : scene != NULL,
+                "%s, allocation %d: %s", def.path, book.refuse, scene ? "loaded" : error.message);
+        tl_destroy_scene(scene);
+        assert_int_equal(book.block_count, 0);
+        if (!was_refused)
+            return;
+    }
 }

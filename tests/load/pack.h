@@ -38,6 +38,9 @@ void assert_grid(tl_load_def def, const char *grid);
 /* The message must start with `place` and hold `words`. */
 void assert_refused(tl_load_def def, const char *place, const char *words);
 
+/* With art. Each load that is refused memory must say so, and leak nothing. */
+void assert_survives_each_failed_allocation(tl_load_def def);
+
 tl_light_def light_at(const tl_scene *scene, int index);
 void assert_vec2(tl_vec2 value, float x, float y);
 void assert_color(tl_color color, unsigned rgb);

@@ -21,8 +21,9 @@ static shape shape_of(const tl_clump *clump)
     const double width = clump->box.right - clump->box.left,
                  height = clump->box.bottom - clump->box.top;
     const bool has_wide_foot = clump->foot_width >= 0.8 * width;
-    return (shape){width / TL_SAMPLES, height / TL_SAMPLES, clump->is_one_object || clump->cut <= (width + height) / 2.5,
-                   has_wide_foot, has_wide_foot && clump->opaque >= 0.8 * width * height};
+    return (shape){width / TL_SAMPLES, height / TL_SAMPLES,
+                   clump->is_one_object || clump->cut <= (width + height) / 2.5, has_wide_foot,
+                   has_wide_foot && clump->opaque >= 0.8 * width * height};
 }
 
 static void use_as(tl_level *level, const uint32_t *scraps, size_t count, tl_scrap_use use)
@@ -129,7 +130,7 @@ static bool is_furniture(const tl_level *level, const tl_clump *clump, shape for
 static bool is_pond(const tl_level *level, const tl_clump *clump, shape form)
 {
     return level->is_outdoors && !clump->is_overhead && clump->blue * 5 >= clump->opaque * 2 &&
-           form.height <= 1.25 * form.width;
+           form.height <= 1.25 * form.width && form.width <= 2.5 * form.height;
 }
 
 /* A tree is known by its tiles alone, even where it touches other trees or a wall. */
@@ -144,9 +145,10 @@ static bool judge_tileset_picture(tl_level *level, const tl_clump *clump, const 
     if (form.has_wide_foot || is_building(level, clump, form) || is_furniture(level, clump, form) ||
         is_pond(level, clump, form))
         return true;
-    const bool stands = clump->solid_foot_cells && clump->is_underfoot && !clump->has_terrain
-                            ? !clump->is_on_wall || (clump->is_overhead && clump->solid_cells * 4 <= clump->cells)
-                            : stands_unblocked(level, clump, form);
+    const bool stands =
+        clump->solid_foot_cells && clump->is_underfoot && !clump->has_terrain
+            ? !clump->is_on_wall || (clump->is_overhead && clump->solid_cells * 4 <= clump->cells)
+            : stands_unblocked(level, clump, form);
     return !stands || stand_tall(level, form, scraps, count);
 }
 
@@ -181,31 +183,46 @@ static bool is_piece_of_wall(const tl_clump *clump, shape form)
            (along >= 3.5 && across <= 1 && clump->solid_cells >= 3);
 }
 
+/* The shore that a building stands by, or a flower bed painted with its grass, touches it too. */
+static bool is_beside_building(const tl_level *level, const tl_clump *clump, const tl_scrap *scrap)
+{
+    const tl_swatch *swatch = tl_swatch_of(level, scrap);
+    if (scrap->role == TL_ROLE_OVERHEAD || clump->is_one_object)
+        return false;
+    if (tl_is_marked(level, scrap->cell, TL_CELL_WATER))
+        return swatch->blue && clump->cells_on_water * 8 > clump->cells;
+    const bool is_at_foot = tl_box_of_cell(level, scrap->cell).bottom / level->cell.y + 1 >
+                            clump->box.bottom / TL_SAMPLES;
+    return (clump->is_laid && tl_is_terrain(level, scrap)) ||
+           (is_at_foot && swatch->is_full && level->has_collision &&
+            !tl_is_marked(level, scrap->cell, TL_CELL_BLOCKED));
+}
+
 static void raise_building(tl_level *level, const tl_clump *clump, shape form,
                            const uint32_t *scraps, size_t count)
 {
+    const bool is_house =
+        level->is_outdoors && form.width <= WIDEST_BUILDING && form.height <= WIDEST_BUILDING;
     /* A game may give a house its collision in code. A bridge is as large a box, but over water. */
-    const bool is_surely_one = level->is_outdoors && !clump->has_terrain && !clump->is_laid &&
-                               !clump->cells_on_water && form.width <= WIDEST_BUILDING &&
-                               (clump->is_one_object || (!level->has_collision && form.is_box));
+    const bool needs_no_collision =
+        is_house && !clump->has_terrain && !clump->is_laid && !clump->cells_on_water &&
+        (clump->is_one_object || (!level->has_collision && form.is_box));
     if (clump->cells_on_water * 3 > clump->cells ||
-        (clump->solid_cells * 5 < clump->cells && !is_surely_one))
+        (clump->solid_cells * 5 < clump->cells && !needs_no_collision))
         return;
+    /* Its upper part can be walked behind. */
+    const double footprint_top =
+        (clump->box.bottom / TL_SAMPLES - form.height * 0.7) * level->cell.y;
     for (size_t i = 0; i < count; i++) {
         tl_scrap *scrap = &level->scraps.items[scraps[i]];
-        const bool is_apart = form.width <= WIDEST_BUILDING && form.height <= WIDEST_BUILDING;
-        scrap->is_building =
-            is_apart && level->is_outdoors && (!tl_is_terrain(level, scrap) || !clump->is_laid);
+        if (is_beside_building(level, clump, scrap))
+            continue;
+        scrap->is_building = is_house;
         if (tl_is_terrain(level, scrap) ||
             tl_count_samples(tl_swatch_of(level, scrap)->opaque) < TL_ALL_SAMPLES * 3 / 4)
             continue;
-        if (tl_is_marked(level, scrap->cell, TL_CELL_WATER) && tl_swatch_of(level, scrap)->blue &&
-            scrap->role != TL_ROLE_OVERHEAD && clump->cells_on_water * 8 > clump->cells)
-            continue; /* It is the shore that the building stands by. */
         level->marks[scrap->cell] |= TL_CELL_BUILDING;
-        /* Its upper part can be walked behind. */
-        if (is_surely_one && tl_box_of_cell(level, scrap->cell).bottom / level->cell.y >
-                                 clump->box.bottom / TL_SAMPLES - form.height * 0.7)
+        if (needs_no_collision && tl_box_of_cell(level, scrap->cell).bottom > footprint_top)
             level->marks[scrap->cell] |= TL_CELL_BLOCKED;
     }
 }

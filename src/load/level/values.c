@@ -129,7 +129,7 @@ static bool tell_area(tl_level *level, tl_area area, uint32_t change)
         tl_floor_within(box.bottom / level->cell.y + 0.5, top, level->rows) - top};
     area.properties.given &= ~(unsigned)TL_GIVES_ROLE;
     bool is_done = tl_charge_work(level->loader, level->place, 4 * (double)cells.w * cells.h);
-    for (int i = 0; is_done && i < cells.w * cells.h; i++)
+    for (int i = 0; is_done && cells.w && i < cells.w * cells.h; i++)
         is_done = tell_cell(level, tl_nth_cell(level, cells, i), &area.properties, change);
     return is_done;
 }
