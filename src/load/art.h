@@ -44,6 +44,7 @@ typedef struct tl_art_layer {
     tl_tile_properties properties; /* as the user gave them */
     bool is_hidden;                /* in the editor */
     bool is_wall, has_objects;
+    bool starts_map; /* each map of a world has its own lowest layer */
 
     /* Set by tl_give_roles. */
     tl_role role;

@@ -26,6 +26,7 @@ load_sources = base_sources + replace_sources + files(
   'level/albedos.c',
   'level/clumps.c',
   'level/cutouts.c',
+  'level/diamonds.c',
   'level/ground.c',
   'level/overhangs.c',
   'level/parts.c',

@@ -163,7 +163,7 @@ static float rise_in(const char *map, const char *more)
     return def.rise;
 }
 
-/* The tiles are a box 12 pixels high, a flat diamond and a post. */
+/* The tiles are a box 12 pixels high, a flat diamond, a post and a blank. */
 static void a_wall_that_is_drawn_as_a_box_is_a_block(void **state)
 {
     (void)state;
@@ -187,6 +187,59 @@ static void what_the_user_says_of_rise_wins(void **state)
         5);
     assert_true(rise_in(DIAMONDS(SOLIDS("") ONE_TILE("name='walls'", "1")), "[tile #]\nrise = 0") ==
                 0);
+}
+
+static void a_box_fills_its_diamond_however_its_shape_is_drawn(void **state)
+{
+    (void)state;
+    tl_scene *scene = load_text(
+        DIAMONDS(SOLIDS(SHAPED(0, POLYGON("8,14 17,20 8,24 1,20"))) ONE_TILE("name='walls'", "1")));
+    assert_true(def_at(scene, 1, 1).point_count == 0 && def_at(scene, 1, 0).kind == TL_TILE_FLOOR);
+    tl_destroy_scene(scene);
+}
+
+static void a_blank_tile_among_the_art_stops_only_walkers(void **state)
+{
+    (void)state;
+    tl_scene *scene =
+        load_text(DIAMONDS(SOLIDS(TILE(3, PROPERTY(solid, "true"))) ONE_TILE("", "4")));
+    assert_true(tl_scene_is_solid(scene, 1, 1) && def_at(scene, 1, 1).kind == TL_TILE_FLOOR);
+    tl_destroy_scene(scene);
+    assert_true(rise_in(DIAMONDS(SOLIDS("") ONE_TILE("name='walls'", "4")), "") == 0);
+}
+
+/* The one billboard of a map, or all zeros. */
+static tl_billboard_def billboard_in(const char *map, const char *more)
+{
+    tl_scene *scene = must_load(
+        PACK(FILE_OF("s.ini", format_text("[scene]\nmap = m\n%s", more)), FILE_OF("m", map)));
+    tl_billboard_def def = {0};
+    tl_billboard_get_def(tl_scene_get_world(scene), tl_scene_get_billboard(scene, 0), &def);
+    assert_int_equal(tl_scene_get_billboard(scene, 1).value, 0);
+    tl_destroy_scene(scene);
+    return def;
+}
+
+#define ON_GROUND(name, gid)                                                                       \
+    DIAMONDS(SOLIDS("") ONE_TILE("", "2") ONE_TILE("name='" name "'", gid) WALL_OBJECTS(""))
+
+static void a_tall_narrow_picture_stands_on_its_diamond(void **state)
+{
+    (void)state;
+    const tl_billboard_def post = billboard_in(ON_GROUND("things", "3"), "");
+    assert_vec2(post.position, 12, 12);
+    assert_vec2(post.size, 16, 24);
+    assert_vec2(post.offset, 0, 4);
+    assert_true(post.shadow > 0);
+    const tl_billboard_def on_wall = billboard_in(ON_GROUND("walls", "3"), "");
+    assert_true(on_wall.image.value && on_wall.shadow == 0);
+    assert_false(billboard_in(ON_GROUND("walls", "1"), "").image.value);
+    assert_false(billboard_in(ON_GROUND("things", "1"), "").image.value);
+    assert_false(billboard_in(ON_GROUND("things", "2"), "").image.value);
+    assert_false(
+        billboard_in(ON_GROUND("things", "3"), "[layer things]\nrole = ground").image.value);
+    assert_true(
+        billboard_in(ON_GROUND("things", "1"), "[layer things]\nrole = upright").image.value);
 }
 
 #define LAMPS                                                                                      \
@@ -275,6 +328,9 @@ int main(void)
         cmocka_unit_test(a_tiles_shapes_are_its_footprint),
         cmocka_unit_test(a_wall_that_is_drawn_as_a_box_is_a_block),
         cmocka_unit_test(what_the_user_says_of_rise_wins),
+        cmocka_unit_test(a_tall_narrow_picture_stands_on_its_diamond),
+        cmocka_unit_test(a_blank_tile_among_the_art_stops_only_walkers),
+        cmocka_unit_test(a_box_fills_its_diamond_however_its_shape_is_drawn),
         cmocka_unit_test(places_are_in_the_picture_unless_they_are_in_tiles),
         cmocka_unit_test(a_moved_light_is_saved_exactly),
         cmocka_unit_test(a_hexagon_turns_by_sixths_about_its_middle),

@@ -13,6 +13,7 @@ typedef struct picture {
     tl_rect source;
     tl_box box; /* of its first use */
     size_t first_scrap, scrap_count;
+    tl_sprite whole; /* it shows this if it has no scraps */
 } picture;
 
 typedef struct tl_cutter {
@@ -62,22 +63,26 @@ static bool find_room(tl_cutter *self, tl_heap *heap, picture *added)
     return true;
 }
 
-static const picture *need_picture(tl_level *level, const uint32_t *scraps, size_t count,
-                                   tl_box box)
+/* `added` needs only its box, and its scraps' count or its sprite. */
+static const picture *need_picture(tl_level *level, uint64_t hash, picture added,
+                                   const uint32_t *scraps)
 {
-    tl_cutter *self = level->cutter;
     tl_heap *heap = &level->loader->scratch;
-    const uint64_t hash = hash_picture(level, scraps, count, box);
+    if (!level->cutter)
+        level->cutter = tl_heap_take(heap, 1, sizeof *level->cutter);
+    tl_cutter *self = level->cutter;
+    if (!self)
+        return NULL;
     const uint32_t number =
         tl_pair_map_find(&self->picture_numbers, (uint32_t)(hash >> 32), (uint32_t)hash);
     if (number)
         return &self->pictures.items[number - 1];
     /* Only art with huge tiles is shrunk to fit. */
-    picture added = {.source = {.w = (int)tl_min(box.right - box.left, PAGE_SIDE),
-                                .h = (int)tl_min(box.bottom - box.top, PAGE_SIDE)},
-                     .box = box,
-                     .first_scrap = self->scraps.count,
-                     .scrap_count = count};
+    const tl_box box = added.box;
+    const size_t count = added.scrap_count;
+    added.source = (tl_rect){.w = (int)tl_clamp(box.right - box.left, 1, PAGE_SIDE),
+                             .h = (int)tl_clamp(box.bottom - box.top, 1, PAGE_SIDE)};
+    added.first_scrap = self->scraps.count;
     const double area = (double)added.source.w * added.source.h;
     if (!tl_charge_work(level->loader, level->place,
                         4 * (area + (double)count * tl_min(area, level->cell.x * level->cell.y))))
@@ -92,33 +97,72 @@ static const picture *need_picture(tl_level *level, const uint32_t *scraps, size
                : NULL;
 }
 
-bool tl_add_cutout(tl_level *level, const uint32_t *scraps, size_t count, tl_box box, tl_point foot,
-                   tl_billboard_def def)
+/* `box` is measured from the foot, which is in the map's own pixels. */
+static bool add_billboard(tl_level *level, const picture *found, tl_box box, tl_point foot,
+                          tl_billboard_def def)
 {
     tl_loader *loader = level->loader;
     tl_map *map = &loader->map;
     if (map->billboards.count == TL_MAX_LOAD_ITEMS)
         return tl_give_up(loader, level->place, "things that stand in the map's art",
                           TL_MAX_LOAD_ITEMS);
-    if (!level->cutter)
-        level->cutter = tl_heap_take(&loader->scratch, 1, sizeof *level->cutter);
-    box = (tl_box){floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom)};
-    const picture *found = level->cutter ? need_picture(level, scraps, count, box) : NULL;
-    if (!found)
-        return false;
     const tl_vec2 size = tl_world_tile_size(loader, map->tile_size);
     const tl_point scale = {size.x / level->cell.x, size.y / level->cell.y};
     def.image.value = found->page; /* until the page has an image */
     def.source = found->source;
-    def.position = (tl_vec2){(float)((foot.x + map->origin.x) * scale.x),
-                             (float)((foot.y + map->origin.y) * scale.y)};
+    def.position = (tl_vec2){(float)(foot.x * scale.x), (float)(foot.y * scale.y)};
     def.size = (tl_vec2){(float)((box.right - box.left) * scale.x),
                          (float)((box.bottom - box.top) * scale.y)};
-    def.offset = (tl_vec2){(float)(((box.left + box.right) / 2 - foot.x) * scale.x),
-                           (float)((box.bottom - foot.y) * scale.y)};
+    def.offset =
+        (tl_vec2){(float)((box.left + box.right) / 2 * scale.x), (float)(box.bottom * scale.y)};
     if (def.base > 0)
         def.base *= (float)scale.x;
     return TL_PUSH(&loader->scratch.allocator, &map->billboards, def);
+}
+
+bool tl_add_cutout(tl_level *level, const uint32_t *scraps, size_t count, tl_box box, tl_point foot,
+                   tl_billboard_def def)
+{
+    const tl_vec2 origin = level->loader->map.origin;
+    box = (tl_box){floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom)};
+    const picture *found = need_picture(level, hash_picture(level, scraps, count, box),
+                                        (picture){.box = box, .scrap_count = count}, scraps);
+    return found && add_billboard(level, found, tl_box_moved(box, tl_times(foot, -1)),
+                                  tl_add(foot, (tl_point){origin.x, origin.y}), def);
+}
+
+bool tl_add_whole_cutout(tl_level *level, const tl_sprite *sprite, tl_point foot,
+                         tl_billboard_def def)
+{
+    const tl_frect place = sprite->place;
+    const tl_rect source = sprite->source;
+    const tl_rgba tint = sprite->tint;
+    picture own = {.box = {0, 0, source.w, source.h}, .whole = *sprite};
+    const double fields[] = {sprite->image,  source.x,      source.y, source.w, source.h,
+                             tint.r,         tint.g,        tint.b,   tint.a,   sprite->transpose,
+                             sprite->flip_x, sprite->flip_y};
+    if (sprite->transpose)
+        own.box = (tl_box){0, 0, source.h, source.w};
+    const picture *found =
+        need_picture(level, tl_hash_numbers(1, fields, TL_COUNT_OF(fields)), own, NULL);
+    const tl_point shown = tl_transform_point(&level->loader->map.projection, foot);
+    return found && add_billboard(level, found,
+                                  tl_box_moved((tl_box){0, 0, place.w, place.h},
+                                               tl_sub((tl_point){place.x, place.y}, shown)),
+                                  foot, def);
+}
+
+static void paint_whole(const tl_level *level, const picture *into, const tl_pixels *page)
+{
+    const tl_rect source = into->source;
+    tl_sprite sprite = into->whole;
+    sprite.place = (tl_frect){0, 0, (float)source.w, (float)source.h};
+    for (int y = 0; y < source.h; y++) {
+        tl_rgba *row = (tl_rgba *)tl_pixel_row(page, source.y + y) + source.x;
+        for (int x = 0; x < source.w; x++)
+            row[x] =
+                tl_sample_sprite(&level->loader->scene->art, &sprite, (tl_point){x + 0.5, y + 0.5});
+    }
 }
 
 static void paint_scrap(const tl_level *level, const picture *into, uint32_t number,
@@ -158,6 +202,8 @@ bool tl_finish_cutouts(tl_level *level)
         const tl_pixels *pixels = &image->bitmap.pixels;
         for (; next < self->pictures.count && self->pictures.items[next].page == page; next++) {
             const picture *each = &self->pictures.items[next];
+            if (!each->scrap_count)
+                paint_whole(level, each, pixels);
             for (size_t i = 0; i < each->scrap_count; i++)
                 paint_scrap(level, each, self->scraps.items[each->first_scrap + i], pixels);
         }

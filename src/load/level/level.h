@@ -16,6 +16,8 @@ enum {
     TL_NEARLY_ALL_SAMPLES = TL_ALL_SAMPLES - 3
 };
 
+#define TL_THING_SHADOW 0.75f /* its opacity */
+
 typedef enum tl_heading {
     TL_EAST,
     TL_SOUTH,
@@ -33,7 +35,7 @@ typedef struct tl_swatch {
     tl_box bounds;              /* of all that shows, from the cell's corner */
     bool is_full;               /* nothing beneath it shows */
     bool is_walked, repeats;    /* somewhere it is in an open cell; and beside itself both ways */
-    bool is_floor, is_void; /* the void is the black round a room */
+    bool is_floor, is_void;     /* the void is the black round a room */
     uint32_t open_borders, solid_borders; /* where walkers step onto it, and where it stops them */
 } tl_swatch;
 
@@ -60,17 +62,17 @@ typedef struct tl_scrap {
 
 /* What is known of a cell. */
 enum {
-    TL_CELL_SOLID = 1 << 0, /* it stops walkers */
+    TL_CELL_SOLID = 1 << 0,   /* it stops walkers */
     TL_CELL_BLOCKED = 1 << 1, /* it is solid, or has part of a wall's outline */
     TL_CELL_SETTLED = 1 << 2, /* the user said what it is */
-    TL_CELL_WATER = 1 << 3, /* or lava, or a pit */
+    TL_CELL_WATER = 1 << 3,   /* or lava, or a pit */
     TL_CELL_SHORE = 1 << 4,
-    TL_CELL_THING = 1 << 5, /* the foot of something free-standing is in it */
-    TL_CELL_LOW = 1 << 6, /* furniture is */
+    TL_CELL_THING = 1 << 5,    /* the foot of something free-standing is in it */
+    TL_CELL_LOW = 1 << 6,      /* furniture is */
     TL_CELL_BUILDING = 1 << 7, /* a building's art fills it */
-    TL_CELL_WALL = 1 << 8, /* it stops light */
-    TL_CELL_FACE = 1 << 9, /* it is a wall's front, however high up */
-    TL_CELL_REMADE = 1 << 10, /* its tile value says all, whatever outlines the reader found */
+    TL_CELL_WALL = 1 << 8,     /* it stops light */
+    TL_CELL_FACE = 1 << 9,     /* it is a wall's front, however high up */
+    TL_CELL_REMADE = 1 << 10,  /* its tile value says all, whatever outlines the reader found */
     TL_CELL_VISITED = 1 << 11
 };
 
@@ -183,6 +185,13 @@ tl_point tl_foot_of_sprite(const tl_level *level, const tl_art_sprite *found);
 /* Hides marker layers and finds overhead ones, and gives the art the roles that the user did. */
 bool tl_give_roles(tl_level *level);
 
+/* The tile value at a point of the floor, or in the nearest cell. */
+uint8_t tl_value_at(const tl_level *level, tl_point point);
+
+/* ---- diamonds.c ---- */
+
+bool tl_stand_on_diamonds(tl_level *level);
+
 /* ---- survey.c ---- */
 
 /* Cuts the art that is drawn into scraps, and marks what the map's reader found in each cell. */
@@ -274,6 +283,10 @@ bool tl_cut_flat_layers(tl_level *level);
 #define TL_ERASES 0x80000000u
 bool tl_add_cutout(tl_level *level, const uint32_t *scraps, size_t count, tl_box box, tl_point foot,
                    tl_billboard_def def);
+
+/* The same for one sprite. `foot` is on the floor, in the map's own pixels. */
+bool tl_add_whole_cutout(tl_level *level, const tl_sprite *sprite, tl_point foot,
+                         tl_billboard_def def);
 
 /* Paints their pictures into atlases. */
 bool tl_finish_cutouts(tl_level *level);

@@ -31,13 +31,13 @@ static bool has_opaque_part(const tl_art_store *art, tl_sprite sprite)
     return count * 2 > TL_ALL_SAMPLES;
 }
 
-static bool is_solid_at(const tl_level *level, tl_point foot)
+uint8_t tl_value_at(const tl_level *level, tl_point point)
 {
     const tl_map *map = &level->loader->map;
     const int column =
-        tl_floor_within((foot.x - map->origin.x) / level->cell.x, 0, map->columns - 1);
-    const int row = tl_floor_within((foot.y - map->origin.y) / level->cell.y, 0, map->rows - 1);
-    return tl_kind_of_value(&map->terrain, tl_map_row(map, row)[column]) == TL_TILE_WALL;
+        tl_floor_within((point.x - map->origin.x) / level->cell.x, 0, map->columns - 1);
+    const int row = tl_floor_within((point.y - map->origin.y) / level->cell.y, 0, map->rows - 1);
+    return tl_map_row(map, row)[column];
 }
 
 tl_point tl_foot_of_sprite(const tl_level *level, const tl_art_sprite *found)
@@ -57,7 +57,8 @@ static void count_sprite(void *user, const tl_art_sprite *found)
     const uint32_t layer = (uint32_t)found->piece->layer, id = found->cell & TL_CELL_ID;
     layer_facts *facts = &self->layers[layer];
     facts->sprites++;
-    facts->solid_sprites += is_solid_at(self->level, tl_foot_of_sprite(self->level, found));
+    const uint8_t value = tl_value_at(self->level, tl_foot_of_sprite(self->level, found));
+    facts->solid_sprites += tl_kind_of_value(&loader->map.terrain, value) == TL_TILE_WALL;
     if (found->sprite.image < 0 || tl_pair_map_find(&self->seen, layer, id))
         return;
     self->has_failed |= !tl_pair_map_add(&self->seen, &loader->scratch, layer, id, 1);
@@ -108,6 +109,7 @@ static bool guess_roles(tl_level *level)
     bool has_ground = false;
     for (size_t i = 0; i < art->layers.count; i++) {
         tl_art_layer *layer = &art->layers.items[i];
+        has_ground &= !layer->starts_map;
         layer->is_named_wall = tl_name_means(layer->name, TL_MEANS_WALL);
         layer->is_named_ground = tl_name_means(layer->name, TL_MEANS_GROUND);
         if (layer->is_hidden || !self.layers[i].sprites)

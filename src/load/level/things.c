@@ -7,7 +7,6 @@
 #define WIDEST_BUILDING 24.0
 
 /* Leaves and railings let some light by, and a black silhouette looks like a hole in the floor. */
-#define SHADOW_OPACITY 0.75f
 
 typedef struct shape {
     double width, height; /* in cells */
@@ -55,7 +54,7 @@ bool tl_stand_up(tl_level *level, const uint32_t *scraps, size_t count)
             level->marks[cell] |= TL_CELL_THING;
     }
     tl_billboard_def def = tl_default_billboard_def();
-    def.shadow = SHADOW_OPACITY;
+    def.shadow = TL_THING_SHADOW;
     return tl_add_cutout(level, scraps, count, box, foot, def);
 }
 

@@ -136,6 +136,8 @@ static void note_guesses(const tl_level *level)
         note(scene, "the view: %s\n", map->is_three_quarter ? "three_quarter" : "overhead");
     note_layers(scene, TL_ROLE_HIDDEN, "markers, not drawn");
     note_layers(scene, TL_ROLE_OVERHEAD, "overhead");
+    if (tl_is_slanted(&map->projection) && map->billboards.count)
+        note(scene, "sprites that stand up: %lu\n", (unsigned long)map->billboards.count);
     if (!map->is_guessed)
         return;
     size_t water = 0, low = 0, open = 0, walled = 0, things = 0;
@@ -182,7 +184,10 @@ bool tl_understand_level(tl_loader *loader, tl_file_position place)
     if ((guesses || level.has_rules) &&
         !(tl_survey_level(&level) && tl_apply_rules(&level) &&
           (guesses ? guess(&level) : tl_find_things(&level, false)) && tl_cut_flat_layers(&level) &&
-          tl_finish_cutouts(&level) && tl_finish_values(&level)))
+          tl_finish_values(&level)))
+        return false;
+    if ((tl_is_slanted(&map->projection) && !tl_stand_on_diamonds(&level)) ||
+        !tl_finish_cutouts(&level))
         return false;
     note_guesses(&level);
     return !has_bounce(loader) || !loader->scene->art.pieces.count || map->skips_guessing ||

@@ -259,3 +259,15 @@ bool tl_parse_sections(tl_loader *loader, tl_text text, const char *path, tl_sec
             return false;
     return true;
 }
+
+unsigned tl_keys_of_plain_wall(const tl_sections *sections)
+{
+    unsigned keys = 0;
+    for (size_t i = 0; i < sections->count; i++) {
+        const tl_section *section = &sections->items[i];
+        const bool is_of_walls = section->kind == TL_KIND_TILE && !strcmp(section->name, "#");
+        for (size_t j = 0; is_of_walls && j < section->entries.count; j++)
+            keys |= tl_property_bit(section->entries.items[j].key->name);
+    }
+    return keys;
+}

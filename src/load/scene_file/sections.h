@@ -36,6 +36,9 @@ bool tl_parse_sections(tl_loader *loader, tl_text text, const char *path, tl_sec
 /* The plain entry of a key, or NULL. */
 tl_entry *tl_find_entry(const tl_section *section, const char *key_name);
 
+/* The TL_GIVES bits for the keys that `[tile #]` has. */
+unsigned tl_keys_of_plain_wall(const tl_sections *sections);
+
 /* Just past the closing bracket of a line that is a section's header. */
 const char *tl_find_header_end(tl_text line);
 

@@ -1,4 +1,4 @@
-/* Finds how high the picture of an isometric wall rises, if it is shaped like a box. */
+/* Judges a wall on a map of diamonds by its picture: a box, and how high; or nothing at all. */
 #include "load/image.h"
 #include "load/scene_file/sections.h"
 #include "load/tiled/tiled.h"
@@ -50,23 +50,18 @@ static double measure_rise(const tl_pixels *image, tl_rect source, tl_box place,
 
 void tl_tiled_allow_blocks(tl_tiled *map)
 {
-    const tl_sections *sections = &map->loader->sections;
-    map->block_keys = tl_has_diamonds(&map->layout) ? TL_GIVES_RISE | TL_GIVES_HEIGHT : 0;
-    for (size_t i = 0; map->block_keys && i < sections->count; i++) {
-        const tl_section *section = &sections->items[i];
-        const bool is_of_walls = section->kind == TL_KIND_TILE && !strcmp(section->name, "#");
-        for (size_t j = 0; is_of_walls && j < section->entries.count; j++)
-            map->block_keys &= ~tl_property_bit(section->entries.items[j].key->name);
-    }
-    map->has_special_tiles |= map->block_keys != 0;
-    map->loader->reads_art |= map->block_keys != 0;
+    if (!tl_has_diamonds(&map->layout))
+        return;
+    map->block_keys =
+        (TL_GIVES_RISE | TL_GIVES_HEIGHT) & ~tl_keys_of_plain_wall(&map->loader->sections);
+    map->has_special_tiles = map->loader->reads_art = true;
 }
 
 bool tl_tiled_find_block(tl_tiled *map, const tl_tileset *tileset, uint32_t cell, tl_box picture,
-                         tl_box diamond, bool is_wall, tl_tile_properties *properties)
+                         tl_box diamond, bool is_wall, tl_tile_properties *properties, bool *is_box)
 {
     tl_sprite sprite;
-    if (!map->block_keys || !tileset || properties->def.face ||
+    if (!tl_has_diamonds(&map->layout) || !tileset || properties->def.face ||
         cell & (TL_CELL_FLIP_Y | TL_CELL_TRANSPOSE) || !tl_tiled_cut(tileset, cell, &sprite))
         return true;
     const tl_pixels *image = tl_image_pixels(map->loader, sprite.image);
@@ -76,8 +71,24 @@ bool tl_tiled_find_block(tl_tiled *map, const tl_tileset *tileset, uint32_t cell
     const bool is_floor =
         !is_wall || (properties->given & TL_GIVES_KIND && properties->def.kind != TL_TILE_WALL);
     const unsigned keys = map->block_keys & ~properties->given & ~(is_floor ? TL_GIVES_HEIGHT : 0u);
-    if (rise > 0)
+    *is_box = rise > 0;
+    if (*is_box)
         tl_override_properties(
             properties, &(tl_tile_properties){{.height = rise, .rise = rise}, .given = keys});
     return tl_charge_work(map->loader, map->root->place, 16 * (double)sprite.source.h);
+}
+
+bool tl_tiled_is_blank(const tl_tiled *map, const tl_tileset *tileset, uint32_t cell)
+{
+    enum {
+        COLUMNS = 16
+    };
+    tl_sprite sprite;
+    if (!tl_has_diamonds(&map->layout) || !tileset || !tl_tiled_cut(tileset, cell, &sprite))
+        return false;
+    for (int i = 0; i < COLUMNS; i++)
+        if (measure_column(tl_image_pixels(map->loader, sprite.image), sprite.source,
+                           (i + 0.5) / COLUMNS, &(tl_point){0}))
+            return false;
+    return true;
 }

@@ -83,9 +83,10 @@ bool tl_tiled_begin_art(tl_tiled *map)
 
 bool tl_tiled_begin_layer_art(tl_tiled *map, const tl_tiled_layer *layer)
 {
-    return tl_add_layer(
-        map->loader, (tl_art_layer){layer->name, layer->properties, !layer->visible, layer->is_wall,
-                                    .has_objects = layer->kind == TL_LAYER_OBJECTS});
+    return tl_add_layer(map->loader, (tl_art_layer){layer->name, layer->properties, !layer->visible,
+                                                    layer->is_wall,
+                                                    .has_objects = layer->kind == TL_LAYER_OBJECTS,
+                                                    .starts_map = layer == map->layers.items});
 }
 
 static tl_rgba tint_of(const tl_tiled_layer *layer, double opacity)

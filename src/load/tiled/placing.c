@@ -55,6 +55,7 @@ typedef struct painted_tile {
     tl_tiled_tile *tile;       /* NULL if that says nothing of it */
     uint32_t cell;
     tl_frame frame;
+    bool is_box; /* so it fills its diamond, however roughly its shapes are drawn */
 } painted_tile;
 
 /* Leaves in `drawn` the outlines of a tile that casts, from the corner of its cell's floor. */
@@ -69,7 +70,7 @@ static bool add_outlines(tl_tiled *map, const tl_tiled_layer *layer, painted_til
         wall->shift = tl_add(wall->shift, from.frame.corner);
         from.frame.corner = (tl_point){0, 0};
     }
-    if (from.tile &&
+    if (from.tile && !from.is_box &&
         !tl_tiled_add_tile_outlines(map, from.tileset, from.tile, from.cell, &from.frame))
         return false;
     tl_outline_list *drawn = &map->shared->builder.drawn;
@@ -106,7 +107,7 @@ static bool define_tile(tl_tiled *map, const tl_tiled_layer *layer, const tl_til
     if ((wall.is_solid || layer->chunks.first > 0) &&
         !tl_tiled_find_block(map, painted.tileset, painted.cell, tl_frame_box(&painted.frame),
                              (tl_box){0, 0, map->layout.box.x, map->layout.box.y}, wall.is_solid,
-                             &wall.properties))
+                             &wall.properties, &painted.is_box))
         return false;
     tl_tile_def *def = &wall.properties.def;
     if (!wall.is_solid && !wall.properties.given)
@@ -117,6 +118,11 @@ static bool define_tile(tl_tiled *map, const tl_tiled_layer *layer, const tl_til
     const bool is_floor = wall.properties.given & TL_GIVES_KIND && def->kind == TL_TILE_FLOOR;
     wall.is_chosen = (layer->is_wall && !(layer->properties.given & TL_GIVES_KIND)) ||
                      (wall.is_solid && !is_floor);
+    /* A blank tile among the art only stops walkers. On a layer named as wall, it marks other art.
+     */
+    if (wall.is_chosen && !(wall.properties.given & TL_GIVES_KIND) &&
+        (layer->collides || !layer->is_wall))
+        wall.is_chosen = !tl_tiled_is_blank(map, painted.tileset, painted.cell);
     if ((wall.is_chosen || def->kind != TL_TILE_FLOOR) && !add_outlines(map, layer, painted, &wall))
         return false;
     known->number = tl_builder_define_tile(&map->shared->builder, wall);
@@ -131,7 +137,7 @@ static bool look_up(tl_tiled *map, const tl_tiled_layer *layer, tl_known_tile *k
         return false;
     tl_tiled_tile *tile = use ? tl_tiled_find_tile(tileset, known->gid - use->first_gid) : NULL;
     /* The tiles that a tileset says nothing about are all alike, unless their pictures count. */
-    const bool is_special = tile || map->block_keys;
+    const bool is_special = tile || tl_has_diamonds(&map->layout);
     const uint32_t key =
         is_special ? known->gid : (known->gid & TL_CELL_TRANSPOSE) | (use ? use->first_gid : 0);
     const uint32_t table = (uint32_t)(layer - map->layers.items) * 2 + !is_special;
@@ -227,18 +233,20 @@ static bool place_object(tl_tiled *map, const tl_tiled_layer *layer, tl_tiled_ob
     tl_wall_builder *builder = &map->shared->builder;
     const tl_frame picture = on_grid(map, tl_tiled_frame(layer, &object));
     const tl_frame footprint = find_footprint(map, layer, &object);
-    tl_tiled_tile *tile = tl_tiled_find_tile(object.tileset, object.cell);
-    if (tile && !tl_tiled_add_tile_outlines(map, object.tileset, tile, object.cell, &picture))
-        return false;
-    const bool is_its_cells = !builder->drawn.ends.count;
-    if (is_its_cells && !tl_tiled_add_outline(map, &object, &footprint))
-        return false;
     tl_tile_properties properties = {.def.kind = TL_TILE_WALL};
     tl_override_properties(&properties, &layer->properties);
     tl_tiled_apply_properties(&object.sources, &properties);
+    bool is_box = false;
     if (object.rotation_deg == 0 &&
         !tl_tiled_find_block(map, object.tileset, object.cell, tl_frame_box(&picture),
-                             diamond_under(map, &object, &picture), true, &properties))
+                             diamond_under(map, &object, &picture), true, &properties, &is_box))
+        return false;
+    tl_tiled_tile *tile = tl_tiled_find_tile(object.tileset, object.cell);
+    if (tile && !is_box &&
+        !tl_tiled_add_tile_outlines(map, object.tileset, tile, object.cell, &picture))
+        return false;
+    const bool is_its_cells = !builder->drawn.ends.count;
+    if (is_its_cells && !tl_tiled_add_outline(map, &object, &footprint))
         return false;
     tl_tiled_fill_object(map, &object, &footprint,
                          tl_builder_add_object(builder, properties, false, is_its_cells));

@@ -386,10 +386,15 @@ void tl_tiled_allow_blocks(tl_tiled *map);
 
 /*
  * If a tile's picture is a box that stands on `diamond`, gives it a rise, and if it `is_wall` a
- * height, unless it has its own. Both areas are measured from the same point.
+ * height, unless it has its own. Both areas are measured from the same point. `is_box` is left
+ * alone if the picture is not judged.
  */
 bool tl_tiled_find_block(tl_tiled *map, const tl_tileset *tileset, uint32_t cell, tl_box picture,
-                         tl_box diamond, bool is_wall, tl_tile_properties *properties);
+                         tl_box diamond, bool is_wall, tl_tile_properties *properties,
+                         bool *is_box);
+
+/* Whether a tile on a map of diamonds has a picture that shows nothing. */
+bool tl_tiled_is_blank(const tl_tiled *map, const tl_tileset *tileset, uint32_t cell);
 
 /* ---- outline.c ---- */
 
