@@ -680,11 +680,12 @@ typedef struct tl_view_stats {
     int threads;         /**< The caller's included. */
     int lights;          /**< Those that reached the view. */
     int lights_cast;     /**< Those among them whose shadows were cast anew. */
-    bool reused;         /**< Nothing had changed, so the last frame's mask served. */
+    bool reused;         /**< Nothing in view had changed, so this pass's last mask served. */
     bool bounced;        /**< Bounce light was found anew. */
     int quads;           /**< Shadow quads cast for them. */
     int draw_calls;      /**< SDL clears, copies and geometry calls. */
     int target_switches; /**< Calls of SDL_SetRenderTarget. */
+    float painted;       /**< The share of the mask that was painted anew, from 0 to 1. */
     double milliseconds; /**< Spent in the call; a GPU may finish later. */
 } tl_view_stats;
 

@@ -150,6 +150,9 @@
 /* An edit this near to a light's range has the light cast again. */
 #define TL_EDIT_MARGIN_PX 1e-3
 
+/* Nothing changes a mask's pixels further off than this, by nudges, smooth edges or filtering. */
+#define TL_FURTHEST_BLUR_PIXELS 3
+
 /* A cone with no fade is given this one, so that the kernels can divide by it. */
 #define TL_LEAST_FADE_RAD 1e-5
 

@@ -53,6 +53,7 @@ void tl_plan_lamps(tl_plan *direct, const tl_cells *cells, const tl_bounce_reque
     direct->light_count = (int)tl_plan_add_tasks(direct, &world->lights,
                                                  tl_box_grown(direct->view, tl_longest_move(world)),
                                                  rank_lamp, plan_lamp);
+    tl_find_crowded_rows(direct);
 }
 
 /* The lamps' tasks are in the order of their addresses. NULL if it has none. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cast/outline.h"
-#include "world/world.h"
+#include "world/faces.h"
 
 /* As tl_place_eye, but a light inside a shaped wall also moves, to the nearest open side of any
  * wall. From there it follows its offset. */
@@ -29,4 +29,11 @@ static inline double tl_longest_move(const tl_world *world)
 {
     const double tile = tl_max(world->grid.tile_size.x, world->grid.tile_size.y);
     return tl_has_shaped_walls(world) ? 2.5 * tile : tile;
+}
+
+/* Holds all that a light can shine on, wherever a wall may move it. */
+static inline tl_box tl_reach_of_light(const tl_world *world, const tl_light_def *light)
+{
+    const double reach = tl_light_range(light) + tl_longest_move(world);
+    return tl_box_around(tl_hang_light(world, light).foot, reach, reach);
 }

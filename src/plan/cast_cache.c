@@ -7,6 +7,9 @@
 #define FEWEST_BYTES (1 << 20)
 #define MOST_PROBES 8
 
+/* A frame may need only a few lights, so any that one of these needed counts as in use. */
+#define RECENT_FRAMES 8
+
 /* All that a lit area depends on, but for the tiles and occluders. It has no padding. */
 typedef struct cache_key {
     tl_box box;
@@ -21,6 +24,7 @@ typedef struct cache_key {
 typedef struct tl_cache_entry {
     const tl_light_def *light;
     uint64_t claimed, traced; /* the last frames in which it was */
+    uint64_t reshaped;        /* the world's count, when it was last traced */
     const tl_lit_area *lit;   /* or NULL */
     size_t bytes;
     cache_key key;
@@ -49,7 +53,7 @@ static bool make_room(tl_cast_cache *cache, const tl_allocator *allocator)
 {
     size_t live = 0;
     for (const entry *e = cache->entries; e < cache->entries + cache->capacity; e++)
-        live += e->lit && e->traced == cache->frame ? e->bytes : 0;
+        live += e->lit && e->traced + RECENT_FRAMES > cache->frame ? e->bytes : 0;
     const size_t size = cache->store.size;
     if (live >= size / 2)
         return size == TL_CACHE_MOST_BYTES ||
@@ -69,10 +73,8 @@ bool tl_cache_begin_frame(tl_cast_cache *cache, const tl_world *world)
         return false;
     cache->reshaped_before = cache->reshaped;
     cache->reshaped = world->changes.reshaped;
-    /* Only what was cast in the frame before counts, so skipping a frame forgets everything. */
-    const bool has_lost_track = cache->reshaped - cache->reshaped_before > TL_CHANGES_KEPT;
-    cache->frame += has_lost_track || !cache->frame ? 2 : 1;
-    if (has_lost_track)
+    cache->frame++;
+    if (cache->reshaped - cache->reshaped_before > TL_CHANGES_KEPT)
         cache->reshaped_before = cache->reshaped;
     return true;
 }
@@ -81,12 +83,11 @@ void tl_cache_index_changes(tl_cast_cache *cache, const tl_world *world, tl_aren
 {
     cache->changes = (tl_box_index){0};
     for (uint64_t change = cache->reshaped_before; change < cache->reshaped; change++)
-        TL_APPEND(arena, &cache->changes.boxes,
-                  tl_box_grown(world->changes.areas[change % TL_CHANGES_KEPT], TL_EDIT_MARGIN_PX));
+        TL_APPEND(arena, &cache->changes.boxes, world->changes.areas[change % TL_CHANGES_KEPT]);
     tl_index_boxes(&cache->changes, arena);
 }
 
-/* With `or_free`, an entry that has been idle for a frame will do if the light has none. */
+/* With `or_free`, the entry that has been idle longest will do if the light has none. */
 static entry *find(const tl_cast_cache *cache, const tl_light_def *light, bool or_free)
 {
     const size_t start = (uintptr_t)light / sizeof *light;
@@ -95,7 +96,7 @@ static entry *find(const tl_cast_cache *cache, const tl_light_def *light, bool o
         entry *e = &cache->entries[(start + probe * probe) & (cache->capacity - 1)];
         if (e->light == light)
             return e;
-        if (or_free && !idle && e->claimed + 1 < cache->frame)
+        if (or_free && e->claimed < (idle ? idle->claimed : cache->frame))
             idle = e;
     }
     return idle;
@@ -136,15 +137,20 @@ static void store(tl_cast_cache *cache, entry *e, const tl_lit_area *lit)
     e->lit = tl_copy_lit_area(lit, tl_arena_take(&cache->store, 1, e->bytes));
 }
 
-/* Whether an edit since the last frame is near enough to matter. */
-static bool is_disturbed(const tl_cast_cache *cache, const tl_caster *caster,
-                         const tl_light_def *light, tl_found *found)
+/* Whether an edit since the entry was traced is near enough to matter. */
+static bool is_disturbed(const tl_cast_cache *cache, const entry *e, const tl_caster *caster,
+                         tl_found *found)
 {
-    const double range =
-        tl_light_range(light) + light->source_radius + tl_longest_move(caster->world);
-    tl_search_boxes(&cache->changes,
-                    tl_box_around(tl_hang_light(caster->world, light).foot, range, range), found,
-                    caster->arena);
+    if (e->reshaped == cache->reshaped || cache->reshaped - e->reshaped > TL_CHANGES_KEPT)
+        return e->reshaped != cache->reshaped;
+    const tl_box reach = tl_box_grown(tl_reach_of_light(caster->world, e->light),
+                                      e->light->source_radius + TL_EDIT_MARGIN_PX);
+    /* The index has only the latest, and this light may have been dark or not needed for a while.
+     */
+    for (uint64_t change = e->reshaped; change < cache->reshaped_before; change++)
+        if (tl_boxes_overlap(caster->world->changes.areas[change % TL_CHANGES_KEPT], reach))
+            return true;
+    tl_search_boxes(&cache->changes, reach, found, caster->arena);
     return found->count || tl_arena_ran_out(caster->arena);
 }
 
@@ -156,10 +162,11 @@ const tl_lit_area *tl_cache_cast(tl_cast_cache *cache, tl_caster *caster, const 
     if (e) {
         const cache_key key = key_of(caster, light, box);
         /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): -0 for 0 only costs a cast. */
-        is_still = e->traced + 1 >= cache->frame && memcmp(&key, &e->key, sizeof key) == 0 &&
-                   !is_disturbed(cache, caster, light, found);
+        is_still = e->traced && memcmp(&key, &e->key, sizeof key) == 0 &&
+                   !is_disturbed(cache, e, caster, found);
         e->key = key;
         e->traced = cache->frame;
+        e->reshaped = cache->reshaped;
         if (is_still && e->lit)
             return e->lit;
         e->lit = NULL;

@@ -28,6 +28,8 @@ static void plan_shadow(tl_planner *planner, const void *subject)
     const tl_point centre = tl_point_of(shadow->position);
     const tl_box bounds = tl_box_around(centre, shadow->radius.x, shadow->radius.y);
     const tl_window window = tl_window_part(mask, bounds);
+    if (!tl_plan_wants(plan, &window))
+        return;
     /* Where a circle of radius 1 is the shadow, the window's own terms describe its ellipse. */
     tl_window ellipse = *mask;
     tl_set_window_axes(&ellipse, tl_window_offset(mask, (tl_point){shadow->radius.x, 0}),

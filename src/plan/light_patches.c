@@ -308,6 +308,15 @@ static tl_phase floor_phase(const tl_light_def *light, bool is_viewer)
     return light->mode == TL_LIGHT_DARKEN ? TL_PHASE_DARKNESS : TL_PHASE_LIGHTS;
 }
 
+void tl_keep_lit_area(tl_planner *planner, const tl_lit_area *lit)
+{
+    if (planner->plan->request.keeps_lit_areas && lit->fans.count)
+        planner->task->lit =
+            lit == &planner->caster.lit
+                ? tl_copy_lit_area(lit, tl_planner_take(planner, tl_lit_area_size(lit)))
+                : lit;
+}
+
 void tl_add_light(tl_planner *planner, const tl_light_def *light, const tl_lit_area *lit,
                   bool is_viewer)
 {
@@ -316,16 +325,13 @@ void tl_add_light(tl_planner *planner, const tl_light_def *light, const tl_lit_a
     const bool reaches_floor = lit->fans.count > 0;
     if (!reaches_floor && !planner->uprights.count)
         return;
-    if (plan->request.keeps_lit_areas && reaches_floor)
-        planner->task->lit =
-            lit == &planner->caster.lit
-                ? tl_copy_lit_area(lit, tl_planner_take(planner, tl_lit_area_size(lit)))
-                : lit;
     lighting l = {planner, light, lit, is_viewer,
                   .patch = {.phase = (uint8_t)floor_phase(light, is_viewer),
                             .falloff = (uint8_t)light->falloff,
                             .darkens = light->mode == TL_LIGHT_DARKEN,
                             .color = tl_color_times(light->color, light->intensity)}};
+    if (!is_viewer)
+        l.patch.light_slot = (uint16_t)(light - (const tl_light_def *)planner->world->lights.items);
     l.has_style = tl_style_of(&plan->request, light, &l.style);
     if (reaches_floor) {
         tl_index_fans(planner, lit, planner->uprights.count + planner->silhouettes.count);
@@ -339,6 +345,8 @@ void tl_add_light(tl_planner *planner, const tl_light_def *light, const tl_lit_a
     l.patch.phase = is_viewer ? TL_PHASE_SEEN_UPRIGHTS : TL_PHASE_UPRIGHTS;
     for (size_t i = 0; i < planner->uprights.count; i++) {
         const tl_upright *upright = &plan->uprights[planner->uprights.items[i]];
+        if (!tl_plan_wants(plan, &upright->pixels))
+            continue;
         l.patch.order = tl_order_of(upright, l.patch.darkens ? TL_STEP_DARKNESS : TL_STEP_LIGHTS);
         if (upright->kind == TL_UPRIGHT_OVERHEAD && !is_viewer)
             light_overhead(&l, upright);

@@ -14,3 +14,6 @@ tl_box tl_survey_light(tl_planner *planner, const tl_light_def *light, bool is_v
  */
 void tl_add_light(tl_planner *planner, const tl_light_def *light, const tl_lit_area *lit,
                   bool is_viewer);
+
+/* Leaves it with the task being run, if the request asks for that. */
+void tl_keep_lit_area(tl_planner *planner, const tl_lit_area *lit);

@@ -52,10 +52,45 @@ static tl_box steady_box(const tl_plan *plan, const tl_light_def *light, tl_box 
                     ceil(area.right / step) * step, ceil(area.bottom / step) * step};
 }
 
+tl_box tl_area_of_lights(const tl_plan *plan)
+{
+    return tl_box_grown(plan->shown_floor, tl_longest_move(plan->request.world));
+}
+
+static bool box_touches(const tl_plan *plan, tl_box box, const tl_zone *zone, tl_found *found)
+{
+    const tl_window floor = tl_pixels_near(plan, box);
+    if (tl_zone_touches(zone, tl_window_rect(&floor)))
+        return true;
+    tl_search_boxes(&plan->feet, box, found, plan->arena);
+    for (size_t i = 0; i < found->count; i++)
+        if (tl_zone_touches(zone, tl_window_rect(&plan->uprights[found->items[i]].pixels)))
+            return true;
+    return false;
+}
+
+bool tl_light_touches(const tl_plan *plan, const tl_light_def *light, const tl_zone *zone,
+                      tl_found *found)
+{
+    const tl_world *world = plan->request.world;
+    if (!box_touches(plan, tl_reach_of_light(world, light), zone, found))
+        return false;
+    bool room[TL_TILE_VALUES];
+    tl_eye eye;
+    if (!tl_place_light(world, light, tl_tiles_blocking(world, light, room), &eye))
+        return true;
+    const double range = tl_range_from_eye(light);
+    return box_touches(plan, tl_box_around(eye.position, range, range), zone, found);
+}
+
 static void plan_light(tl_planner *planner, const void *subject)
 {
     const tl_light_def *light = subject;
     const tl_plan *plan = planner->plan;
+    const bool is_wanted =
+        !plan->wanted || tl_light_touches(plan, light, plan->wanted, &planner->found);
+    if (!is_wanted && !plan->request.keeps_lit_areas)
+        return;
     const tl_box area = tl_survey_light(planner, light, false);
     const tl_lit_area *lit = &planner->caster.lit;
     if (plan->request.cache)
@@ -65,15 +100,21 @@ static void plan_light(tl_planner *planner, const void *subject)
         tl_cast_light(&planner->caster, light, area);
     planner->cast_count += lit == &planner->caster.lit;
     planner->quad_count += lit->quad_count;
-    tl_add_light(planner, light, lit, false);
+    tl_keep_lit_area(planner, lit);
+    if (is_wanted)
+        tl_add_light(planner, light, lit, false);
 }
 
 void tl_plan_lights(tl_plan *plan)
 {
     const tl_world *world = plan->request.world;
     const size_t first = plan->first_light_task = plan->tasks.count;
-    const tl_box area = tl_box_grown(plan->shown_floor, tl_longest_move(world));
-    plan->light_count = (int)tl_plan_add_tasks(plan, &world->lights, area, rank_light, plan_light);
+    plan->light_count = (int)tl_plan_add_tasks(plan, &world->lights, tl_area_of_lights(plan),
+                                               rank_light, plan_light);
+    for (size_t i = first; i < plan->tasks.count; i++)
+        plan->has_glows |=
+            ((const tl_light_def *)plan->tasks.items[i].subject)->mode == TL_LIGHT_GLOW;
+    tl_find_crowded_rows(plan);
     tl_cast_cache *cache = plan->request.cache;
     if (!cache)
         return;

@@ -5,7 +5,8 @@
 
 void tl_plan_uprights(tl_plan *plan); /* before the parts that light them */
 void tl_plan_lights(tl_plan *plan);
-void tl_plan_joints(tl_plan *plan); /* after the lights */
+void tl_find_crowded_rows(tl_plan *plan); /* of its lights, once they are listed */
+void tl_plan_joints(tl_plan *plan);       /* after the lights */
 void tl_plan_emission(tl_plan *plan);
 void tl_plan_bounce(tl_plan *plan);
 void tl_plan_sun(tl_plan *plan);

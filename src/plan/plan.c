@@ -116,12 +116,22 @@ void tl_plan_begin(tl_plan *plan, const tl_request *request, tl_arena *arena, in
         .volumes = {.width = screen->right, .height = screen->bottom},
     };
     plan->shown_floor = plan->view;
+    plan->blur =
+        TL_FURTHEST_BLUR_PIXELS * ((1 + fabs(mask->skew)) / mask->scale.x + 1 / mask->scale.y) / 2;
     plan->rightward = tl_normalised(tl_world_offset(mask, (tl_point){1, 0}));
     tl_plan_viewers(plan);
     if (request->pass != TL_PASS_VOLUMES)
         plan_mask(plan);
+    plan->first_volume_task = plan->tasks.count;
     if (request->pass != TL_PASS_GROUND && request->with_volumes)
         tl_plan_volumes(plan);
+}
+
+void tl_plan_only(tl_plan *plan, const tl_zone *wanted)
+{
+    plan->wanted = wanted;
+    if (tl_zone_is_empty(wanted) && !plan->request.keeps_lit_areas)
+        tl_atomic_set(&plan->next_task, (int)plan->first_volume_task);
 }
 
 void tl_plan_work(void *context, int worker)

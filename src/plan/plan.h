@@ -79,6 +79,7 @@ typedef struct tl_plan {
     tl_box shown_floor; /* that, and the feet of the uprights */
     tl_point rightward; /* the unit vector in the world that is rightward on the screen */
     double tolerance;   /* for curves, in world pixels */
+    double blur;        /* at least TL_FURTHEST_BLUR_PIXELS, likewise */
     tl_sunlight sun;
     tl_sun_shadows sun_shadows;
 
@@ -92,9 +93,14 @@ typedef struct tl_plan {
     TL_ARRAY(tl_light_def) viewers;    /* as lights */
     tl_box_index feet;                 /* of the uprights */
 
+    /* The mask need be right only in this, if it is set, so tasks leave out what misses it. */
+    const tl_zone *wanted;
+
     tl_picture mask, volumes;
     size_t first_light_task; /* each has its light as its subject */
     int light_count;
+    bool has_glows; /* among them */
+    size_t first_volume_task;
     tl_atomic quad_count, cast_count;
 } tl_plan;
 
@@ -132,6 +138,27 @@ static inline bool tl_plan_hides(const tl_plan *plan)
     const tl_pass pass = plan->request.pass;
     return plan->request.sight && pass != TL_PASS_GROUND && pass != TL_PASS_VOLUMES;
 }
+
+/* Before the work: leaves out what the mask needs only outside a zone. */
+void tl_plan_only(tl_plan *plan, const tl_zone *wanted);
+
+static inline bool tl_plan_wants(const tl_plan *plan, const tl_window *pixels)
+{
+    return !plan->wanted || tl_zone_touches(plan->wanted, tl_window_rect(pixels));
+}
+
+/* The pixels that what happens in a box of the floor may change. */
+static inline tl_window tl_pixels_near(const tl_plan *plan, tl_box box)
+{
+    return tl_window_part(&plan->request.layout.mask, tl_box_grown(box, plan->blur));
+}
+
+/* The bounds of every light that reaches what the plan shows touch this. */
+tl_box tl_area_of_lights(const tl_plan *plan);
+
+/* Whether a light may shine on a zone, or on the foot of an upright in it. `found` is scratch. */
+bool tl_light_touches(const tl_plan *plan, const tl_light_def *light, const tl_zone *zone,
+                      tl_found *found);
 
 static inline void tl_plan_add_task(tl_plan *plan, tl_task_fn *run, const void *subject)
 {

@@ -88,11 +88,6 @@ static bool has_tone(const tl_plan *plan)
     return plan->mask.look.bands || plan->mask.look.roll_off > 0;
 }
 
-static bool has_glows(const writer *w)
-{
-    return start_of(w, TL_PHASE_GLOW) < start_of(w, TL_PHASE_GLOW + 1);
-}
-
 /*
  * Drop shadows darken the finished mask. Where that is just the sum, they go under what stands in
  * front. Otherwise they must come last, and fade where it is translucent, which is nearly the same.
@@ -102,7 +97,7 @@ static bool drops_shadows_last(const writer *w)
     const bool sight_reads_light =
         tl_plan_hides(w->plan) && tl_least_light_needed(w->plan->request.sight) > 0;
     return has_tone(w->plan) || sight_reads_light || w->plan->request.pass == TL_PASS_GROUND ||
-           w->plan->sun_shadows != TL_SUN_SHADOWS_FILLED || has_glows(w);
+           w->plan->sun_shadows != TL_SUN_SHADOWS_FILLED || w->plan->has_glows;
 }
 
 /* A command for each stage. */
@@ -155,7 +150,7 @@ static void add_light(writer *w, bool with_sun_shadows)
     add_painting(w, of_phases(w, TL_OP_LIGHT, TL_PHASE_GLOW, TL_PHASE_GLOW));
     if (has_tone(plan))
         add(w, TL_OP_TONE, plan->request.world->ambient);
-    if (plan->has_unlit && (has_tone(plan) || has_glows(w)))
+    if (plan->has_unlit && (has_tone(plan) || plan->has_glows))
         add_uprights(w, TL_OP_WHITEN, TL_PHASE_UPRIGHTS, false);
 }
 

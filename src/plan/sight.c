@@ -29,6 +29,7 @@ static void plan_viewer(tl_planner *planner, const void *subject)
 {
     const tl_light_def *light = subject;
     const tl_lit_area *lit = tl_cast_sight(planner, light, tl_survey_light(planner, light, true));
+    tl_keep_lit_area(planner, lit);
     tl_add_light(planner, light, lit, true);
 }
 

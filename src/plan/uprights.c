@@ -34,6 +34,8 @@ static void plan_upright(tl_planner *planner, const void *subject)
 {
     const tl_plan *plan = planner->plan;
     const tl_upright *upright = subject;
+    if (!tl_plan_wants(plan, &upright->pixels))
+        return;
     if (upright->kind == TL_UPRIGHT_FACE || upright->kind == TL_UPRIGHT_SIDE ||
         upright->kind == TL_UPRIGHT_GABLE)
         add_fill(planner, upright, TL_PHASE_UPRIGHTS,

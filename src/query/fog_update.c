@@ -82,14 +82,21 @@ static void learn(tl_fog *fog, const tl_runs *seen, const tl_ranking *news)
     for (size_t i = 0; i < fog->last_seen.count; i++)
         tl_paint_fog_run(fog, fog->visible, fog->last_seen.items[i], false);
     bool learned = news->count;
+    tl_tile_range all = {fog->columns, fog->rows, 0, 0};
     for (size_t i = 0; i < seen->count; i++) {
-        tl_paint_fog_run(fog, fog->visible, seen->items[i], true);
-        learned |= tl_paint_fog_run(fog, fog->remembered, seen->items[i], true);
-        fog->last_seen.items[i] = seen->items[i];
+        const tl_run run = seen->items[i];
+        all = (tl_tile_range){TL_MIN(all.left, run.left), TL_MIN(all.top, run.row),
+                              TL_MAX(all.right, run.right), TL_MAX(all.bottom, run.row + 1)};
+        tl_paint_fog_run(fog, fog->visible, run, true);
+        learned |= tl_paint_fog_run(fog, fog->remembered, run, true);
+        fog->last_seen.items[i] = run;
     }
     fog->last_seen.count = seen->count;
     tl_merge_cut_tiles(&fog->cut_tiles, news);
-    fog->revision += learned;
+    if (learned) {
+        fog->last_learned = all;
+        fog->last_learned_revision = ++fog->revision;
+    }
 }
 
 static void run_update(void *context, tl_arena *arena)

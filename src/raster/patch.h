@@ -136,6 +136,7 @@ typedef struct tl_patch {
     bool has_neighbours; /* shares slanted sides with other patches */
     bool is_sunlight;    /* left out where a command ignores the sun's shadows */
     bool is_unlit;       /* a fill that stays white there, or its mix */
+    uint16_t light_slot; /* in the world, which picks its dither whatever else is in view */
     uint32_t order;
     uint32_t light_number;   /* the same for one light's patches, which follow each other */
     tl_point centre, radius; /* of the ellipse, in pixels */

@@ -4,6 +4,11 @@
 /* Half of it is 255 where full light is 128. */
 #define BRIGHTEST_LIMIT (TL_FULL_LIGHT * 255 / 128.0)
 
+/* Past either of these, looking for flat plots costs more than it saves. */
+#define MOST_PATCHED_SHARE 0.85
+#define MOST_TRAPEZOIDS 4096
+#define TRAPEZOIDS_BETWEEN_COUNTS 64
+
 static tl_bin_range strips_of(const void *context, size_t index)
 {
     const tl_patch *patch = ((const tl_picture *)context)->patches[index];
@@ -43,23 +48,19 @@ bool tl_keeps_to_patches(const tl_picture *picture)
     return keeps;
 }
 
-tl_rect tl_painted_area(const tl_picture *picture)
+tl_zone tl_patched_zone(const tl_picture *picture)
 {
-    const tl_rect whole = {0, 0, picture->width, picture->height};
-    if (!tl_keeps_to_patches(picture))
-        return whole;
-    tl_box box = TL_EMPTY_BOX;
-    for (size_t i = 0; i < picture->count; i++) {
+    tl_zone zone = tl_empty_zone(picture->width, picture->height);
+    bool is_whole = !tl_keeps_to_patches(picture);
+    for (size_t i = 0, marked = 0; i < picture->count && !is_whole; i++) {
         const tl_patch *patch = picture->patches[i];
-        for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++)
-            box = tl_box_union(box, tl_trapezoid_bounds(patch, t));
-        if ((box.right - box.left) * (box.bottom - box.top) > 0.75 * whole.w * whole.h)
-            return whole;
+        for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++) {
+            const tl_box box = tl_trapezoid_bounds(patch, t);
+            const int left = (int)box.left;
+            tl_zone_add(&zone, (tl_rect){left, t->top, (int)box.right - left, t->bottom - t->top});
+            if (++marked % TRAPEZOIDS_BETWEEN_COUNTS == 0)
+                is_whole = marked > MOST_TRAPEZOIDS || tl_zone_share(&zone) > MOST_PATCHED_SHARE;
+        }
     }
-    if (!picture->count)
-        return (tl_rect){0, 0, 1, TL_MIN(TL_STRIP_ROWS, whole.h)};
-    const int left = TL_MIN((int)box.left, whole.w - 1) & -TL_MAX_LANES,
-              top = (int)box.top & -TL_STRIP_ROWS;
-    const int bottom = TL_MIN(tl_strips_up_to((int)box.bottom) * TL_STRIP_ROWS, whole.h);
-    return (tl_rect){left, top, TL_MAX((int)box.right - left, 1), bottom - top};
+    return is_whole ? tl_zone_of_mask(picture) : zone;
 }

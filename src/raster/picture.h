@@ -6,6 +6,7 @@
 
 #include "base/bins.h"
 #include "raster/kernels.h"
+#include "raster/zone.h"
 
 /* There are two planes of light: the one being painted, and one set aside. */
 typedef enum tl_op {
@@ -53,6 +54,8 @@ typedef struct tl_picture {
     tl_normals normals;
     const tl_bounce_grid *bounce; /* if it has such patches; it is found after they are planned */
     tl_color base;                /* what the first command clears to */
+    /* A bit for each row of plots in which so many lights meet that rounding must be dithered. */
+    uint64_t crowded_rows;
 
     /* Worked out from the above by tl_sort_into_strips. */
     tl_bins strips; /* the patches in each strip */
@@ -77,14 +80,16 @@ static inline bool tl_is_overbright(const tl_picture *picture)
     return picture->limit.level > TL_FULL_LIGHT;
 }
 
+static inline tl_zone tl_zone_of_mask(const tl_picture *picture)
+{
+    return tl_whole_zone(picture->width, picture->height);
+}
+
 /* Whether the mask is just the base wherever no patch lies. */
 bool tl_keeps_to_patches(const tl_picture *picture);
 
-/*
- * A rectangle of whole strips and vectors outside which the mask is just its base. It is the whole
- * mask unless that saves a good share of it.
- */
-tl_rect tl_painted_area(const tl_picture *picture);
+/* Outside this the mask is just its base. It is the whole mask unless it saves a good share. */
+tl_zone tl_patched_zone(const tl_picture *picture);
 
 /* Points the strip at the picture's rows from `index` times TL_STRIP_ROWS. */
 void tl_select_strip(const tl_picture *picture, int index, tl_strip *strip);

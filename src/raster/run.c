@@ -3,11 +3,6 @@
 
 #include <assert.h>
 
-/* Quick rounding may be off by one of TL_FULL_LIGHT's steps a light, so this many make 1/255.
- * One that shades normals is rounded at half its strength, and counts twice. */
-#define MOST_QUICK_LIGHTS 64
-#define CROWD_COLUMN 32
-
 /* In bytes. */
 #define CACHE_LINE 64
 #define MOST_FETCHED 256
@@ -32,40 +27,15 @@ void tl_select_strip(const tl_picture *picture, int index, tl_strip *strip)
     strip->rows = TL_MIN(TL_STRIP_ROWS, picture->height - strip->top);
 }
 
-/* Whether so many lights may meet somewhere in the strip that their rounding must be dithered. */
-static bool is_crowded(const painting *p)
+/* Steps of the golden ratio spread evenly, over every second light as well as over all. */
+static float dither_of(const tl_patch *patch)
 {
-    if (p->end - p->begin <= MOST_QUICK_LIGHTS / (p->picture->normals.pixels ? 2 : 1))
-        return false;
-    int changes[TL_MAX_VIEW_SIDE / CROWD_COLUMN + 3];
-    const int columns = p->picture->width / CROWD_COLUMN + 2;
-    memset(changes, 0, (size_t)columns * sizeof *changes);
-    uint32_t number = 0;
-    for (const uint32_t *index = p->begin; index < p->end; index++) {
-        const tl_patch *patch = p->picture->patches[*index];
-        /* A light's patches on uprights are not round, and never overlap those on the floor. */
-        if (patch->paint != TL_PAINT_LIGHT || !patch->is_round || patch->light_number == number)
-            continue;
-        number = patch->light_number;
-        const int weight = patch->style && patch->style->per_height > 0 ? 2 : 1;
-        changes[patch->left / CROWD_COLUMN] += weight;
-        changes[(patch->right + CROWD_COLUMN - 1) / CROWD_COLUMN] -= weight;
-    }
-    int lights = 0;
-    for (int column = 0; column < columns && lights <= MOST_QUICK_LIGHTS; column++)
-        lights += changes[column];
-    return lights > MOST_QUICK_LIGHTS;
+    return (float)(patch->light_slot * 2654435769u >> 16) / 65536;
 }
 
-/* Steps of the golden ratio spread evenly, over every second patch as well as over all. */
-static float dither_of(uint32_t patch_index)
+static void paint_patch(const painting *p, const tl_patch *patch)
 {
-    return (float)(patch_index * 2654435769u >> 16) / 65536;
-}
-
-static void paint_patch(const painting *p, const tl_patch *patch, uint32_t index)
-{
-    p->kernels->paint(p->strip, patch, p->is_crowded ? dither_of(index) : -1);
+    p->kernels->paint(p->strip, patch, p->is_crowded ? dither_of(patch) : -1);
 }
 
 /*
@@ -85,7 +55,7 @@ static const uint32_t *paint_as_hard(const painting *p, patch_run run)
     for (const uint32_t *cover = run.begin; cover < last; cover++) {
         light.trapezoids = patches[*cover]->trapezoids;
         light.count = patches[*cover]->count;
-        paint_patch(p, &light, *last);
+        paint_patch(p, &light);
     }
     return last;
 }
@@ -104,9 +74,9 @@ static void paint_for_command(const painting *p, const tl_command *command, uint
     } else if (command->ignores_sun_shadows && patch->paint == TL_PAINT_FILL && !patch->is_unlit) {
         tl_patch unshaded = *patch;
         unshaded.color = p->picture->base;
-        paint_patch(p, &unshaded, index);
+        paint_patch(p, &unshaded);
     } else if (!command->ignores_sun_shadows || !patch->is_sunlight) {
-        paint_patch(p, patch, index);
+        paint_patch(p, patch);
     }
 }
 
@@ -310,8 +280,9 @@ void tl_paint_strip(const tl_picture *picture, const tl_kernels *kernels, int in
                   strip,
                   tl_bin_start(&picture->strips, index),
                   tl_bin_start(&picture->strips, index + 1),
-                  false};
-    p.is_crowded = is_crowded(&p);
+                  picture->crowded_rows >>
+                          (strip->top >> tl_plot_shifts(picture->width, picture->height).y) &
+                      1};
     if (picture->normals.pixels)
         read_normals(&p);
     for (size_t i = 0; i < picture->command_count; i++)

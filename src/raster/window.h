@@ -3,6 +3,8 @@
 
 #include "base/geometry.h"
 
+#include <tilelight/core.h>
+
 /*
  * Any invertible mapping is these steps in order: turn, mirror left to right, scale, and slide each
  * row sideways. Kernels work along rows, so in this form only the slide costs them anything.
@@ -110,6 +112,12 @@ static inline tl_window tl_window_part(const tl_window *window, tl_box box)
 static inline bool tl_window_is_empty(const tl_window *window)
 {
     return window->left >= window->right || window->top >= window->bottom;
+}
+
+static inline tl_rect tl_window_rect(const tl_window *window)
+{
+    return (tl_rect){window->left, window->top, window->right - window->left,
+                     window->bottom - window->top};
 }
 
 /* The smallest box of the world that holds all that it shows. */

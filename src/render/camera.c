@@ -9,7 +9,7 @@ static void aim(tl_view *view, tl_point camera, tl_point x_axis, tl_point y_axis
     const tl_point before[] = {view->camera, view->x_axis, view->y_axis};
     const tl_point after[] = {camera, x_axis, y_axis};
     for (int i = 0; i < 3; i++)
-        view->changes.has_plan &= before[i].x == after[i].x && before[i].y == after[i].y;
+        view->revision.others += before[i].x != after[i].x || before[i].y != after[i].y;
     view->camera = camera;
     view->x_axis = x_axis;
     view->y_axis = y_axis;

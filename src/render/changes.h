@@ -1,9 +1,7 @@
-/* A view's one record of what has changed and where: whether its plan holds, and its masks. */
+/* A view's one record, for a pass, of what is still valid: its plan, and each part of its masks. */
 #pragma once
 
-#include "base/macros.h"
-
-#include <tilelight/core.h>
+#include "plan/changed_zone.h"
 
 /* The places where a view keeps a painted mask. */
 typedef enum tl_mask_store {
@@ -13,16 +11,28 @@ typedef enum tl_mask_store {
     TL_STORE_COUNT
 } tl_mask_store;
 
-/* Rectangles here are in the mask's pixels. */
 typedef struct tl_stored_mask {
-    tl_rect painted; /* outside this it holds nothing of use */
-    tl_rect changed; /* since it was painted */
+    tl_zone fresh; /* where it shows the latest plan */
+    tl_zone flat;  /* where it is known to hold just `base`, fresh or not */
+    tl_color base;
 } tl_stored_mask;
 
+/* Counts the changes to what a view has of its own. */
+typedef struct tl_view_revision {
+    uint64_t viewers, bounce, others;
+} tl_view_revision;
+
 typedef struct tl_view_changes {
-    bool has_plan;                         /* and none of the view's settings has changed since */
-    uint64_t world_revision, fog_revision; /* that the plan shows */
-    tl_rect in_this_frame;                 /* where the mask differs from the last frame's */
+    bool has_plan;             /* that was finished */
+    tl_plan_origin origin;     /* of the last one that was */
+    tl_view_revision revision; /* likewise */
+    bool is_comparable;        /* that one was for the same pixels as the next */
+
+    /* Of the frame being drawn. */
+    tl_mask_store store; /* that it is likely to paint */
+    bool needs_whole_plan;
+    bool is_fleeting; /* so much has changed that keeping its mask will not pay */
+
     tl_stored_mask stores[TL_STORE_COUNT];
 } tl_view_changes;
 
@@ -31,32 +41,16 @@ static inline bool tl_rect_is_empty(tl_rect rect)
     return rect.w <= 0 || rect.h <= 0;
 }
 
-static inline bool tl_rect_holds(tl_rect outer, tl_rect inner)
-{
-    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
-           inner.y + inner.h <= outer.y + outer.h;
-}
-
-static inline tl_rect tl_rect_union(tl_rect a, tl_rect b)
-{
-    if (tl_rect_is_empty(a) || tl_rect_is_empty(b))
-        return tl_rect_is_empty(a) ? b : a;
-    const int x = TL_MIN(a.x, b.x), y = TL_MIN(a.y, b.y);
-    return (tl_rect){x, y, TL_MAX(a.x + a.w, b.x + b.w) - x, TL_MAX(a.y + a.h, b.y + b.h) - y};
-}
-
 static inline tl_rect tl_rect_intersection(tl_rect a, tl_rect b)
 {
     const int x = TL_MAX(a.x, b.x), y = TL_MAX(a.y, b.y);
     return (tl_rect){x, y, TL_MIN(a.x + a.w, b.x + b.w) - x, TL_MIN(a.y + a.h, b.y + b.h) - y};
 }
 
-/* The area must be whole strips of rows, as those are what a back end paints. */
-static inline void tl_note_mask_changed(tl_view_changes *changes, tl_rect area)
+static inline void tl_note_mask_changed(tl_view_changes *changes, const tl_zone *zone)
 {
-    changes->in_this_frame = tl_rect_union(changes->in_this_frame, area);
     for (int store = 0; store < TL_STORE_COUNT; store++)
-        changes->stores[store].changed = tl_rect_union(changes->stores[store].changed, area);
+        tl_zone_remove(&changes->stores[store].fresh, zone);
 }
 
 /* For a store that was lost, resized or given another format. */
@@ -65,18 +59,17 @@ static inline void tl_note_store_lost(tl_view_changes *changes, tl_mask_store st
     changes->stores[store] = (tl_stored_mask){0};
 }
 
-/* What a store must have painted for `wanted` to be right. It is empty if that is right already. */
-static inline tl_rect tl_stale_part(const tl_view_changes *changes, tl_mask_store store,
-                                    tl_rect wanted)
+/* What a store must have painted to show a picture. */
+static inline tl_zone tl_stale_zone(const tl_view_changes *changes, tl_mask_store store,
+                                    const tl_picture *mask)
 {
-    const tl_stored_mask *mask = &changes->stores[store];
-    return tl_rect_holds(mask->painted, wanted) ? tl_rect_intersection(mask->changed, wanted)
-                                                : wanted;
+    tl_zone stale = tl_zone_of_mask(mask);
+    tl_zone_remove(&stale, &changes->stores[store].fresh);
+    return stale;
 }
 
-/* Call this once the stale part of `wanted` is painted. */
 static inline void tl_note_store_painted(tl_view_changes *changes, tl_mask_store store,
-                                         tl_rect wanted)
+                                         const tl_zone *zone)
 {
-    changes->stores[store] = (tl_stored_mask){.painted = wanted};
+    tl_zone_join(&changes->stores[store].fresh, zone);
 }

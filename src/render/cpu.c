@@ -4,14 +4,37 @@ typedef struct painting {
     const tl_cpu *cpu;
     const tl_picture *picture, *volumes; /* either may be NULL */
     const tl_pixels *pixels;
-    tl_ivec2 corner; /* of the pixels, in the picture */
+    tl_ivec2 corner;     /* of the pixels, in the picture */
+    const tl_zone *zone; /* or NULL, for all of them */
     tl_output output;
     tl_strip_size size;
     tl_atomic next_strip;
 } painting;
 
+/* Writes some of the picture's columns. */
+static void output_run(const painting *job, const tl_strip *strip, tl_lines *lines, int left,
+                       int right)
+{
+    const tl_kernels *kernels = job->cpu->kernels;
+    const tl_pixels *pixels = job->pixels;
+    for (int row = 0; row < strip->rows; row++) {
+        for (int channel = 0; channel < 3; channel++)
+            lines->colors[tl_channel_place(pixels->order, channel) - lines->is_alpha_lowest] =
+                tl_strip_line(strip, row, channel) + left;
+        uint8_t *to = tl_pixel_row(pixels, strip->top + row - job->corner.y);
+        to += 4 * (left - job->corner.x);
+        if (job->output == TL_OUTPUT_MULTIPLY)
+            kernels->light(lines, tl_is_overbright(job->picture), to, right - left);
+        else
+            kernels->store(lines, to, right - left);
+    }
+}
+
 static void output_strip(const painting *job, int index, tl_strip *strip)
 {
+    uint64_t plots = job->zone ? tl_zone_row(job->zone, index * TL_STRIP_ROWS) : 0;
+    if (job->zone && !plots)
+        return;
     const tl_kernels *kernels = job->cpu->kernels;
     const tl_pixels *pixels = job->pixels;
     const bool is_half = job->output != TL_OUTPUT_STORE && tl_is_overbright(job->picture);
@@ -27,16 +50,10 @@ static void output_strip(const painting *job, int index, tl_strip *strip)
     tl_paint_strip(job->picture, kernels, index, strip);
     if (job->picture->look.dither)
         kernels->dither(strip, lines.limit, 2 * TL_FULL_LIGHT / lines.twice_white);
-    for (int row = 0; row < strip->rows; row++) {
-        for (int channel = 0; channel < 3; channel++)
-            lines.colors[tl_channel_place(pixels->order, channel) - lines.is_alpha_lowest] =
-                tl_strip_line(strip, row, channel) + job->corner.x;
-        uint8_t *to = tl_pixel_row(pixels, strip->top + row - job->corner.y);
-        if (job->output == TL_OUTPUT_MULTIPLY)
-            kernels->light(&lines, is_half, to, pixels->width);
-        else
-            kernels->store(&lines, to, pixels->width);
-    }
+    if (!job->zone)
+        output_run(job, strip, &lines, job->corner.x, job->corner.x + pixels->width);
+    for (int left, right; plots && tl_take_run(job->zone, &plots, &left, &right);)
+        output_run(job, strip, &lines, left, right);
 }
 
 static void blend_strip(const painting *job, int index, tl_strip *strip)
@@ -85,10 +102,13 @@ static bool run(tl_cpu *cpu, painting job)
 }
 
 bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels, tl_ivec2 corner,
-                  tl_output output)
+                  const tl_zone *zone, tl_output output)
 {
-    return run(
-        cpu, (painting){.picture = picture, .pixels = pixels, .corner = corner, .output = output});
+    return run(cpu, (painting){.picture = picture,
+                               .pixels = pixels,
+                               .corner = corner,
+                               .zone = zone,
+                               .output = output});
 }
 
 bool tl_cpu_light(tl_cpu *cpu, const tl_picture *mask, const tl_picture *volumes,

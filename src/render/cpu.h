@@ -20,9 +20,12 @@ typedef enum tl_output {
     TL_OUTPUT_MULTIPLY    /* the mask multiplies them */
 } tl_output;
 
-/* The pixels stand for whole strips of the picture, from `corner` on. False if memory ran out. */
+/*
+ * The pixels stand for whole strips of the picture, from `corner` on. Only those in the zone are
+ * written, unless that is NULL. False if memory ran out.
+ */
 bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels, tl_ivec2 corner,
-                  tl_output output);
+                  const tl_zone *zone, tl_output output);
 
 /* Multiplies them by a mask, unless it is NULL, and then blends volumes in, each strip while it is
  * in cache. */

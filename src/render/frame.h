@@ -14,10 +14,11 @@ TL_API bool tl_frame_end(tl_view *view, bool succeeded);
 /*
  * Starts planning the light for an `area` of device pixels, measured from the camera's point, at
  * `scale` of them to a drawing unit. The caller can talk to its renderer while other threads cast
- * rays. If it succeeds, tl_frame_finish_plan must follow.
+ * rays. The `store` is the one likely to be painted. If it succeeds, tl_frame_finish_plan must
+ * follow.
  */
 TL_API bool tl_frame_begin_plan(tl_view *view, tl_rect area, tl_point scale, bool with_volumes,
-                                tl_error *error);
+                                tl_mask_store store, tl_error *error);
 TL_API bool tl_frame_finish_plan(tl_view *view, tl_error *error);
 
 /* As tl_view_light_sprites, for colours in any layout. */
@@ -26,14 +27,16 @@ TL_API tl_status tl_frame_light_sprites(tl_view *view, const tl_upright_quad *sp
 
 /* The rest need a finished plan. */
 
+/* Whether a store holds all of the plan's mask, and notes that it does. */
+TL_API bool tl_frame_is_fresh(const tl_view *view, tl_mask_store store);
+TL_API void tl_frame_note_painted(tl_view *view, tl_mask_store store);
+
+/* The plan may be of only the part of the mask that has changed. This makes it whole. */
+TL_API bool tl_frame_plan_all(tl_view *view, tl_error *error);
+
 /* Applies the mask and the volumes to pixels of the size that was planned for. */
 TL_API bool tl_frame_light(tl_view *view, const tl_pixels *pixels, tl_error *error);
 
-/* Writes a part of the mask, from `corner` on, into pixels of that part's size. */
-TL_API bool tl_frame_paint_mask(tl_view *view, const tl_pixels *pixels, tl_ivec2 corner,
-                                tl_output output, tl_error *error);
-
-/* As raster/picture.h describes them, for the plan's mask. One that is stretched is all painted. */
+/* As raster/picture.h describes them, for the plan's mask. */
 TL_API bool tl_frame_is_overbright(const tl_view *view);
 TL_API bool tl_frame_keeps_to_patches(const tl_view *view);
-TL_API tl_rect tl_frame_painted_area(const tl_view *view);

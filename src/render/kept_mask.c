@@ -1,6 +1,6 @@
 #include "render/kept_mask.h"
 
-#include "render/view.h"
+#include "render/planning.h"
 
 #define ROWS_AT_ONCE 64
 
@@ -90,15 +90,15 @@ static void stretch_rows(void *context, int worker)
 
 bool tl_reserve_kept_mask(tl_view *view)
 {
-    tl_kept_mask *kept = &view->kept;
+    tl_kept_mask *kept = &view->drawing->kept;
     const tl_cpu *cpu = &view->cpu;
-    const tl_plan *plan = &view->plan;
+    const tl_plan *plan = &view->drawing->plan;
     const size_t count = (size_t)plan->mask.width * (size_t)plan->mask.height + TL_MAX_LANES;
     if (count > kept->capacity) {
         tl_release(cpu->allocator, kept->pixels.data);
         kept->pixels.data = tl_allocate(cpu->allocator, count, sizeof(uint32_t));
         kept->capacity = kept->pixels.data ? count : 0;
-        tl_note_store_lost(&view->changes, TL_STORE_MEMORY);
+        tl_note_store_lost(&view->drawing->changes, TL_STORE_MEMORY);
     }
     return kept->pixels.data &&
            TL_RESERVE(cpu->allocator, &kept->rows,
@@ -106,31 +106,34 @@ bool tl_reserve_kept_mask(tl_view *view)
            TL_RESERVE(cpu->allocator, &kept->columns, row_pitch(plan));
 }
 
-bool tl_update_kept_mask(tl_view *view, tl_pixel_order order, tl_output output)
+bool tl_update_kept_mask(tl_view *view, const tl_zone *zone, tl_pixel_order order, tl_output output)
 {
-    tl_kept_mask *kept = &view->kept;
+    tl_kept_mask *kept = &view->drawing->kept;
     const tl_rect whole = tl_whole_mask(view);
     if (kept->pixels.order != order || kept->output != output)
-        tl_note_store_lost(&view->changes, TL_STORE_MEMORY);
+        tl_note_store_lost(&view->drawing->changes, TL_STORE_MEMORY);
     kept->pixels = (tl_pixels){kept->pixels.data, whole.w, whole.h, 4 * whole.w, order};
     kept->output = output;
-    const tl_rect stale = tl_stale_part(&view->changes, TL_STORE_MEMORY, whole);
-    view->stats.reused = tl_rect_is_empty(stale);
+    const tl_picture *mask = &view->drawing->plan.mask;
+    tl_zone stale = tl_stale_zone(&view->drawing->changes, TL_STORE_MEMORY, mask);
+    if (zone)
+        tl_zone_keep(&stale, zone);
+    view->stats.reused = tl_zone_is_empty(&stale);
     if (view->stats.reused)
         return true;
-    const tl_pixels part = {(uint32_t *)tl_pixel_row(&kept->pixels, stale.y) + stale.x, stale.w,
-                            stale.h, kept->pixels.pitch, order};
-    if (!tl_cpu_paint(&view->cpu, &view->plan.mask, &part, (tl_ivec2){stale.x, stale.y}, output))
+    view->stats.painted = (float)tl_zone_share(&stale);
+    if (!tl_plan_at_least(view, &stale) ||
+        !tl_cpu_paint(&view->cpu, mask, &kept->pixels, (tl_ivec2){0, 0}, &stale, output))
         return false;
-    tl_note_store_painted(&view->changes, TL_STORE_MEMORY, whole);
+    tl_note_store_painted(&view->drawing->changes, TL_STORE_MEMORY, &stale);
     return true;
 }
 
 void tl_multiply_by_kept_mask(tl_view *view, const tl_pixels *pixels)
 {
-    const tl_kept_mask *kept = &view->kept;
+    const tl_kept_mask *kept = &view->drawing->kept;
     const tl_cpu *cpu = &view->cpu;
-    const tl_plan *plan = &view->plan;
+    const tl_plan *plan = &view->drawing->plan;
     const tl_mask_layout *layout = &plan->request.layout;
     const int width = plan->mask.width;
     stretching job = {.kept = kept, .kernels = cpu->kernels, .plan = plan, .pixels = pixels};

@@ -19,8 +19,9 @@ typedef struct tl_kept_mask {
 /* Makes room for the mask of the view's plan. This and the next give false if memory ran out. */
 bool tl_reserve_kept_mask(tl_view *view);
 
-/* Paints whatever part of it is stale. */
-bool tl_update_kept_mask(tl_view *view, tl_pixel_order order, tl_output output);
+/* Paints whatever is stale in a zone of it, or with NULL, in all of it. */
+bool tl_update_kept_mask(tl_view *view, const tl_zone *zone, tl_pixel_order order,
+                         tl_output output);
 
 /* It must be up to date, as TL_OUTPUT_KEEP. The pixels are the size of the plan's screen. */
 void tl_multiply_by_kept_mask(tl_view *view, const tl_pixels *pixels);

@@ -6,7 +6,7 @@
 static bool plan_frame(tl_view *view, int width, int height, bool with_volumes, tl_error *error)
 {
     return tl_frame_begin_plan(view, (tl_rect){0, 0, width, height}, (tl_point){1, 1}, with_volumes,
-                               error) &&
+                               TL_STORE_MEMORY, error) &&
            tl_frame_finish_plan(view, error);
 }
 
@@ -29,10 +29,10 @@ static bool write_mask(tl_view *view, tl_pixel_order order, tl_mask *mask, tl_er
 {
     const bool is_half = tl_frame_is_overbright(view);
     if (!tl_reserve_kept_mask(view) ||
-        !tl_update_kept_mask(view, order, is_half ? TL_OUTPUT_STORE_HALF : TL_OUTPUT_STORE))
+        !tl_update_kept_mask(view, NULL, order, is_half ? TL_OUTPUT_STORE_HALF : TL_OUTPUT_STORE))
         return tl_fail_memory(error);
-    const tl_mask_layout *layout = &view->plan.request.layout;
-    const tl_pixels pixels = view->kept.pixels;
+    const tl_mask_layout *layout = &view->drawing->plan.request.layout;
+    const tl_pixels pixels = view->drawing->kept.pixels;
     *mask = (tl_mask){
         .pixels = pixels,
         .gain = is_half ? 2 : 1,

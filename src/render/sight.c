@@ -14,13 +14,18 @@ static tl_status check_sight(const tl_view *view, const tl_sight *sight, tl_erro
     return verdict.status;
 }
 
+static bool is_same_but_for_viewers(const tl_view *view, const tl_sight *sight)
+{
+    return sight && view->has_sight && view->sight.fog == sight->fog &&
+           tl_colors_equal(view->sight.remembered, sight->remembered);
+}
+
 /* Hosts set the same sight in every frame, which must not keep a still scene from being reused. */
 static bool is_same(const tl_view *view, const tl_sight *sight)
 {
     const tl_sight *old = &view->sight;
     const size_t size = (size_t)sight->viewer_count * sizeof(tl_viewer);
-    return view->has_sight && old->fog == sight->fog && old->viewer_count == sight->viewer_count &&
-           tl_colors_equal(old->remembered, sight->remembered) &&
+    return is_same_but_for_viewers(view, sight) && old->viewer_count == sight->viewer_count &&
            (!size || memcmp(old->viewers, sight->viewers, size) == 0);
 }
 
@@ -44,8 +49,9 @@ tl_status tl_view_set_sight(tl_view *view, const tl_sight *sight, tl_error *erro
     tl_fog *held = kept.fog ? tl_fog_hold(kept.fog) : NULL;
     tl_destroy_fog(view->held_fog);
     view->held_fog = held;
+    view->revision.viewers++;
+    view->revision.others += !is_same_but_for_viewers(view, sight);
     view->sight = kept;
     view->has_sight = sight;
-    view->changes.has_plan = false;
     return TL_OK;
 }

@@ -1,6 +1,7 @@
 /* Gives the light on a host's own sprites, as a view would show it. */
 #include "base/error.h"
 #include "render/frame.h"
+#include "render/planning.h"
 
 static tl_status check_sprites(const tl_upright_quad *sprites, int count, const void *colors,
                                tl_error *error)
@@ -27,12 +28,10 @@ static tl_status check_sprites(const tl_upright_quad *sprites, int count, const 
 /* The last frame's plan, if it has every light and viewer that could reach its view now. */
 static const tl_plan *drawn_plan(const tl_view *view)
 {
-    const tl_request *last = &view->plan.request;
-    return view->changes.has_plan &&
-                   view->changes.world_revision == view->world->changes.revision &&
-                   last->keeps_lit_areas &&
-                   (last->pass == TL_PASS_ALL || last->pass == TL_PASS_LIGHT)
-               ? &view->plan
+    const tl_drawing *last = view->last_cast;
+    return last && tl_is_up_to_date(view, last) && last->plan.request.keeps_lit_areas &&
+                   last->plan.request.pass != TL_PASS_GROUND
+               ? &last->plan
                : NULL;
 }
 
@@ -56,7 +55,6 @@ tl_status tl_frame_light_sprites(tl_view *view, const tl_upright_quad *sprites, 
                                    drawn_plan(view),
                                    view->cpu.workers};
     /* Frames keep their lit areas from now on. A still one is planned once more to get them. */
-    view->changes.has_plan &= view->lights_sprites;
     view->lights_sprites = true;
     for (;;) {
         tl_arena_reset(&view->sprite_arena);

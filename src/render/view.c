@@ -45,6 +45,7 @@ tl_view *tl_create_view(tl_world *world, const tl_view_def *def, tl_error *error
     tl_world_hold(world);
     view->world = world;
     view->def = *def;
+    view->drawing = &view->drawings[TL_PASS_ALL];
     tl_view_set_camera(view, (tl_vec2){0, 0}, 1);
 
     tl_cpu *cpu = &view->cpu;
@@ -72,11 +73,13 @@ void tl_destroy_view(tl_view *view)
         view->adapter.release(view->adapter.state);
     tl_destroy_workers(view->cpu.workers, allocator);
     tl_release(allocator, view->cpu.strips.items);
-    tl_arena_release(&view->arena, allocator);
+    for (int pass = 0; pass < TL_PASS_COUNT; pass++) {
+        tl_arena_release(&view->drawings[pass].arena, allocator);
+        tl_release_kept_mask(&view->drawings[pass].kept, allocator);
+    }
     tl_arena_release(&view->sprite_arena, allocator);
     tl_release_kept_bounce(&view->bounce, allocator);
     tl_release_bounce_scratch(&view->bounce_scratch, allocator);
-    tl_release_kept_mask(&view->kept, allocator);
     tl_cache_release(&view->cache, allocator);
     tl_view_set_sight(view, NULL, NULL);
     tl_release(allocator, view->viewers.items);
@@ -90,9 +93,11 @@ tl_status tl_view_set_pass(tl_view *view, tl_pass pass)
         return TL_NULL_ARGUMENT;
     tl_verdict verdict = {0};
     tl_check_option(&verdict, "pass", (int)pass, TL_PASS_VOLUMES);
-    if (!verdict.status)
-        view->pass = pass;
-    return verdict.status;
+    if (verdict.status)
+        return verdict.status;
+    view->pass = pass;
+    view->drawing = &view->drawings[pass];
+    return TL_OK;
 }
 
 tl_status tl_view_set_normal_pixels(tl_view *view, const tl_pixels *normals, tl_frect area)
@@ -110,7 +115,7 @@ tl_status tl_view_set_normal_pixels(tl_view *view, const tl_pixels *normals, tl_
     }
     if (verdict.status)
         return verdict.status;
-    view->changes.has_plan &= !view->normals_data && !normals;
+    view->revision.others += view->normals_data || normals;
     view->normals = normals ? *normals : (tl_pixels){0};
     view->normals_data = normals ? &view->normals.data : NULL;
     view->normals_area = (tl_box){area.x, area.y, (double)area.x + area.w, (double)area.y + area.h};

@@ -11,6 +11,17 @@ typedef struct tl_adapter {
     void (*release)(void *state);
 } tl_adapter;
 
+#define TL_PASS_COUNT (TL_PASS_VOLUMES + 1)
+
+/* What a view keeps for each pass, so that drawing one does not undo the work on another. */
+typedef struct tl_drawing {
+    tl_view_changes changes;
+    tl_arena arena;
+    tl_plan plan;
+    tl_zone wanted; /* by the plan */
+    tl_kept_mask kept;
+} tl_drawing;
+
 struct tl_view {
     tl_world *world;
     tl_view_def def;
@@ -26,9 +37,10 @@ struct tl_view {
     tl_fog *held_fog;
     TL_ARRAY(tl_viewer) viewers;
 
-    tl_view_changes changes;
-    tl_arena arena;
-    tl_plan plan;
+    tl_view_revision revision;
+    tl_drawing drawings[TL_PASS_COUNT];
+    tl_drawing *drawing;         /* that of the present pass */
+    const tl_drawing *last_cast; /* whose plan alone may still point into the cache; or NULL */
     tl_cast_cache cache;
     bool lights_sprites; /* it has been asked to */
     tl_arena sprite_arena;
@@ -36,7 +48,6 @@ struct tl_view {
     tl_bounce_scratch bounce_scratch;
 
     tl_cpu cpu;
-    tl_kept_mask kept;
     tl_adapter adapter;
 
     tl_view_stats stats;
@@ -45,5 +56,5 @@ struct tl_view {
 
 static inline tl_rect tl_whole_mask(const tl_view *view)
 {
-    return (tl_rect){0, 0, view->plan.mask.width, view->plan.mask.height};
+    return (tl_rect){0, 0, view->drawing->plan.mask.width, view->drawing->plan.mask.height};
 }

@@ -1,4 +1,5 @@
 /* Draws a view on the host's renderer, through whichever back end serves. */
+#include "render/upload.h"
 #include "sdl/back_ends.h"
 #include "sdl/textures.h"
 
@@ -31,27 +32,27 @@ static bool end_drawing(tl_view *view, const tl_host *host, bool succeeded)
 static bool plan_for_host(tl_sdl_view *self, const tl_host *host, bool with_volumes,
                           tl_error *error)
 {
-    return tl_begin_host_plan(self, host, with_volumes, error) &&
-           tl_frame_finish_plan(self->view, error);
+    tl_view *view = self->view;
+    const tl_mask_store store = tl_choose_back_end(self, false)->store;
+    /* Whether geometry can draw a mask can be told only from all of its plan. */
+    return tl_begin_host_plan(self, host, with_volumes, store, error) &&
+           tl_frame_finish_plan(view, error) &&
+           (store != TL_STORE_GPU_TEXTURE || tl_frame_is_fresh(view, store) ||
+            tl_frame_plan_all(view, error));
 }
 
-/* The plan's mask, ready to be copied. Only `part` of the texture need be right. */
+/* The plan's mask, ready to be copied. */
 static SDL_Texture *make_mask(tl_sdl_view *self, const tl_host *host, const tl_back_end *back_end,
-                              SDL_Rect part, tl_error *error)
+                              tl_error *error)
 {
     tl_view *view = self->view;
-    const SDL_Rect stale = tl_stale_part(&view->changes, back_end->store, part);
     view->stats.backend = back_end->kind;
-    view->stats.reused = tl_rect_is_empty(stale);
-    SDL_Texture *mask = back_end->paint(self, host, stale, error);
-    if (!mask) {
-        tl_note_store_lost(&view->changes, back_end->store);
+    SDL_Texture *mask = back_end->paint(self, host, error);
+    if (!mask)
         return NULL;
-    }
-    tl_note_store_painted(&view->changes, back_end->store, part);
     const SDL_BlendMode blend =
         tl_mask_is_halved(self) ? self->device.doubling_mode : SDL_BLENDMODE_MOD;
-    const bool is_smooth = view->plan.request.layout.stretch == TL_STRETCH_SMOOTH;
+    const bool is_smooth = view->drawing->plan.request.layout.stretch == TL_STRETCH_SMOOTH;
     return tl_prepare_texture(self, mask, blend, is_smooth ? TL_SCALE_LINEAR : TL_SCALE_NEAREST,
                               error)
                ? mask
@@ -61,7 +62,7 @@ static SDL_Texture *make_mask(tl_sdl_view *self, const tl_host *host, const tl_b
 /* Where a part of the mask goes, in the host's drawing units. */
 static SDL_FRect place_of(const tl_view *view, const tl_host *host, SDL_Rect part)
 {
-    const tl_mask_layout *layout = &view->plan.request.layout;
+    const tl_mask_layout *layout = &view->drawing->plan.request.layout;
     const tl_point cell = layout->cell, corner = {part.x * cell.x, part.y * cell.y};
     return tl_host_place(host, tl_add(layout->offset, corner), part.w * cell.x, part.h * cell.y);
 }
@@ -74,7 +75,7 @@ SDL_Texture *tl_view_render_mask(tl_view *view, SDL_FRect *place, tl_error *erro
         return NULL;
     SDL_Texture *mask = NULL;
     if (plan_for_host(self, &host, false, error))
-        mask = make_mask(self, &host, tl_choose_back_end(self, true), tl_whole_mask(view), error);
+        mask = make_mask(self, &host, tl_choose_back_end(self, true), error);
     if (mask && place)
         *place = place_of(view, &host, tl_whole_mask(view));
     end_drawing(view, &host, mask);
@@ -91,7 +92,7 @@ static bool fill_around(tl_view *view, const tl_host *host, SDL_Rect part, tl_er
         tl_host_place(host, (tl_point){right, part.y}, host->area.w - right, part.h),
         tl_host_place(host, (tl_point){0, bottom}, host->area.w, host->area.h - bottom),
     };
-    const tl_color base = view->plan.mask.base;
+    const tl_color base = view->drawing->plan.mask.base;
     SDL_Renderer *renderer = host->renderer;
     view->stats.draw_calls++;
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_MOD);
@@ -107,10 +108,10 @@ static bool multiply_by_mask(tl_sdl_view *self, const tl_host *host, tl_error *e
     tl_view *view = self->view;
     const tl_back_end *back_end = tl_choose_back_end(self, true);
     const SDL_Rect whole = tl_whole_mask(view);
-    const SDL_Rect part = back_end->can_crop ? tl_frame_painted_area(view) : whole;
-    SDL_Texture *mask = make_mask(self, host, back_end, part, error);
+    SDL_Texture *mask = make_mask(self, host, back_end, error);
+    const SDL_Rect part = back_end->can_crop ? tl_uploaded_area(view) : whole;
     return mask && tl_copy_to_host(self, mask, &part, place_of(view, host, part), error) &&
-           (tl_rect_holds(part, whole) || fill_around(view, host, part, error));
+           ((part.w == whole.w && part.h == whole.h) || fill_around(view, host, part, error));
 }
 
 static bool light_by_mask(tl_sdl_view *self, const tl_host *host, tl_error *error)
@@ -119,8 +120,8 @@ static bool light_by_mask(tl_sdl_view *self, const tl_host *host, tl_error *erro
     if (!plan_for_host(self, host, true, error) ||
         (view->pass != TL_PASS_VOLUMES && !multiply_by_mask(self, host, error)))
         return false;
-    return !view->plan.volumes.count ||
-           tl_gpu_draw_volumes(&self->gpu, host, &view->plan.volumes, error);
+    return !view->drawing->plan.volumes.count ||
+           tl_gpu_draw_volumes(&self->gpu, host, &view->drawing->plan.volumes, error);
 }
 
 bool tl_view_draw(tl_view *view, tl_error *error)

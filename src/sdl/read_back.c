@@ -37,7 +37,7 @@ bool tl_light_by_reading_back(tl_sdl_view *self, const tl_host *host, tl_error *
     if (!tl_lock_texture(self, &self->frame, format, size, (SDL_Rect){0, 0, size.x, size.y},
                          &pixels, error))
         return false;
-    bool lit = tl_begin_host_plan(self, host, true, error);
+    bool lit = tl_begin_host_plan(self, host, true, TL_STORE_MEMORY, error);
     if (lit) {
         lit = tl_host_read_pixels(host, host->area, format, &pixels) ||
               tl_fail_sdl(error, "reading the frame back");

@@ -30,7 +30,7 @@ static bool light_surface(tl_sdl_view *self, SDL_Surface *surface, tl_error *err
     const SDL_Rect area = tl_sdl_surface_clip(surface);
     if (tl_rect_is_empty(area))
         return true;
-    if (!tl_frame_begin_plan(self->view, area, (tl_point){1, 1}, true, error) ||
+    if (!tl_frame_begin_plan(self->view, area, (tl_point){1, 1}, true, TL_STORE_MEMORY, error) ||
         !tl_frame_finish_plan(self->view, error))
         return false;
     if (!tl_sdl_ok(SDL_LockSurface(surface)))

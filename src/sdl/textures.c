@@ -2,11 +2,12 @@
 
 #include "sdl/formats.h"
 
-bool tl_begin_host_plan(tl_sdl_view *self, const tl_host *host, bool with_volumes, tl_error *error)
+bool tl_begin_host_plan(tl_sdl_view *self, const tl_host *host, bool with_volumes,
+                        tl_mask_store store, tl_error *error)
 {
     const SDL_Rect area = {host->offset.x, host->offset.y, TL_MAX(host->area.w, 1),
                            TL_MAX(host->area.h, 1)};
-    return tl_frame_begin_plan(self->view, area, host->scale, with_volumes, error);
+    return tl_frame_begin_plan(self->view, area, host->scale, with_volumes, store, error);
 }
 
 bool tl_lock_texture(tl_sdl_view *self, SDL_Texture **texture, tl_sdl_format format, SDL_Point size,

@@ -3,7 +3,8 @@
 
 #include "sdl/view.h"
 
-bool tl_begin_host_plan(tl_sdl_view *self, const tl_host *host, bool with_volumes, tl_error *error);
+bool tl_begin_host_plan(tl_sdl_view *self, const tl_host *host, bool with_volumes,
+                        tl_mask_store store, tl_error *error);
 
 /* Whether the plan's mask goes into a texture as half the light, for the renderer to double. */
 static inline bool tl_mask_is_halved(const tl_sdl_view *self)

@@ -6,7 +6,10 @@
 static void drop_textures(tl_sdl_view *self)
 {
     tl_gpu_drop_textures(&self->gpu);
-    tl_drop_texture(&self->uploaded_mask);
+    for (int pass = 0; pass < TL_PASS_COUNT; pass++) {
+        tl_drop_texture(&self->drawn_masks[pass]);
+        tl_drop_texture(&self->uploaded_masks[pass]);
+    }
     tl_drop_texture(&self->frame);
 }
 
@@ -80,8 +83,8 @@ void tl_heed_resets(tl_sdl_view *self)
     const bool lost_targets = tl_atomic_set(&self->device.resets.lost_targets, 0);
     if (lost_textures)
         drop_textures(self);
-    if (lost_textures || lost_targets) {
-        tl_note_store_lost(&self->view->changes, TL_STORE_CPU_TEXTURE);
-        tl_note_store_lost(&self->view->changes, TL_STORE_GPU_TEXTURE);
+    for (int pass = 0; (lost_textures || lost_targets) && pass < TL_PASS_COUNT; pass++) {
+        tl_note_store_lost(&self->view->drawings[pass].changes, TL_STORE_CPU_TEXTURE);
+        tl_note_store_lost(&self->view->drawings[pass].changes, TL_STORE_GPU_TEXTURE);
     }
 }

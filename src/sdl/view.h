@@ -11,7 +11,8 @@ typedef struct tl_sdl_view {
 
     tl_device device;
     tl_gpu gpu;
-    SDL_Texture *uploaded_mask;  /* painted by the CPU */
+    /* For each pass: that drawn with geometry, and that painted by the CPU. */
+    SDL_Texture *drawn_masks[TL_PASS_COUNT], *uploaded_masks[TL_PASS_COUNT];
     SDL_Texture *frame;          /* the software renderer's target, read back */
     tl_sdl_format output_format; /* of that renderer's output, once known */
 } tl_sdl_view;

@@ -9,12 +9,14 @@ struct tl_fog {
     int columns, rows; /* of the map when the fog last changed */
     /* A bit a tile, lowest first; each row starts a byte. The second follows the first. */
     uint8_t *remembered, *visible;
-    tl_cut_tiles cut_tiles; /* remembered, but only in part */
-    tl_runs last_seen;      /* so that an update need not clear the whole map */
-    tl_arena scratch;       /* for updates that outgrow the stack */
-    uint64_t resizes;       /* the world's count, at that time */
-    uint64_t revision;      /* changes only when what is remembered does */
-    tl_fog *self;           /* lets a holder of a const fog count itself */
+    tl_cut_tiles cut_tiles;     /* remembered, but only in part */
+    tl_runs last_seen;          /* so that an update need not clear the whole map */
+    tl_arena scratch;           /* for updates that outgrow the stack */
+    uint64_t resizes;           /* the world's count, at that time */
+    uint64_t revision;          /* changes only when what is remembered does */
+    tl_tile_range last_learned; /* holds all that changed in this revision: */
+    uint64_t last_learned_revision;
+    tl_fog *self; /* lets a holder of a const fog count itself */
     tl_atomic holders;
 };
 

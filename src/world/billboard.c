@@ -58,11 +58,10 @@ static void index_billboard(tl_world *world, tl_billboard_id id, const tl_billbo
     const bool is_flat = tl_lies_flat(billboard);
     world->largest_billboard =
         tl_max(world->billboards.count > 1 ? world->largest_billboard : 0, is_flat ? 0 : size);
-    tl_pool_place(&world->billboards, id.value,
-                  is_flat ? tl_flat_box(billboard)
-                          : tl_box_around(tl_point_of(billboard->def.position), size, size));
+    tl_world_place(world, &world->billboards, id.value, TL_THING_BILLBOARD,
+                   is_flat ? tl_flat_box(billboard)
+                           : tl_box_around(tl_point_of(billboard->def.position), size, size));
     tl_pool_set_one_frame(&world->billboards, billboard, billboard->def.lasts_one_frame);
-    tl_note_change(&world->changes);
 }
 
 tl_billboard_id tl_create_billboard(tl_world *world, const tl_billboard_def *def, tl_error *error)
@@ -85,7 +84,7 @@ tl_status tl_destroy_billboard(tl_world *world, tl_billboard_id id)
 {
     tl_verdict verdict = {0};
     if (TL_FIND(&verdict, world, billboards, id))
-        tl_world_remove(world, &world->billboards, id.value);
+        tl_world_remove(world, &world->billboards, id.value, TL_THING_BILLBOARD);
     return verdict.status;
 }
 
@@ -107,7 +106,7 @@ tl_status tl_billboard_set_def(tl_world *world, tl_billboard_id id, const tl_bil
         return verdict.status;
     tl_billboard made = make(&verdict, world, def);
     made.birth = billboard->birth;
-    if (!verdict.status && TL_CHANGE(world, billboard->def, *def)) {
+    if (!verdict.status && TL_ASSIGN(billboard->def, *def)) {
         *billboard = made;
         index_billboard(world, id, billboard);
     }
@@ -119,7 +118,7 @@ tl_status tl_billboard_move(tl_world *world, tl_billboard_id id, tl_vec2 positio
     tl_verdict verdict = {0};
     tl_billboard *billboard = TL_FIND(&verdict, world, billboards, id);
     tl_check_vec2(&verdict, "position", position, TL_POSITION_RULE);
-    if (billboard && !verdict.status && TL_CHANGE(world, billboard->def.position, position))
+    if (billboard && !verdict.status && TL_ASSIGN(billboard->def.position, position))
         index_billboard(world, id, billboard);
     return verdict.status;
 }

@@ -30,14 +30,21 @@ void *tl_world_add(tl_verdict *verdict, tl_world *world, size_t offset, uint64_t
     return tl_pool_find(pool, *id);
 }
 
-bool tl_world_change(tl_world *world, void *field, const void *value, size_t size)
+bool tl_assign(void *field, const void *value, size_t size)
 {
     /* If only padding differs, the worst result is one frame drawn that could have been reused. */
     if (memcmp(field, value, size) == 0)
         return false;
     memcpy(field, value, size);
-    tl_note_change(&world->changes);
     return true;
+}
+
+bool tl_world_change(tl_world *world, void *field, const void *value, size_t size)
+{
+    const bool differs = tl_assign(field, value, size);
+    if (differs)
+        tl_note_change(&world->changes);
+    return differs;
 }
 
 tl_verdict tl_check_swap(const tl_world *a, const tl_world *b)
@@ -49,8 +56,20 @@ tl_verdict tl_check_swap(const tl_world *a, const tl_world *b)
     return verdict;
 }
 
-void tl_world_remove(tl_world *world, tl_pool *pool, uint64_t id)
+void tl_world_place(tl_world *world, tl_pool *pool, uint64_t id, tl_thing thing, tl_box bounds)
 {
+    const tl_box *before = tl_pool_bounds(pool, id);
+    /* A short move takes one record, not two. A billboard's must be centred on its foot. */
+    const bool is_short =
+        before && thing != TL_THING_BILLBOARD && tl_boxes_overlap(*before, bounds);
+    if (before && !is_short)
+        tl_note_edit(&world->changes, thing, *before);
+    tl_note_edit(&world->changes, thing, is_short ? tl_box_union(*before, bounds) : bounds);
+    tl_pool_place(pool, id, bounds);
+}
+
+void tl_world_remove(tl_world *world, tl_pool *pool, uint64_t id, tl_thing thing)
+{
+    tl_note_edit(&world->changes, thing, *tl_pool_bounds(pool, id));
     tl_pool_remove(pool, id);
-    tl_note_change(&world->changes);
 }

@@ -82,7 +82,8 @@ tl_status tl_destroy_image(tl_world *world, tl_image_id id)
     tl_image *image = TL_FIND(&verdict, world, images, id);
     if (image) {
         tl_release(&world->allocator, image->texels);
-        tl_world_remove(world, &world->images, id.value);
+        tl_pool_remove(&world->images, id.value);
+        tl_note_change(&world->changes);
     }
     return verdict.status;
 }

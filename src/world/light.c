@@ -55,7 +55,6 @@ static void place(tl_world *world, const tl_light_def *light)
 {
     tl_index_light(world, light);
     tl_pool_set_one_frame(&world->lights, light, light->lasts_one_frame);
-    tl_note_change(&world->changes);
 }
 
 tl_light_id tl_create_light(tl_world *world, const tl_light_def *def, tl_error *error)
@@ -77,7 +76,7 @@ tl_status tl_destroy_light(tl_world *world, tl_light_id id)
 {
     tl_verdict verdict = {0};
     if (TL_FIND(&verdict, world, lights, id))
-        tl_world_remove(world, &world->lights, id.value);
+        tl_world_remove(world, &world->lights, id.value, TL_THING_LIGHT);
     return verdict.status;
 }
 
@@ -97,7 +96,7 @@ tl_status tl_light_set_def(tl_world *world, tl_light_id id, const tl_light_def *
     tl_light_def *light = TL_FIND(&verdict, world, lights, id);
     if (light)
         check_def(&verdict, world, def, light->cookie);
-    if (light && !verdict.status && TL_CHANGE(world, *light, *def))
+    if (light && !verdict.status && TL_ASSIGN(*light, *def))
         place(world, light);
     return verdict.status;
 }
@@ -108,7 +107,7 @@ tl_status tl_light_set_position(tl_world *world, tl_light_id id, tl_vec2 positio
     tl_verdict verdict = {0};
     tl_light_def *light = TL_FIND(&verdict, world, lights, id);
     tl_check_vec2(&verdict, "position", position, TL_POSITION_RULE);
-    if (light && !verdict.status && TL_CHANGE(world, light->position, position))
+    if (light && !verdict.status && TL_ASSIGN(light->position, position))
         place(world, light);
     return verdict.status;
 }

@@ -11,13 +11,27 @@ typedef struct listing {
     const tl_light_def *lights[MOST_LISTED];
 } listing;
 
-void tl_index_light(tl_world *world, const tl_light_def *light)
+static tl_box hang(tl_world *world, const tl_light_def *light)
 {
     const tl_face_point hung = tl_hang_light(world, light);
     const double range = tl_light_range(light);
     world->has_hung_lights |= hung.side != TL_FACE_NONE;
-    tl_pool_place(&world->lights, tl_pool_id_of(&world->lights, light),
-                  tl_box_around(hung.foot, range, range));
+    return tl_box_around(hung.foot, range, range);
+}
+
+void tl_index_light(tl_world *world, const tl_light_def *light)
+{
+    tl_world_place(world, &world->lights, tl_pool_id_of(&world->lights, light), TL_THING_LIGHT,
+                   hang(world, light));
+}
+
+/* One whose foot stays where it was has not changed. */
+static void rehang(tl_world *world, const tl_light_def *light)
+{
+    const tl_box now = hang(world, light),
+                 *before = tl_pool_bounds(&world->lights, tl_pool_id_of(&world->lights, light));
+    if (now.left != before->left || now.top != before->top)
+        tl_index_light(world, light);
 }
 
 /* Only a light in line with the edit can have had its foot moved by it. */
@@ -43,11 +57,11 @@ void tl_rehang_lights(tl_world *world, const tl_tile_range *edited)
     if (edited &&
         tl_pool_search(&world->lights, tl_box_grown(l.edited, far), list_if_in_line, &l)) {
         for (int i = 0; i < l.count; i++)
-            tl_index_light(world, l.lights[i]);
+            rehang(world, l.lights[i]);
         return;
     }
     world->has_hung_lights = false;
     for (size_t slot = 0; slot < world->lights.slots.count; slot++)
         if (tl_pool_item(&world->lights, slot))
-            tl_index_light(world, tl_pool_item(&world->lights, slot));
+            rehang(world, tl_pool_item(&world->lights, slot));
 }

@@ -134,7 +134,7 @@ tl_status tl_world_set_tiles(tl_world *world, tl_rect region, const uint8_t *til
     const tl_tile_range around = {region.x - 1, region.y - 1, region.x + region.w + 1,
                                   region.y + region.h + 1};
     if (changed) {
-        tl_note_reshaped(&world->changes, tl_grid_box(grid, around));
+        tl_note_reshaped(&world->changes, tl_grid_box(grid, around), TL_TILES_RESHAPED);
         tl_rehang_lights(world, &around);
     }
     return TL_OK;

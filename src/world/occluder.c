@@ -39,7 +39,7 @@ static void note(tl_world *world, const tl_occluder *occluder, int change)
     for (power = TL_HEIGHT_CLASSES - 1; power >= 0 && !world->occluders_by_height[power];)
         power--;
     world->tallest_occluder = power < 0 ? 0 : (float)(1 << power);
-    tl_note_reshaped(&world->changes, occluder->body.bounds);
+    tl_note_reshaped(&world->changes, occluder->body.bounds, occluder->def.height);
 }
 
 static void release(tl_world *world, tl_occluder *occluder)
@@ -98,7 +98,7 @@ tl_status tl_destroy_occluder(tl_world *world, tl_occluder_id id)
     if (occluder) {
         note(world, occluder, -1);
         release(world, occluder);
-        tl_world_remove(world, &world->occluders, id.value);
+        tl_pool_remove(&world->occluders, id.value);
     }
     return verdict.status;
 }
@@ -152,8 +152,9 @@ tl_status tl_occluder_move(tl_world *world, tl_occluder_id id, tl_vec2 position,
     tl_pool_place(&world->occluders, id.value, after);
     /* A short move takes one record, not two. */
     if (!tl_boxes_overlap(before, after))
-        tl_note_reshaped(&world->changes, before);
+        tl_note_reshaped(&world->changes, before, occluder->def.height);
     tl_note_reshaped(&world->changes,
-                     tl_boxes_overlap(before, after) ? tl_box_union(before, after) : after);
+                     tl_boxes_overlap(before, after) ? tl_box_union(before, after) : after,
+                     occluder->def.height);
     return TL_OK;
 }

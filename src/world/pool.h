@@ -39,6 +39,13 @@ static inline void *tl_pool_item(const tl_pool *pool, size_t slot)
 /* The id of an item in use. */
 uint64_t tl_pool_id_of(const tl_pool *pool, const void *item);
 
+/* Where an item in use was last placed, or NULL if it never was. */
+static inline const tl_box *tl_pool_bounds(const tl_pool *pool, uint64_t id)
+{
+    const tl_index_node *node = &pool->index.nodes.items[(uint32_t)id];
+    return node->level ? &node->bounds : NULL;
+}
+
 /* These take ids that are not stale. An item that was never placed is never found. */
 void tl_pool_place(tl_pool *pool, uint64_t id, tl_box bounds);
 void tl_pool_remove(tl_pool *pool, uint64_t id);

@@ -22,12 +22,11 @@ static tl_verdict check_def(const tl_world *world, const tl_shadow_def *def, tl_
 static void install(tl_world *world, tl_shadow_id id, tl_shadow_def *shadow,
                     const tl_shadow_def *def)
 {
-    if (!shadow)
+    if (!shadow || (!TL_ASSIGN(*shadow, *def) && tl_pool_bounds(&world->shadows, id.value)))
         return;
-    TL_CHANGE(world, *shadow, *def);
     tl_pool_set_one_frame(&world->shadows, shadow, shadow->lasts_one_frame);
-    tl_pool_place(&world->shadows, id.value,
-                  tl_box_around(tl_point_of(def->position), def->radius.x, def->radius.y));
+    tl_world_place(world, &world->shadows, id.value, TL_THING_DROP_SHADOW,
+                   tl_box_around(tl_point_of(def->position), def->radius.x, def->radius.y));
 }
 
 tl_shadow_id tl_create_shadow(tl_world *world, const tl_shadow_def *def, tl_error *error)
@@ -43,7 +42,7 @@ tl_status tl_destroy_shadow(tl_world *world, tl_shadow_id id)
 {
     tl_verdict verdict = {0};
     if (TL_FIND(&verdict, world, shadows, id))
-        tl_world_remove(world, &world->shadows, id.value);
+        tl_world_remove(world, &world->shadows, id.value, TL_THING_DROP_SHADOW);
     return verdict.status;
 }
 

@@ -19,8 +19,8 @@ static tl_volume make(tl_verdict *verdict, tl_world *world, const tl_volume_def 
 /* Its shadow follows the sun, so its bounds allow for every direction. */
 static void place(tl_world *world, tl_volume_id id, const tl_volume *volume)
 {
-    tl_pool_place(&world->volumes, id.value, tl_box_grown(volume->body.bounds, volume->def.length));
-    tl_note_change(&world->changes);
+    tl_world_place(world, &world->volumes, id.value, TL_THING_VOLUME,
+                   tl_box_grown(volume->body.bounds, volume->def.length));
 }
 
 static void replace(tl_world *world, tl_volume_id id, tl_volume *volume, tl_volume made)
@@ -62,7 +62,7 @@ tl_status tl_destroy_volume(tl_world *world, tl_volume_id id)
     tl_volume *volume = TL_FIND(&verdict, world, volumes, id);
     if (volume) {
         tl_release_body(&volume->body, &world->allocator);
-        tl_world_remove(world, &world->volumes, id.value);
+        tl_world_remove(world, &world->volumes, id.value, TL_THING_VOLUME);
     }
     return verdict.status;
 }

@@ -115,6 +115,10 @@ void tl_world_swap_tiles(tl_world *a, tl_world *b);
 bool tl_world_change(tl_world *world, void *field, const void *value, size_t size);
 #define TL_CHANGE(world, field, value) tl_world_change(world, &(field), &(value), sizeof(field))
 
+/* The same with nothing noted, for a caller that can say where the change is. */
+bool tl_assign(void *field, const void *value, size_t size);
+#define TL_ASSIGN(field, value) tl_assign(&(field), &(value), sizeof(field))
+
 /*
  * These find an item by its id, or add one, in the pool at `offset` in the world. On failure they
  * give NULL and fail the verdict. Use them through TL_FIND and TL_ADD.
@@ -125,7 +129,9 @@ void *tl_world_add(tl_verdict *verdict, tl_world *world, size_t offset, uint64_t
 /* Fails unless the worlds have the same allocator, so that each can free the other's memory. */
 tl_verdict tl_check_swap(const tl_world *a, const tl_world *b);
 
-void tl_world_remove(tl_world *world, tl_pool *pool, uint64_t id);
+/* As the pool's own calls, and these note an edit where the thing was and where it is. */
+void tl_world_place(tl_world *world, tl_pool *pool, uint64_t id, tl_thing thing, tl_box bounds);
+void tl_world_remove(tl_world *world, tl_pool *pool, uint64_t id, tl_thing thing);
 
 #define TL_FIND(verdict, world, pool, id)                                                          \
     tl_world_find(verdict, world, offsetof(tl_world, pool), (id).value)

@@ -32,6 +32,7 @@ rigs_of_program = {
   'bad_features': software + one_gpu,
   'bad_upright': software,
   '../views/reuse': surface + software + [['opengl', 'cpu']] + one_gpu,
+  '../views/partial': surface + software + [['opengl', 'cpu'], ['opengles2', 'cpu']] + one_gpu,
   '../views/crop': [['opengl', 'cpu'], ['opengles2', 'cpu']],
   '../views/sight': surface + software + one_gpu,
 }
