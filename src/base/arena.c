@@ -53,9 +53,8 @@ void tl_arena_reset(tl_arena *arena)
     tl_atomic_set(&arena->ran_out, 0);
 }
 
-bool tl_arena_enlarge(tl_arena *arena, const tl_allocator *allocator)
+static bool replace_block(tl_arena *arena, const tl_allocator *allocator, uint64_t size)
 {
-    const uint64_t size = TL_MAX(2 * (uint64_t)arena->size, SMALLEST_BLOCK);
     const bool has_given_up = tl_atomic_get(&arena->has_given_up);
     tl_arena_release(arena, allocator);
     if (has_given_up || size > LARGEST_BLOCK || size > SIZE_MAX / 2)
@@ -64,6 +63,17 @@ bool tl_arena_enlarge(tl_arena *arena, const tl_allocator *allocator)
     arena->size = arena->block ? (size_t)size : 0;
     arena->owns_block = true;
     return arena->block;
+}
+
+bool tl_arena_enlarge(tl_arena *arena, const tl_allocator *allocator)
+{
+    return replace_block(arena, allocator, TL_MAX(2 * (uint64_t)arena->size, SMALLEST_BLOCK));
+}
+
+bool tl_arena_fit(tl_arena *arena, const tl_allocator *allocator)
+{
+    const uint64_t used = (uint64_t)tl_atomic_get(&arena->units_used) * UNIT;
+    return replace_block(arena, allocator, used + used / 3 + SMALLEST_BLOCK);
 }
 
 void tl_arena_release(tl_arena *arena, const tl_allocator *allocator)

@@ -60,6 +60,9 @@ static inline void tl_arena_rewind(tl_arena *arena, int mark)
 /* Resets it with a larger block. False if memory ran out. */
 bool tl_arena_enlarge(tl_arena *arena, const tl_allocator *allocator);
 
+/* The same, with a block that holds what is in use and some to spare. It may be smaller. */
+bool tl_arena_fit(tl_arena *arena, const tl_allocator *allocator);
+
 void tl_arena_release(tl_arena *arena, const tl_allocator *allocator);
 
 /* Runs `work` on an arena that starts on the stack, until it has had enough. */

@@ -107,7 +107,9 @@ static tl_solving solve(tl_cells *cells, tl_plan *direct, tl_kept_bounce *kept,
     tl_find_corners(cells, crew, kept->cells.items, kept->cuts.items);
     if (tl_arena_ran_out(cells->arena))
         return TL_BOUNCE_NEEDS_ROOM;
-    tl_light_deep_tops(cells, kept->cells.items);
+    /* Nothing needs the details any more. */
+    tl_light_deep_tops(cells, kept->cells.items, cells->details);
+    tl_light_body_tops(cells, kept->cells.items, cells->details);
     const tl_lattice *lattice = &cells->lattice;
     const tl_box shown = tl_lattice_box(lattice, &cells->world->grid, lattice->shown);
     kept->grid =
@@ -133,7 +135,7 @@ static tl_solving attempt(tl_cells *cells, tl_kept_bounce *kept, tl_bounce_scrat
     return reserve(cells, kept, scratch) ? solve(cells, &direct, kept, request) : TL_BOUNCE_FAILED;
 }
 
-/* What must grow grows well past the need, so that later frames allocate nothing. */
+/* What must grow grows past the need, so that later frames allocate nothing. */
 static tl_solving attempt_until_done(tl_kept_bounce *kept, tl_bounce_scratch *scratch,
                                      const tl_bounce_request *request)
 {
@@ -151,15 +153,13 @@ static tl_solving attempt_until_done(tl_kept_bounce *kept, tl_bounce_scratch *sc
                           tl_lattice_box(lattice, &world->grid, lattice->solved),
                           .gates = scratch->gates};
         const tl_solving result = attempt(&cells, kept, scratch, request);
-        const bool is_tight =
-            tl_arena_ran_out(arena) || (has_grown && tl_arena_is_half_full(arena));
-        if (result == TL_BOUNCE_FAILED || (!is_tight && !cells.missing_gates))
-            return result;
+        if (result != TL_BOUNCE_NEEDS_ROOM)
+            return !has_grown || tl_arena_fit(arena, &world->allocator) ? result : TL_BOUNCE_FAILED;
+        has_grown |= tl_arena_ran_out(arena);
         const size_t gates = (cells.gates.count + cells.missing_gates) * 5 / 4 + SPARE_GATES;
         if ((cells.missing_gates && !RESERVE_EXACTLY(&world->allocator, &scratch->gates, gates)) ||
-            (is_tight && !tl_arena_enlarge(arena, &world->allocator)))
+            (tl_arena_ran_out(arena) && !tl_arena_enlarge(arena, &world->allocator)))
             return TL_BOUNCE_FAILED;
-        has_grown |= is_tight;
     }
 }
 

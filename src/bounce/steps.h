@@ -29,9 +29,11 @@ void tl_sweep_cells(tl_cells *cells, const tl_crew *crew);
 void tl_find_corners(const tl_cells *cells, const tl_crew *crew, tl_bounce_cell *shown,
                      tl_cut *cuts);
 
-/* Part of that, for a cell with no cuts: if it is a top, it takes the levels of the floor it
+/* Part of that, for a cell with no cuts: if it is wall, it takes the levels of the floor it
  * touches. */
 void tl_light_top(const tl_cells *cells, int cell, tl_bounce_cell *shown);
 
-/* Carries those levels further in, as deep as a tile. */
-void tl_light_deep_tops(const tl_cells *cells, tl_bounce_cell *shown);
+/* These carry the levels further in, as deep as a tile. `list` is scratch, with room for each cell.
+ */
+void tl_light_deep_tops(const tl_cells *cells, tl_bounce_cell *shown, uint32_t *list);
+void tl_light_body_tops(const tl_cells *cells, tl_bounce_cell *shown, uint32_t *list);

@@ -18,9 +18,10 @@ void tl_spread_corners(tl_corner_levels *levels, unsigned known)
     }
 }
 
-/* Whether the way from a point to another leaves a body with a lit top before it enters any. */
-static bool starts_on_top(const tl_cut *cuts, const tl_cut *end, tl_vec2 point, tl_vec2 to)
+/* Whether the way from a point past the first cut leaves a body with a lit top before all else. */
+static bool is_on_top(const tl_cut *cuts, const tl_cut *end, tl_vec2 point)
 {
+    const tl_vec2 to = {cuts->from.x + cuts->to.x - point.x, cuts->from.y + cuts->to.y - point.y};
     float leaves = INFINITY, stops = INFINITY;
     for (const tl_cut *cut = cuts; cut < end; cut++) {
         if (!tl_crosses_cut(cut, point, to))
@@ -38,21 +39,17 @@ tl_corner_levels tl_corners_seen(const tl_bounce_grid *grid, const tl_bounce_cel
 {
     const tl_cut *cuts = grid->cuts + cell->first_cut, *end = cuts + cell->cut_count;
     unsigned seen = cell->known;
-    int last = -1;
     for (int corner = 0; corner < 4; corner++) {
         if (!(cell->known >> corner & 1))
             continue;
-        last = corner;
         const tl_cut *cut = cuts;
         while (cut < end && !tl_crosses_cut(cut, point, tl_corner_place(corner)))
             cut++;
         seen ^= (unsigned)(cut < end) << corner;
     }
-    /* The top of a body sees no floor, and takes all that there is beside it. */
-    if (!seen && last >= 0 && starts_on_top(cuts, end, point, tl_corner_place(last)))
-        seen = cell->known;
     tl_corner_levels levels = cell->corners;
-    tl_spread_corners(&levels, seen);
+    if (seen || !is_on_top(cuts, end, point))
+        tl_spread_corners(&levels, seen);
     return levels;
 }
 

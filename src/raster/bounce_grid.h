@@ -40,7 +40,8 @@ typedef struct tl_bounce_cell {
     tl_corner_levels corners;
     uint32_t first_cut;
     uint16_t cut_count;
-    uint8_t known; /* a bit for each corner that has a level */
+    uint8_t known;  /* a bit for each corner that is on the floor; the rest are for a top */
+    uint8_t filled; /* only while the grid is made */
 } tl_bounce_cell;
 
 typedef struct tl_bounce_grid {

@@ -179,6 +179,25 @@ static void a_block_takes_it_on_its_side_and_its_top(void **state)
     tl_destroy_world(l.world);
 }
 
+/* It has no holes and no steps, whatever cells its outline cuts. */
+static void the_top_of_a_body_is_lit_smoothly(void **state)
+{
+    (void)state;
+    level l = wall_by_lava();
+    tl_occluder_def boulder = tl_default_occluder_def(l.world);
+    boulder.shape = (tl_shape){.radius = 30, .position = {233, 285}};
+    add_occluder(&l, &boulder);
+    const mask m = fresh_mask(l.world, NULL, 384, 384);
+    for (int y = 265; y < 305; y++) {
+        for (int x = 213; x < 253; x++) {
+            assert_true(mask_at(m, x, y)[0] > 0);
+            assert_in_range(pixel_gap(mask_at(m, x, y), mask_at(m, x + 1, y + 1)), 0, 6);
+        }
+    }
+    free(m.bytes);
+    tl_destroy_world(l.world);
+}
+
 int main(int argc, char *argv[])
 {
     (void)argc;
@@ -188,6 +207,7 @@ int main(int argc, char *argv[])
         cmocka_unit_test(an_even_glow_sums_as_a_series),
         cmocka_unit_test(tops_faces_and_billboards_take_the_floor_beside_them),
         cmocka_unit_test(a_block_takes_it_on_its_side_and_its_top),
+        cmocka_unit_test(the_top_of_a_body_is_lit_smoothly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,9 @@
-/* Lights the tops of walls and large bodies, one ring of cells at a time from the floor inward. */
+/* Lights the tops of whole walls, one ring of cells at a time. Each takes just its nearest floor. */
 #include "bounce/steps.h"
 
-static bool stays_dark(const tl_cells *cells, tl_ground ground)
+static bool are_dark(const tl_cells *cells)
 {
-    if (ground == TL_GROUND_WALL)
-        return cells->world->walls == TL_WALLS_DARK || cells->lattice.tiles_a_cell > 1;
-    return ground == TL_GROUND_BURIED_DARK;
+    return cells->world->walls == TL_WALLS_DARK || cells->lattice.tiles_a_cell > 1;
 }
 
 /* Copies the corners that it shares with lit cells, and returns a bit for each. */
@@ -31,21 +29,25 @@ static unsigned borrow_corners(tl_rect area, tl_bounce_cell *shown, int x, int y
 
 void tl_light_top(const tl_cells *cells, int cell, tl_bounce_cell *shown)
 {
-    const unsigned known = stays_dark(cells, cells->grounds[cell]) ? 0 : shown->known;
+    const tl_ground ground = cells->grounds[cell];
+    if (ground == TL_GROUND_BURIED)
+        return;
+    const bool is_dark = ground == TL_GROUND_WALL ? are_dark(cells) : ground != TL_GROUND_OPEN;
+    const unsigned known = is_dark ? 0 : shown->known;
     tl_spread_corners(&shown->corners, known);
     shown->known = known ? TL_ALL_CORNERS : 0;
 }
 
-void tl_light_deep_tops(const tl_cells *cells, tl_bounce_cell *shown)
+void tl_light_deep_tops(const tl_cells *cells, tl_bounce_cell *shown, uint32_t *list)
 {
     const tl_rect area = cells->lattice.shown;
-    /* Nothing needs the details any more, and they have room for each cell. */
-    uint32_t *deep = cells->details, deep_count = 0;
-    for (int y = 0, index = 0; cells->lattice.top_depth > 1 && y < area.h; y++) {
+    if (cells->lattice.top_depth < 2 || are_dark(cells))
+        return;
+    uint32_t *deep = list, deep_count = 0;
+    for (int y = 0, index = 0; y < area.h; y++) {
         const uint8_t *grounds = cells->grounds + tl_shown_cell(cells, 0, y);
         for (int x = 0; x < area.w; x++, index++)
-            if (grounds[x] != TL_GROUND_OPEN && !shown[index].known && !shown[index].cut_count &&
-                !stays_dark(cells, grounds[x]))
+            if (grounds[x] == TL_GROUND_WALL && !shown[index].known)
                 deep[deep_count++] = (uint32_t)index;
     }
     for (int depth = 2; depth <= cells->lattice.top_depth; depth++) {
