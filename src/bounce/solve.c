@@ -110,6 +110,9 @@ static tl_solving solve(tl_cells *cells, tl_plan *direct, tl_kept_bounce *kept,
     /* Nothing needs the details any more. */
     tl_light_deep_tops(cells, kept->cells.items, cells->details);
     tl_light_body_tops(cells, kept->cells.items, cells->details);
+    const tl_mask_layout *layout = request->drawn ? &request->drawn->request.layout : NULL;
+    if (layout && layout->stretch == TL_STRETCH_SMOOTH)
+        tl_keep_tops_from_bleeding(cells, kept->cells.items, layout->bleed);
     const tl_lattice *lattice = &cells->lattice;
     const tl_box shown = tl_lattice_box(lattice, &cells->world->grid, lattice->shown);
     kept->grid =

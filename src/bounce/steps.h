@@ -37,3 +37,6 @@ void tl_light_top(const tl_cells *cells, int cell, tl_bounce_cell *shown);
  */
 void tl_light_deep_tops(const tl_cells *cells, tl_bounce_cell *shown, uint32_t *list);
 void tl_light_body_tops(const tl_cells *cells, tl_bounce_cell *shown, uint32_t *list);
+
+/* For a smooth mask, whose stretching would carry a top's light this far, into a darker room. */
+void tl_keep_tops_from_bleeding(const tl_cells *cells, tl_bounce_cell *shown, tl_point bleed);

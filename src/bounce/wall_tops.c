@@ -1,4 +1,5 @@
-/* Lights the tops of whole walls, one ring of cells at a time. Each takes just its nearest floor. */
+/* Lights the tops of whole walls, one ring of cells at a time. Each takes just its nearest floor.
+ */
 #include "bounce/steps.h"
 
 static bool are_dark(const tl_cells *cells)
@@ -65,4 +66,34 @@ void tl_light_deep_tops(const tl_cells *cells, tl_bounce_cell *shown, uint32_t *
         for (; lit_count; lit_count--, deep_count--)
             shown[*deep++].known = TL_ALL_CORNERS;
     }
+}
+
+/* Lowers each level of a wall's cell to the least on any floor within `radius` cells. */
+static void dim_top(const tl_cells *cells, tl_bounce_cell *shown, tl_ivec2 at, tl_ivec2 radius)
+{
+    const tl_rect area = cells->lattice.shown;
+    uint16_t least[3] = {UINT16_MAX, UINT16_MAX, UINT16_MAX};
+    for (int y = TL_MAX(at.y - radius.y, 0); y <= TL_MIN(at.y + radius.y, area.h - 1); y++) {
+        for (int x = TL_MAX(at.x - radius.x, 0); x <= TL_MIN(at.x + radius.x, area.w - 1); x++) {
+            const bool is_floor = cells->grounds[tl_shown_cell(cells, x, y)] == TL_GROUND_OPEN;
+            const tl_corner_levels *floor = &shown[y * area.w + x].corners;
+            for (int i = 0; is_floor && i < 4 * 3; i++)
+                least[i % 3] = TL_MIN(least[i % 3], floor->of[i / 3][i % 3]);
+        }
+    }
+    tl_corner_levels *top = &shown[at.y * area.w + at.x].corners;
+    for (int i = 0; i < 4 * 3; i++)
+        top->of[i / 3][i % 3] = TL_MIN(top->of[i / 3][i % 3], least[i % 3]);
+}
+
+void tl_keep_tops_from_bleeding(const tl_cells *cells, tl_bounce_cell *shown, tl_point bleed)
+{
+    const tl_rect area = cells->lattice.shown;
+    const tl_ivec2 radius = {(int)ceil(bleed.x / cells->lattice.cell.x),
+                             (int)ceil(bleed.y / cells->lattice.cell.y)};
+    for (int y = 0; y < area.h; y++)
+        for (int x = 0; x < area.w; x++)
+            if (cells->grounds[tl_shown_cell(cells, x, y)] == TL_GROUND_WALL &&
+                shown[y * area.w + x].known)
+                dim_top(cells, shown, (tl_ivec2){x, y}, radius);
 }

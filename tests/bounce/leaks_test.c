@@ -15,6 +15,7 @@ typedef struct room {
     float clearance; /* from the polygon's sides to the floor */
     /* Or, with no corners, the floor tiles within this many steps of the middle one. */
     int steps;
+    bool is_of_tiles;
 } room;
 
 /* How far a point is inside it. */
@@ -45,8 +46,10 @@ static room build_box(level *l, dice *d)
     fill_tiles(l, (tl_rect){left, top - 1, width, height + 2}, RED_WALL);
     fill_tiles(l, (tl_rect){left, top, width, height}, ROOFED);
     const float t = l->tile;
-    return box_room((float)left * t, (float)top * t, (float)(left + width) * t,
-                    (float)(top + height) * t);
+    room r = box_room((float)left * t, (float)top * t, (float)(left + width) * t,
+                      (float)(top + height) * t);
+    r.is_of_tiles = true;
+    return r;
 }
 
 static room build_diamond(level *l, dice *d)
@@ -59,7 +62,7 @@ static room build_diamond(level *l, dice *d)
                 fill_tiles(l, (tl_rect){column, row, 1, 1}, away > steps ? WALL : ROOFED);
         }
     }
-    return (room){.steps = steps};
+    return (room){.steps = steps, .is_of_tiles = true};
 }
 
 /* A corridor that a door shuts anywhere along it: straight, or at a slant. */
@@ -144,15 +147,27 @@ static tl_transform random_camera(const level *l, dice *d)
         a, b, -b, a, PIXELS / 2.0 - (a - b) * middle, PIXELS / 2.0 - (a + b) * middle};
 }
 
+static bool is_brighter(const uint8_t *a, const uint8_t *b)
+{
+    return a[0] > b[0] || a[1] > b[1] || a[2] > b[2];
+}
+
 /* Returns how many pixels have bounce light. */
 static int check_room(const level *l, const room *r, dice *d, unsigned seed)
 {
     const tl_transform t = random_camera(l, d);
-    const mask m = fresh_mask(l->world, &t, PIXELS, PIXELS);
+    tl_view_def def = tl_default_view_def();
+    def.threads = 1;
+    /* A smooth mask blurs all light across a thin thing, but not across a tile. */
+    def.mask_scale = r->is_of_tiles ? 1 << random_int(d, 0, 2) : 1;
+    tl_view *view = tl_create_view(l->world, &def, NULL);
+    assert_ok(tl_view_set_transform(view, &t, NULL));
+    const mask m = draw_mask(view, PIXELS, PIXELS);
     tl_bounce off = tl_world_get_bounce(l->world);
     off.enabled = false;
     assert_ok(tl_world_set_bounce(l->world, &off, NULL));
-    const mask direct = fresh_mask(l->world, &t, PIXELS, PIXELS);
+    const mask direct = draw_mask(view, PIXELS, PIXELS);
+    tl_destroy_view(view);
     const double scale = t.a * t.a + t.b * t.b;
     int lit = 0;
     for (int i = 0; i < PIXELS * PIXELS; i++) {
@@ -160,7 +175,7 @@ static int check_room(const level *l, const room *r, dice *d, unsigned seed)
         const double across = column + 0.5 - t.x, down = row + 0.5 - t.y;
         const double x = (t.a * across + t.b * down) / scale,
                      y = (t.a * down - t.b * across) / scale;
-        if (!pixel_gap(mask_at(m, column, row), mask_at(direct, column, row)))
+        if (!is_brighter(mask_at(m, column, row), mask_at(direct, column, row)))
             continue;
         lit++;
         /* Shapes are drawn a seventieth of a pixel off their place. */
