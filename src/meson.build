@@ -93,6 +93,7 @@ core_sources = base_sources + files(
   'plan/light_style.c',
   'plan/lights.c',
   'plan/mask_layout.c',
+  'plan/outlines.c',
   'plan/overhead_shadows.c',
   'plan/plan.c',
   'plan/planner.c',

@@ -247,6 +247,8 @@ typedef struct tl_look {
     int bands;      /**< 1 to 255: light above the ambient rises in this many steps. 0: smooth. */
     bool dither;    /**< Hides the steps of faint gradients. */
     tl_overflow overflow; /**< With TL_OVERFLOW_CLIP, a roll-off does not pale either. */
+    /** A pixel on a hard edge is lit or dark by its centre, not by the share of it that is lit. */
+    bool aliased;
 } tl_look;
 
 TL_API tl_status tl_world_set_look(tl_world *world, const tl_look *look, tl_error *error);

@@ -126,6 +126,17 @@
 #define TL_NUDGE_DOWN_PIXELS 0.0071309
 #define TL_NUDGE_MARGIN_PIXELS (1.0 / 32)
 
+/* Smooth shapes are drawn only this far down, a third of a slice. That puts the centre of a slice
+ * just where a sharp shape is sampled, so the two kinds agree on which pixels' centres they hold.
+ */
+#define TL_NUDGE_SLICES_PIXELS (TL_NUDGE_DOWN_PIXELS - 1.5 / 256)
+
+/* A smooth shape that enters a pixel by less than this leaves it alone. */
+#define TL_GRAZED_PIXELS (1.0f / 512)
+
+/* A side that drifts by less than this within a row is given this drift, to be divided by. */
+#define TL_LEAST_DRIFT_PIXELS (1.0f / 512)
+
 /* Sides that stay this close are one, so that polygons which share a side leave no seam. */
 #define TL_SAME_SIDE_PIXELS 1e-6
 

@@ -48,8 +48,10 @@ void tl_plan_lamps(tl_plan *direct, const tl_cells *cells, const tl_bounce_reque
     tl_plan_begin(direct, &empty, cells->arena, request->crew.count);
     direct->request.pass = TL_PASS_ALL;
     direct->tolerance = drawn ? drawn->tolerance : CIRCLE_TOLERANCE * tl_min(cell.x, cell.y);
-    if (drawn)
+    if (drawn) {
         direct->request.layout.bleed = drawn->request.layout.bleed;
+        direct->request.layout.reach = drawn->request.layout.reach;
+    }
     direct->light_count = (int)tl_plan_add_tasks(direct, &world->lights,
                                                  tl_box_grown(direct->view, tl_longest_move(world)),
                                                  rank_lamp, plan_lamp);

@@ -11,7 +11,8 @@ typedef struct tl_caster {
     tl_arena *arena;
     tl_point inset;   /* as for a cast */
     double tolerance; /* for circles, in world pixels */
-    bool is_sight;    /* walls are seen even if they are dark, and glass changes nothing */
+    double pixel;  /* how far past its own edges a light is cast, for the pixels that they cross */
+    bool is_sight; /* walls are seen even if they are dark, and glass changes nothing */
     tl_lit_area lit;
 
     const tl_source *source; /* the one that is being cast */

@@ -68,13 +68,13 @@ static void fit_sources(tl_caster *caster, const tl_light_def *light, double spr
 }
 
 /* Casts from the caster's eye, upward and then downward. A narrow spot with a point for a source
- * need not be cast all round. */
+ * need not be cast all round, unless the pixels round its tip take in rays from every side. */
 static void cast_halves(tl_caster *caster, const tl_light_def *light, bool has_wide_source)
 {
     const double cone = light->cone + 2 * TL_CONE_CAST_MARGIN_DEG;
     tl_cone_part parts[TL_MAX_CONE_PARTS];
-    const int count =
-        tl_split_cone(light->direction, has_wide_source || cone >= 180 ? 360 : cone, parts);
+    const bool is_all_round = has_wide_source || cone >= 180 || caster->pixel > 0;
+    const int count = tl_split_cone(light->direction, is_all_round ? 360 : cone, parts);
     const bool is_reversed = parts[0].direction > 0;
     for (int i = 0; i < count; i++) {
         const tl_cone_part *part = &parts[is_reversed ? count - 1 - i : i];
@@ -103,7 +103,7 @@ void tl_cast_light(tl_caster *caster, const tl_light_def *light, tl_box box)
         return;
 
     lit->centre = cast->eye.position;
-    const double margin = caster->tolerance / 4;
+    const double margin = caster->tolerance / 4 + caster->pixel;
     const double spread =
         light->length > 0 ? light->length / 2.0 + tl_line_bend(&world->grid) : light->source_radius;
     const tl_box own = tl_box_moved(tl_box_grown(lit_box(light), margin), lit->centre);

@@ -7,7 +7,7 @@ static void add_flat(tl_upright_list *list, const tl_billboard *billboard)
 {
     const tl_plan *plan = list->plan;
     const tl_box box = tl_flat_box(billboard);
-    const tl_window pixels = tl_window_part(&plan->request.layout.mask, box);
+    const tl_window pixels = tl_window_part(&plan->art, box);
     const bool is_overhead = billboard->def.kind == TL_BILLBOARD_OVERHEAD;
     tl_upright upright = {is_overhead ? TL_UPRIGHT_OVERHEAD : TL_UPRIGHT_UNLIT, .pixels = pixels,
                           .foot = pixels, .billboard = billboard};
@@ -26,7 +26,7 @@ static void add_flat(tl_upright_list *list, const tl_billboard *billboard)
 static void add_standing(tl_upright_list *list, const tl_billboard *billboard)
 {
     const tl_plan *plan = list->plan;
-    const tl_window *mask = &plan->request.layout.mask;
+    const tl_window *mask = &plan->art;
     const tl_point position = tl_point_of(billboard->def.position),
                    scale = plan->request.upright_scale;
     const tl_point foot = tl_window_point(mask, position);
@@ -75,7 +75,7 @@ void tl_find_billboards(tl_upright_list *list)
     if (!world->billboards.count)
         return;
     /* The index allows for each picture's size, but not for a camera that squashes the floor. */
-    const tl_window *mask = &plan->request.layout.mask;
+    const tl_window *mask = &plan->art;
     const tl_point across = tl_world_offset(mask, (tl_point){plan->request.upright_scale.x, 0});
     const tl_point down = tl_world_offset(mask, (tl_point){0, plan->request.upright_scale.y});
     const double stretch =

@@ -149,6 +149,7 @@ static void add_shaped_block(finder *f, block b, tl_point corner)
     const tl_point *corners = f->corners.items;
     find_walls(f, b, corners, count);
     add_walls(f, b);
+    tl_note_outline(f->list->plan, &f->list->outlines, corners, count, b.rise);
     const tl_upright top = start_top(f, b, tl_box_moved(b.tile->body.bounds, corner));
     tl_overlay_begin(&f->overlay, &top.pixels, arena);
     tl_overlay_add_polygon(&f->overlay, 0, corners, count);
@@ -179,6 +180,7 @@ static void add_whole_block(const finder *f, block b, tl_tile_range tiles)
             add_side(f, b, tl_grid_corner(grid, right, tiles.bottom),
                      tl_grid_corner(grid, left, tiles.bottom));
     }
+    tl_note_box_outline(f->list->plan, &f->list->outlines, box, b.rise);
     const tl_upright top = start_top(f, b, box);
     tl_cut_box(box, &top.pixels, &f->list->shape, f->list->plan->arena);
     tl_list_upright(f->list, top, b.depth, 0);
@@ -190,7 +192,7 @@ void tl_find_blocks(tl_upright_list *list)
     const tl_world *world = plan->request.world;
     if (world->summary.highest_rise == 0)
         return;
-    const tl_window *mask = &plan->request.layout.mask;
+    const tl_window *mask = &plan->art;
     const tl_point per_height = tl_world_offset(mask, (tl_point){0, plan->request.upright_scale.y});
     finder f = {list, world, mask, .down = tl_normalised(per_height)};
     const tl_tile_range tiles = tl_grid_range(

@@ -14,7 +14,7 @@
 typedef struct cache_key {
     tl_box box;
     tl_point inset;
-    double tolerance;
+    double tolerance, pixel;
     tl_point position;
     tl_vec2 offset;
     float radius, height, source_radius, length, direction, cone;
@@ -118,6 +118,7 @@ static cache_key key_of(const tl_caster *caster, const tl_light_def *light, tl_b
         .box = box,
         .inset = caster->inset,
         .tolerance = caster->tolerance,
+        .pixel = caster->pixel,
         .position = tl_hang_light(caster->world, light).foot,
         .offset = light->offset,
         .radius = light->radius,

@@ -53,7 +53,8 @@ static void plan_shadow(tl_planner *planner, const void *subject)
     }
     tl_overlay *overlay = &planner->overlay;
     tl_overlay_begin(overlay, &window, planner->arena);
-    tl_overlay_add_box(overlay, ELLIPSE, bounds);
+    /* With room, so that no pixel loses a share to both the box and the ellipse. */
+    tl_overlay_add_box(overlay, ELLIPSE, tl_box_grown(bounds, plan->request.layout.reach));
     for (const tl_solid *solid = solids->list.items;
          solid < solids->list.items + solids->list.count; solid++)
         if (solid->top > shadow->height)

@@ -40,7 +40,7 @@ static void add_face(tl_upright_list *list, tl_box box, tl_face side, tl_ivec2 f
 {
     const tl_plan *plan = list->plan;
     const tl_world *world = plan->request.world;
-    tl_upright face = {TL_UPRIGHT_FACE, .pixels = tl_window_part(&plan->request.layout.mask, box)};
+    tl_upright face = {TL_UPRIGHT_FACE, .pixels = tl_window_part(&plan->art, box)};
     if (tl_window_is_empty(&face.pixels))
         return;
     const tl_ivec2 step = tl_face_step(side);
@@ -54,6 +54,7 @@ static void add_face(tl_upright_list *list, tl_box box, tl_face side, tl_ivec2 f
     face.sky =
         tl_sky_on_wall(world, outward, tl_grid_corner(&world->grid, foot.x + 0.5, foot.y + 0.5));
     tl_cut_box(box, &face.pixels, &list->shape, plan->arena);
+    tl_note_box_outline(list->plan, &list->outlines, box, 0);
     tl_list_upright(list, face, -INFINITY, 0);
 }
 

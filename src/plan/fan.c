@@ -8,6 +8,8 @@
  */
 #include "plan/fan.h"
 
+#include "raster/slices.h"
+
 #define FEW_EDGES 4
 
 typedef struct tl_fan_side {
@@ -17,9 +19,10 @@ typedef struct tl_fan_side {
 } tl_fan_side;
 
 typedef struct cutter {
-    tl_window window;
+    tl_window window;    /* sliced */
     int direction, flip; /* row n is the window's `flip` - 1 - n */
     tl_point eye;
+    tl_point split; /* a ray that no trapezoid may cross, as an outline's points are given; or 0 */
     tl_fan_side *sides, *next_side;
     tl_trapezoid *next;
     tl_point at;
@@ -36,7 +39,7 @@ static void add_trapezoid(cutter *c, const tl_fan_side *left, const tl_fan_side 
 {
     const bool down = c->direction > 0;
     const int top_row = down ? begin : end - 1;
-    const tl_trapezoid t = *c->next = (tl_trapezoid){
+    const tl_trapezoid t = (tl_trapezoid){
         .top = down ? begin : c->flip - end,
         .bottom = down ? end : c->flip - begin,
         .left = side_x(left, top_row),
@@ -44,7 +47,10 @@ static void add_trapezoid(cutter *c, const tl_fan_side *left, const tl_fan_side 
         .left_step = left->slope * c->direction,
         .right_step = right->slope * c->direction,
     };
-    c->next += tl_leftmost(&t) < c->window.right && tl_rightmost(&t) > c->window.left;
+    const double last = end - begin - 1;
+    *c->next = tl_in_rows(&c->window, t);
+    c->next += t.left + tl_min(last * t.left_step, 0) < c->window.right &&
+               t.right + tl_max(last * t.right_step, 0) > c->window.left;
 }
 
 /* `from_eye` is in pixels, with y as depth. */
@@ -116,20 +122,42 @@ static void start_half(cutter *c, const tl_window *window, tl_point eye, int dir
     c->next_side = c->sides;
 }
 
+static tl_point from_eye(const cutter *c, const tl_fan *fan, tl_point corner)
+{
+    const tl_point offset = tl_window_offset(&c->window, tl_fan_offset(fan, corner));
+    return (tl_point){offset.x, offset.y * c->direction};
+}
+
+/* Where the outline crosses the ray that splits the fan, it goes in to the eye and out again. */
+static void walk_split(cutter *c, const tl_fan *fan, tl_point from, tl_point to)
+{
+    const double before = tl_cross(c->split, from), after = tl_cross(c->split, to);
+    if ((before < 0) == (after < 0))
+        return;
+    const tl_point crossing =
+        from_eye(c, fan, tl_add(from, tl_times(tl_sub(to, from), before / (before - after))));
+    walk_to(c, crossing);
+    walk_to(c, (tl_point){0, 0});
+    walk_to(c, crossing);
+}
+
 /* Some of a turned fan may lie in each half, and its edges may run from right to left there. */
-static void walk_turned(cutter *c, const tl_fan *fan, const tl_edge *edges)
+static void walk_any(cutter *c, const tl_fan *fan, const tl_edge *edges)
 {
     const bool is_forward = (fan->direction == c->direction) != c->window.is_mirrored;
+    tl_point last = {0, 0};
     for (int i = 0, count = 2 * fan->edge_count; i < count; i++) {
         const int end = is_forward ? i : count - 1 - i;
         const tl_point corner = end % 2 ? edges[end / 2].to : edges[end / 2].from;
-        const tl_point offset = tl_window_offset(&c->window, tl_fan_offset(fan, corner));
-        walk_to(c, (tl_point){offset.x, offset.y * c->direction});
+        if (i)
+            walk_split(c, fan, last, corner);
+        walk_to(c, from_eye(c, fan, corner));
+        last = corner;
     }
     walk_to(c, (tl_point){0, 0});
 }
 
-static void walk_unturned(cutter *c, const tl_fan *fan, const tl_edge *edges)
+static void walk_plain(cutter *c, const tl_fan *fan, const tl_edge *edges)
 {
     const tl_point scale = c->window.scale;
     for (int i = 0; i < fan->edge_count; i++) {
@@ -143,21 +171,28 @@ void tl_cut_fan(const tl_lit_area *lit, const tl_fan *fan, const tl_window *wind
                 tl_fan_sides *sides, tl_trapezoids *trapezoids, tl_arena *arena)
 {
     const size_t most = 2 * (size_t)fan->edge_count + 2;
-    if (!TL_ROOM(arena, sides, most) || !TL_ROOM(arena, trapezoids, trapezoids->count + 2 * most))
+    const bool is_split = fan->penumbra && window->sampling != TL_SAMPLE_CENTRE;
+    /* Rounding may have an outline that runs along the ray cross it at any corner. */
+    const size_t room = is_split ? 4 * most : most;
+    if (!TL_ROOM(arena, sides, room) || !TL_ROOM(arena, trapezoids, trapezoids->count + 2 * room))
         return;
     cutter c;
     c.sides = sides->items;
     c.next = trapezoids->items + trapezoids->count;
-    const tl_point eye = tl_window_corner(window, fan->apex);
+    c.split = is_split
+                  ? tl_fan_offset(fan, tl_sub(fan->apex, lit->sources.items[fan->source].centre))
+                  : (tl_point){0, 0};
+    const tl_window sliced = tl_sliced(window);
+    const tl_point eye = tl_in_slices(window, tl_window_corner(window, fan->apex));
     const tl_edge *edges = lit->edges.items + fan->first_edge;
     if (window->is_turned) {
         for (int direction = -1; direction <= 1; direction += 2) {
-            start_half(&c, window, eye, direction);
-            walk_turned(&c, fan, edges);
+            start_half(&c, &sliced, eye, direction);
+            walk_any(&c, fan, edges);
         }
     } else {
-        start_half(&c, window, eye, fan->direction);
-        walk_unturned(&c, fan, edges);
+        start_half(&c, &sliced, eye, fan->direction);
+        (is_split ? walk_any : walk_plain)(&c, fan, edges);
     }
     trapezoids->count = (size_t)(c.next - trapezoids->items);
 }

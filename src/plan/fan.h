@@ -13,7 +13,10 @@ tl_box tl_box_for_fans(const tl_window *window);
 /* The part of a fan whose rays meet a box. It may have no edges. */
 tl_fan tl_fan_within(const tl_lit_area *lit, const tl_fan *fan, tl_box box);
 
-/* Appends to `trapezoids`. `sides` is scratch. */
+/*
+ * Appends to `trapezoids`. If the fan is a smooth penumbra, none of them crosses the ray from its
+ * source's centre. `sides` is scratch.
+ */
 void tl_cut_fan(const tl_lit_area *lit, const tl_fan *fan, const tl_window *window,
                 tl_fan_sides *sides, tl_trapezoids *trapezoids, tl_arena *arena);
 

@@ -38,7 +38,9 @@ bool tl_crop_upright(const tl_upright *upright, tl_box box, tl_upright *part)
 tl_strip *tl_blank_foot(tl_planner *planner, int count)
 {
     if (count > planner->foot_strip_room) {
-        const tl_strip_size size = {TL_MAX(count, 2 * planner->foot_strip_room), 1, false};
+        const tl_strip_size size = {TL_MAX(count, 2 * planner->foot_strip_room), 1, false,
+                                    planner->plan->request.layout.mask.sampling !=
+                                        TL_SAMPLE_CENTRE};
         const size_t bytes = tl_strip_words(size) * sizeof(uint16_t);
         uint16_t *memory = tl_arena_take(planner->arena, bytes, 1);
         if (!memory)
@@ -107,21 +109,35 @@ bool tl_keep_foot(tl_planner *planner, const tl_strip *row, const tl_upright *up
     return start_foot(planner, shares, differences, upright, kept);
 }
 
+/* A sample at the end of a span may be partly in it, and partly in the next. */
+static void add_end(uint16_t *shares, int sample, const tl_trapezoid *span, tl_sampling sampling)
+{
+    const double inside = sampling == TL_SAMPLE_CENTRE
+                              ? 1
+                              : tl_min(span->right, sample + 1) - tl_max(span->left, sample);
+    shares[sample] = (uint16_t)tl_clamp(shares[sample] + inside * MOST_SHARE + 0.5, 0, MOST_SHARE);
+}
+
 bool tl_keep_spans(tl_planner *planner, const tl_upright *upright, tl_foot_light *kept)
 {
     const size_t count = (size_t)upright->foot.right;
     uint16_t *shares = NULL;
     for (; planner->trapezoids.count; planner->trapezoids.count--) {
         const tl_trapezoid *t = &planner->trapezoids.items[planner->trapezoids.count - 1];
-        const int left = tl_column_after(&upright->foot, t->left),
-                  right = tl_column_after(&upright->foot, t->right);
+        const tl_window run = tl_crop_window(&upright->foot, (tl_box){t->left, 0, t->right, 1});
+        const int left = run.left, right = run.right;
         if (!shares && left < right) {
             shares = tl_planner_take(planner, count * sizeof *shares);
             if (shares)
                 memset(shares, 0, count * sizeof *shares);
         }
-        for (int i = left; shares && i < right; i++)
+        if (!shares || left >= right)
+            continue;
+        for (int i = left + 1; i < right - 1; i++)
             shares[i] = MOST_SHARE;
+        add_end(shares, left, t, run.sampling);
+        if (right - 1 > left)
+            add_end(shares, right - 1, t, run.sampling);
     }
     return start_foot(planner, shares, false, upright, kept);
 }
@@ -139,6 +155,11 @@ void tl_fade_foot(const tl_light_def *light, tl_point centre, double height,
         tl_turn(tl_sub(tl_world_point(&upright->foot, (tl_point){0.5, 0.5}), centre), frame);
     const tl_point step = tl_turn(tl_world_offset(&upright->foot, (tl_point){1, 0}), frame);
     const double half_length = light->length / 2 * per_radius;
+    foot->has_rim = upright->foot.sampling != TL_SAMPLE_CENTRE &&
+                    tl_ends_abruptly(light->falloff, &light->curve);
+    if (foot->has_rim)
+        foot->aside = tl_mix_ramps(foot->sample, tl_length(step), (tl_ramp){1, 0, 0},
+                                   tl_dot(first, step) / tl_length(step));
     for (int i = 0, count = foot->count; i < count; i++) {
         const double across = first.x + i * step.x;
         const double along = tl_max(fabs(first.y + i * step.y) - half_length, 0);
@@ -153,7 +174,7 @@ static bool is_dark(const tl_foot_light *foot, int sample)
 
 void tl_trim_upright(tl_upright *upright, const tl_foot_light *foot)
 {
-    if (!tl_has_sample_a_column(foot->sample))
+    if (!tl_has_sample_a_column(foot->sample) || foot->has_rim)
         return;
     int first = 0, end = foot->count;
     while (first < end && is_dark(foot, first))

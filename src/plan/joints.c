@@ -8,9 +8,9 @@ static void add_joint(tl_planner *planner, int column, int row)
     const tl_plan *plan = planner->plan;
     const tl_mask_layout *layout = &plan->request.layout;
     const tl_point corner = tl_grid_corner(&planner->world->grid, column, row);
-    const tl_point middle = tl_window_corner(&layout->mask, corner);
+    const tl_point middle = tl_window_corner(&plan->art, corner);
     const tl_window around =
-        tl_crop_window(&layout->mask, tl_box_around(middle, layout->spread, layout->spread));
+        tl_crop_window(&plan->art, tl_box_around(middle, layout->spread, layout->spread));
     const tl_color color = tl_plan_fill_color(plan, plan->sun.shaded);
     tl_planner_add_window(
         planner, &around,

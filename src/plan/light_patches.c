@@ -201,7 +201,7 @@ static void light_overhead(const lighting *l, const tl_upright *upright)
     tl_patch patch = level_patch(l, &upright->foot, false);
     patch.paint = TL_PAINT_LIGHT;
     tl_make_round(&patch, &upright->foot, l->lit->centre, l->light->radius);
-    tl_add_upright_patch(l->planner, upright, &patch);
+    tl_planner_add_window(l->planner, &upright->foot, &patch);
 }
 
 static void light_floor(const lighting *l, const tl_window *window, bool is_mask)

@@ -29,8 +29,9 @@ static tl_mask_layout pin_to_world(const tl_window *screen, tl_point anchor, tl_
     const tl_point corner = tl_window_point(&mask, screen->origin);
     mask.origin = tl_world_point(
         &mask, (tl_point){floor(corner.x - 0.5 * margin), floor(corner.y - 0.5 * margin)});
-    /* A block's light reaches just short of half its size from its centre. */
-    const double spread = margin ? 1 : 0.47;
+    /* A block's light reaches just short of half its size from its centre. A smooth mask's
+     * reaches the next centre, and it may come from anywhere in the pixel. */
+    const double spread = !margin ? 0.47 : screen->sampling == TL_SAMPLE_CENTRE ? 1 : 1.5;
     return (tl_mask_layout){
         .screen = *screen,
         .mask = mask,
@@ -39,6 +40,7 @@ static tl_mask_layout pin_to_world(const tl_window *screen, tl_point anchor, tl_
         .cell = cell,
         .spread = spread,
         .bleed = tl_times(size_in_world(screen, cell), spread),
+        .reach = tl_sampled_reach(&mask),
     };
 }
 
@@ -58,5 +60,6 @@ tl_mask_layout tl_lay_out_mask(const tl_window *window, const tl_grid *grid, int
         mask_scale /= 2;
     if (mask_scale > 1)
         return pin_to_world(window, anchor, (tl_point){mask_scale, mask_scale}, TL_STRETCH_SMOOTH);
-    return (tl_mask_layout){.screen = *window, .mask = *window, .cell = {1, 1}};
+    return (tl_mask_layout){
+        .screen = *window, .mask = *window, .cell = {1, 1}, .reach = tl_sampled_reach(window)};
 }

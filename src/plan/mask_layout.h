@@ -17,6 +17,7 @@ typedef struct tl_mask_layout {
     tl_point cell;   /* device pixels to a mask pixel */
     double spread;   /* mask pixels by which stretching carries one's light */
     tl_point bleed;  /* the most that this comes to in the world, along each axis */
+    double reach;    /* the mask's, as tl_sampled_reach gives it */
 } tl_mask_layout;
 
 tl_mask_layout tl_lay_out_mask(const tl_window *window, const tl_grid *grid, int mask_scale,

@@ -23,6 +23,6 @@ const tl_lit_area *tl_cast_sight(tl_planner *planner, const tl_light_def *light,
 /* After its lights and its emission. */
 void tl_add_bounce_on_upright(tl_planner *planner, const struct tl_upright *upright);
 
-/* The first step of these two kinds of upright, in a plan that has the sun's shadows. */
+/* In a plan that has the sun's shadows: the shade on a top, and a billboard's first step. */
 void tl_add_sun_on_top(tl_planner *planner, const struct tl_upright *top);
 void tl_add_sun_on_billboard(tl_planner *planner, const struct tl_upright *upright);

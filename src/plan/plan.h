@@ -15,10 +15,9 @@
 
 /* Patches are painted in this order. */
 typedef enum tl_phase {
-    TL_PHASE_SUN,
+    TL_PHASE_OUTLINES,
     TL_PHASE_SUN_SILHOUETTES,
-    TL_PHASE_SUN_TOPS, /* of walls and occluders, which those silhouettes do not climb */
-    TL_PHASE_ROOFS,
+    TL_PHASE_SUN, /* its shade, and the tops that those silhouettes do not climb */
     TL_PHASE_LIGHTS,
     TL_PHASE_DARKNESS,
     TL_PHASE_FLOOR_EMISSION, /* where there is bounce light, which fills up what it leaves */
@@ -75,6 +74,7 @@ typedef struct tl_plan {
     tl_request request;
     tl_arena *arena;
     const tl_kernels *kernels;
+    tl_window art;      /* the mask, sampled as the host draws its art: at each pixel's centre */
     tl_box view;        /* the part of the world under the mask */
     tl_box shown_floor; /* that, and the feet of the uprights */
     tl_point rightward; /* the unit vector in the world that is rightward on the screen */

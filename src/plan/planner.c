@@ -21,6 +21,7 @@ void tl_planner_begin(tl_planner *planner, const tl_plan *plan, int worker)
         .caster = {.world = plan->request.world,
                    .arena = plan->arena,
                    .inset = plan->request.layout.bleed,
+                   .pixel = plan->request.layout.reach,
                    .tolerance = plan->tolerance},
     };
     planner->base_caster = planner->caster;
@@ -63,25 +64,23 @@ void tl_planner_run(tl_planner *planner, tl_task *task)
 
 void tl_planner_add_patch(tl_planner *planner, const tl_window *window, const tl_patch *patch)
 {
-    tl_trapezoid *trapezoids = planner->trapezoids.items;
+    const tl_trapezoid *trapezoids = planner->trapezoids.items;
     const size_t count = planner->trapezoids.count;
     planner->trapezoids.count = 0;
     if (!count || tl_window_is_empty(window) ||
         !TL_ROOM(planner->arena, &planner->patches, planner->patches.count + 1))
         return;
     int top = window->bottom, bottom = window->top;
-    for (tl_trapezoid *t = trapezoids; t < trapezoids + count; t++) {
+    for (const tl_trapezoid *t = trapezoids; t < trapezoids + count; t++) {
         top = TL_MIN(top, t->top);
         bottom = TL_MAX(bottom, t->bottom);
-        /* One row's sides may be all but level, and its pixels do not depend on their slope. */
-        if (t->bottom - t->top == 1)
-            t->left_step = t->right_step = 0;
     }
     assert(window->top <= top && top < bottom && bottom <= window->bottom);
     tl_patch *added = &planner->patches.items[planner->patches.count];
     *added = *patch;
     added->trapezoids = tl_planner_keep(planner, trapezoids, count * sizeof *trapezoids);
     added->count = (int)count;
+    added->is_smooth = window->sampling != TL_SAMPLE_CENTRE;
     added->has_neighbours |= window->is_turned;
     added->left = (int16_t)window->left;
     added->right = (int16_t)window->right;

@@ -5,6 +5,12 @@
 #include "plan/upright.h"
 #include "raster/overlay.h"
 
+/* The surfaces at one height, on which the sun's shadows fall. */
+typedef struct tl_sun_level {
+    float height;
+    tl_box bounds;
+} tl_sun_level;
+
 struct tl_planner {
     const tl_plan *plan;
     const tl_world *world;
@@ -25,12 +31,12 @@ struct tl_planner {
     tl_fan_sides fan_sides;
     tl_sectors fan_sectors;
     tl_found found;
-    tl_found over_top; /* solids near a block's top, kept while `found` serves each of them */
-    tl_found uprights; /* that the present light may reach */
+    tl_found uprights;                          /* that the present light may reach */
     TL_ARRAY(struct tl_silhouette) silhouettes; /* that it throws */
     tl_box_index shadows;                       /* those, and then its low edges' */
     tl_corners corners;
     TL_ARRAY(tl_color) tints;
+    TL_ARRAY(tl_sun_level) levels;
     tl_strip foot_strip; /* one row, for the light along a foot */
     int foot_strip_room;
 };

@@ -129,13 +129,14 @@ static void add_light(writer *w, bool with_sun_shadows)
 {
     const tl_plan *plan = w->plan;
     add(w, TL_OP_CLEAR, plan->mask.base);
+    if (w->commands.count == 1)
+        add_painting(w, of_phases(w, TL_OP_OUTLINE, TL_PHASE_OUTLINES, TL_PHASE_OUTLINES));
     if (with_sun_shadows) {
         tl_command dim =
             of_phases(w, TL_OP_DIM, TL_PHASE_SUN_SILHOUETTES, TL_PHASE_SUN_SILHOUETTES);
         dim.color = tl_plan_fill_color(plan, plan->sun.shaded);
-        add_painting(w, of_phases(w, TL_OP_FILL, TL_PHASE_SUN, TL_PHASE_SUN));
         add_painting(w, dim);
-        add_painting(w, of_phases(w, TL_OP_FILL, TL_PHASE_SUN_TOPS, TL_PHASE_ROOFS));
+        add_painting(w, of_phases(w, TL_OP_FILL, TL_PHASE_SUN, TL_PHASE_SUN));
     }
     add_painting(w, of_phases(w, TL_OP_LIGHT, TL_PHASE_LIGHTS, TL_PHASE_FLOOR_EMISSION));
     add_painting(w, of_phases(w, TL_OP_BOUNCE, TL_PHASE_BOUNCE, TL_PHASE_BOUNCE));

@@ -88,7 +88,8 @@ bool tl_silhouette_from_sun(const tl_billboard *billboard, const tl_sunlight *su
 static void add_within(tl_planner *planner, const tl_ramp *bounds, int count,
                        const tl_receiver *receiver, const tl_cutout *cutout, const tl_patch *like)
 {
-    tl_cut_within(bounds, count, &receiver->pixels, &planner->trapezoids, planner->arena);
+    tl_window pixels = tl_sampled(receiver->pixels, planner->plan->request.layout.mask.sampling);
+    tl_cut_within(bounds, count, &pixels, &planner->trapezoids, planner->arena);
     if (!planner->trapezoids.count)
         return;
     const tl_patch patch = {.paint = TL_PAINT_SILHOUETTE,
@@ -101,7 +102,6 @@ static void add_within(tl_planner *planner, const tl_ramp *bounds, int count,
     double left = INFINITY;
     for (size_t i = 0; i < planner->trapezoids.count; i++)
         left = tl_min(left, tl_leftmost(&planner->trapezoids.items[i]));
-    tl_window pixels = receiver->pixels;
     pixels.left = tl_column_after(&pixels, left - 1);
     tl_planner_add_patch(planner, &pixels, &patch);
 }

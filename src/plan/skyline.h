@@ -7,5 +7,4 @@
 typedef struct tl_skyline {
     tl_solids solids;
     tl_box_index shadows; /* each solid's, on the floor */
-    float highest_floor;  /* among them */
 } tl_skyline;

@@ -1,150 +1,151 @@
 /*
- * Plans sun shadows by painting over: first every shadow on the floor, then each raised surface
- * from the lowest up, with the shorter shadows that fall on it, then the roofs. As each fill
- * replaces what is under it, shadows that overlap never darken twice.
+ * Plans the sun's shadows, a cell of the mask at a time. In each, one overlay finds the highest
+ * surface at every point and whether a shadow falls on it. So the shade is one set of trapezoids,
+ * in which shadows that overlap never darken twice and those that touch leave no seam.
  */
 #include "plan/parts.h"
 #include "plan/planner.h"
 #include "plan/skyline.h"
 #include "plan/sweep.h"
 
-/* In the overlay, where shadows are numbered from 0. */
-#define SURFACE (-1)
-#define HIGHER_SURFACE (-2)
+/* A sweep slows as the square of what it holds, so cells are sized to hold about this many solids.
+ */
+#define SOLIDS_A_CELL 12
+#define LARGEST_CELL_STRIPS 32
+
+/* In the overlay each level has three shapes, in this order. */
+enum {
+    SHADOW,
+    FLOOR,
+    TOP, /* of a wall or an occluder */
+    SHAPES_A_LEVEL
+};
+#define ROOF (-1)
 
 enum {
-    LIT = 1,
-    SHADED
+    SHADED = 1,
+    LIT_TOP
 };
 
-static tl_patch fill(const tl_plan *plan, tl_phase phase, tl_color light)
+static int shape_of(size_t level, int kind)
 {
-    return (tl_patch){
-        .paint = TL_PAINT_FILL, .phase = (uint8_t)phase, .color = tl_plan_fill_color(plan, light)};
+    return (int)level * SHAPES_A_LEVEL + kind;
 }
 
-static void add_shadow(tl_planner *planner, int shape, const tl_solid *other, float surface)
+static int judge_shade(void *context, const tl_inside *inside, int count)
+{
+    const tl_planner *planner = context;
+    const tl_sun_level *levels = planner->levels.items;
+    int level = 0;
+    for (int i = 0; i < count; i++) {
+        const int shape = inside[i].shape;
+        if (shape == ROOF)
+            return SHADED;
+        if (shape % SHAPES_A_LEVEL != SHADOW &&
+            levels[shape / SHAPES_A_LEVEL].height > levels[level].height)
+            level = shape / SHAPES_A_LEVEL;
+    }
+    bool is_top = false;
+    for (int i = 0; i < count; i++) {
+        if (inside[i].shape == shape_of((size_t)level, SHADOW))
+            return SHADED;
+        is_top |= inside[i].shape == shape_of((size_t)level, TOP);
+    }
+    /* Tops need painting only to take billboards' silhouettes off them. */
+    return is_top && planner->world->billboards.count ? LIT_TOP : 0;
+}
+
+/* Files it under the level of its height. */
+static void add_surface(tl_planner *planner, const tl_solid *solid, tl_box bounds)
+{
+    size_t level = 0;
+    while (level < planner->levels.count && planner->levels.items[level].height != solid->top)
+        level++;
+    if (level == planner->levels.count)
+        TL_APPEND(planner->arena, &planner->levels, (tl_sun_level){solid->top, bounds});
+    else
+        planner->levels.items[level].bounds =
+            tl_box_union(planner->levels.items[level].bounds, bounds);
+    if (level < planner->levels.count)
+        tl_overlay_add_polygon(&planner->overlay, shape_of(level, solid->is_floor ? FLOOR : TOP),
+                               tl_solid_corners(&planner->plan->skyline->solids, solid),
+                               solid->outline.count);
+}
+
+static void add_shadow(tl_planner *planner, const tl_solid *solid, size_t level)
 {
     const tl_plan *plan = planner->plan;
     const tl_point per_height = plan->sun.shadow_per_height;
-    const double bottom = TL_MAX(other->bottom, surface);
-    tl_overlay_add_sweep(&planner->overlay, shape, tl_solid_corners(&plan->skyline->solids, other),
-                         other->outline.count, tl_times(per_height, bottom - surface),
-                         tl_times(per_height, other->shadow_height - bottom),
-                         other->spares_own_floor ? TL_SWEEP_LEADING : TL_SWEEP_WHOLE);
+    const tl_sun_level on = planner->levels.items[level];
+    const tl_point sweep = tl_times(per_height, (double)solid->shadow_height - on.height);
+    if (solid->shadow_height <= on.height ||
+        !tl_boxes_overlap(tl_box_swept(solid->bounds, sweep), on.bounds))
+        return;
+    const double bottom = TL_MAX(solid->bottom, on.height);
+    tl_overlay_add_sweep(&planner->overlay, shape_of(level, SHADOW),
+                         tl_solid_corners(&plan->skyline->solids, solid), solid->outline.count,
+                         tl_times(per_height, bottom - on.height),
+                         tl_times(per_height, solid->shadow_height - bottom),
+                         solid->spares_own_floor ? TL_SWEEP_LEADING : TL_SWEEP_WHOLE);
 }
 
-/* A top covers its own shadow up to the sides that they share, so both must round them alike. */
-static bool has_slanted_side(const tl_plan *plan, const tl_solid *solid)
-{
-    const tl_point *corners = tl_solid_corners(&plan->skyline->solids, solid);
-    for (int i = 0, before = solid->outline.count - 1; i < solid->outline.count; before = i++)
-        if (corners[i].x != corners[before].x && corners[i].y != corners[before].y)
-            return true;
-    return false;
-}
-
-static void plan_floor_shadow(tl_planner *planner, const void *subject)
+/* Shades a window that is lit already, and in which nothing is lower than `ground`. */
+static void shade_window(tl_planner *planner, const tl_window *window, float ground, tl_patch patch)
 {
     const tl_plan *plan = planner->plan;
-    const tl_solid *solid = subject;
-    const tl_window *mask = &plan->request.layout.mask;
-    tl_overlay_begin(&planner->overlay, mask, planner->arena);
-    add_shadow(planner, 0, solid, 0);
-    tl_overlay_cut(&planner->overlay, tl_judge_union, NULL);
-    tl_patch patch = fill(plan, TL_PHASE_SUN, plan->sun.shaded);
-    patch.has_neighbours = has_slanted_side(plan, solid);
-    tl_planner_add_pieces(planner, 1, &patch);
-    if (solid->roofed) {
-        patch.phase = TL_PHASE_ROOFS;
-        tl_planner_add_box(planner, mask, solid->bounds, &patch);
+    const tl_solid *solids = plan->skyline->solids.list.items;
+    const tl_box box = tl_box_for_fans(window);
+    tl_search_boxes(&plan->skyline->shadows, box, &planner->found, planner->arena);
+    tl_overlay_begin(&planner->overlay, window, planner->arena);
+    planner->levels.count = 0;
+    TL_APPEND(planner->arena, &planner->levels, (tl_sun_level){ground, box});
+    for (size_t i = 0; planner->levels.count && i < planner->found.count; i++) {
+        const tl_solid *solid = &solids[planner->found.items[i]];
+        if (!tl_boxes_overlap(solid->bounds, box))
+            continue;
+        if (solid->roofed)
+            tl_overlay_add_box(&planner->overlay, ROOF, solid->bounds);
+        else if (solid->top > ground)
+            add_surface(planner, solid, tl_box_intersection(solid->bounds, box));
     }
-}
-
-static int judge_surface(void *context, const tl_inside *inside, int count)
-{
-    (void)context;
-    int verdict = 0;
-    for (int i = 0; i < count; i++) {
-        if (inside[i].shape == HIGHER_SURFACE)
-            return 0;
-        if (inside[i].shape == SURFACE)
-            verdict = count > 1 ? SHADED : LIT;
-    }
-    return verdict;
-}
-
-/* Cuts the overlay's SURFACE, which lies in `bounds` and is `top` high, into light and shade. */
-static void shade_surface(tl_planner *planner, tl_box bounds, float top, tl_patch patch)
-{
-    const tl_plan *plan = planner->plan;
-    tl_search_boxes(&plan->skyline->shadows, bounds, &planner->found, planner->arena);
-    for (size_t i = 0; i < planner->found.count; i++) {
-        const tl_solid *other = &plan->skyline->solids.list.items[planner->found.items[i]];
-        const tl_point sweep =
-            tl_times(plan->sun.shadow_per_height, (double)other->shadow_height - top);
-        if (other->shadow_height > top &&
-            tl_boxes_overlap(tl_box_swept(other->bounds, sweep), bounds))
-            add_shadow(planner, 0, other, top);
-    }
-    tl_overlay_cut(&planner->overlay, judge_surface, NULL);
-    patch.color = tl_plan_fill_color(plan, plan->sun.lit);
-    tl_planner_add_pieces(planner, LIT, &patch);
+    for (size_t level = 0; level < planner->levels.count; level++)
+        for (size_t i = 0; i < planner->found.count; i++)
+            add_shadow(planner, &solids[planner->found.items[i]], level);
+    tl_overlay_cut(&planner->overlay, judge_shade, planner);
+    patch.paint = TL_PAINT_FILL;
+    patch.has_neighbours = true;
+    patch.color = plan->mask.base;
+    tl_planner_add_pieces(planner, LIT_TOP, &patch);
     patch.color = tl_plan_fill_color(plan, plan->sun.shaded);
     tl_planner_add_pieces(planner, SHADED, &patch);
 }
 
-/* Leaves out where the solid is buried, as a higher floor may have been painted already. */
-static void add_surface(tl_planner *planner, const tl_solid *solid, const tl_window *window,
-                        tl_patch patch)
-{
-    const tl_skyline *skyline = planner->plan->skyline;
-    tl_overlay_begin(&planner->overlay, window, planner->arena);
-    tl_overlay_add_polygon(&planner->overlay, SURFACE, tl_solid_corners(&skyline->solids, solid),
-                           solid->outline.count);
-    const bool is_on_block = patch.phase == TL_PHASE_UPRIGHTS;
-    if (is_on_block || (!solid->is_floor && solid->top < skyline->highest_floor)) {
-        tl_search_boxes(&skyline->shadows, solid->bounds, &planner->found, planner->arena);
-        for (size_t i = 0; i < planner->found.count; i++) {
-            const tl_solid *other = &skyline->solids.list.items[planner->found.items[i]];
-            if (other->top > solid->top && tl_boxes_overlap(other->bounds, solid->bounds))
-                tl_overlay_add_polygon(&planner->overlay, HIGHER_SURFACE,
-                                       tl_solid_corners(&skyline->solids, other),
-                                       other->outline.count);
-        }
-    }
-    shade_surface(planner, solid->bounds, solid->top, patch);
-}
-
-static void plan_surface(tl_planner *planner, const void *subject)
-{
-    const tl_solid *solid = subject;
-    const tl_window window = tl_window_part(&planner->plan->request.layout.mask, solid->bounds);
-    add_surface(planner, solid, &window,
-                (tl_patch){.paint = TL_PAINT_FILL,
-                           .phase = solid->is_floor ? TL_PHASE_SUN : TL_PHASE_SUN_TOPS,
-                           .has_neighbours = has_slanted_side(planner->plan, solid)});
-}
-
 void tl_add_sun_on_top(tl_planner *planner, const tl_upright *top)
 {
-    const tl_box bounds = planner->plan->feet.boxes.items[top->number];
-    tl_overlay_begin(&planner->overlay, &top->foot, planner->arena);
-    tl_overlay_add_box(&planner->overlay, SURFACE, bounds);
-    if (top->tile->def.roof > 0)
-        tl_overlay_add_box(&planner->overlay, 0, bounds);
-    const tl_patch patch = {
-        .paint = TL_PAINT_FILL, .phase = TL_PHASE_UPRIGHTS, .order = tl_order_of(top, TL_STEP_SKY)};
-    shade_surface(planner, bounds, top->tile->def.height, patch);
-    if (!planner->world->occluders.count || top->tile->def.roof > 0)
-        return;
-    /* A taller occluder that overlaps the footprint shows its own top there. */
-    const tl_skyline *skyline = planner->plan->skyline;
-    tl_search_boxes(&skyline->shadows, bounds, &planner->over_top, planner->arena);
-    for (size_t i = 0; i < planner->over_top.count; i++) {
-        const tl_solid *other = &skyline->solids.list.items[planner->over_top.items[i]];
-        if (other->top > top->tile->def.height && tl_boxes_overlap(other->bounds, bounds))
-            add_surface(planner, other, &top->foot, patch);
+    shade_window(planner, &top->foot, top->tile->def.height,
+                 (tl_patch){.phase = TL_PHASE_UPRIGHTS, .order = tl_order_of(top, TL_STEP_SKY)});
+}
+
+static void plan_cell(tl_planner *planner, const void *subject)
+{
+    shade_window(planner, subject, 0, (tl_patch){.phase = TL_PHASE_SUN});
+}
+
+/* Cells are whole strips, and twice as wide as they are high. */
+static void add_cells(tl_plan *plan, size_t solid_count)
+{
+    const tl_window *mask = &plan->request.layout.mask;
+    const double area = (double)mask->right * mask->bottom * SOLIDS_A_CELL / (double)solid_count;
+    const int height =
+        TL_STRIP_ROWS * (int)tl_clamp(sqrt(area / 2) / TL_STRIP_ROWS, 1, LARGEST_CELL_STRIPS);
+    const int width = 2 * height;
+    const int columns = (mask->right + width - 1) / width,
+              rows = (mask->bottom + height - 1) / height;
+    tl_window *cells = tl_arena_take(plan->arena, (size_t)columns * (size_t)rows, sizeof *cells);
+    for (int i = 0; cells && i < columns * rows; i++) {
+        const int left = i % columns * width, top = i / columns * height;
+        cells[i] = tl_crop_window(mask, (tl_box){left, top, left + width, top + height});
+        tl_plan_add_task(plan, plan_cell, &cells[i]);
     }
 }
 
@@ -159,7 +160,6 @@ void tl_plan_sun(tl_plan *plan)
                      &skyline->solids, plan->arena);
 
     tl_solid *solids = skyline->solids.list.items;
-    tl_ranking surfaces = {0};
     size_t kept = 0;
     for (size_t i = 0; i < skyline->solids.list.count; i++) {
         const tl_box shadow = tl_box_swept(
@@ -169,16 +169,9 @@ void tl_plan_sun(tl_plan *plan)
             continue;
         TL_APPEND(plan->arena, &skyline->shadows.boxes,
                   tl_box_intersection(shadow, plan->shown_floor));
-        tl_solid *solid = &solids[kept++];
-        *solid = solids[i];
-        if (solid->is_floor)
-            skyline->highest_floor = TL_MAX(skyline->highest_floor, solid->top);
-        tl_plan_add_task(plan, plan_floor_shadow, solid);
-        if (solid->top > 0 && !solid->roofed && tl_boxes_overlap(solid->bounds, plan->view))
-            TL_APPEND(plan->arena, &surfaces, (tl_ranked){tl_rank_of_float(solid->top), solid});
+        solids[kept++] = solids[i];
     }
     tl_index_boxes(&skyline->shadows, plan->arena);
-    tl_sort(&surfaces, plan->arena);
-    for (size_t i = 0; i < surfaces.count; i++)
-        tl_plan_add_task(plan, plan_surface, surfaces.items[i].item);
+    if (kept)
+        add_cells(plan, kept);
 }

@@ -34,6 +34,20 @@ static float share_in_sun(tl_planner *planner, const tl_billboard *billboard)
                                   tl_add(foot, half));
 }
 
+/* Samples are taken in order. `was_lit` is for the end of the one before, and moves on. */
+static double share_of_sample(tl_planner *planner, const tl_window *foot, int sample, bool *was_lit)
+{
+    if (foot->sampling == TL_SAMPLE_CENTRE)
+        return is_in_sun(planner, tl_world_point(foot, (tl_point){sample + 0.5, 0.5}));
+    const tl_point end = tl_world_point(foot, (tl_point){sample + 1, 0.5});
+    const bool starts_lit = *was_lit;
+    *was_lit = is_in_sun(planner, end);
+    return starts_lit == *was_lit
+               ? starts_lit
+               : tl_share_in_sun(&planner->caster, &planner->plan->sun,
+                                 tl_world_point(foot, (tl_point){sample, 0.5}), end);
+}
+
 typedef struct shading {
     tl_planner *planner;
     tl_box box; /* that the receiver stands on */
@@ -75,13 +89,13 @@ void tl_add_sun_on_billboard(tl_planner *planner, const tl_upright *upright)
 
     const tl_box box = plan->feet.boxes.items[upright->number];
     const bool is_clear = !may_be_shaded(planner, box);
+    bool was_lit =
+        is_clear || is_in_sun(planner, tl_world_point(&upright->foot, (tl_point){0, 0.5}));
     const tl_strip *row = tl_blank_foot(planner, upright->foot.right);
     for (int i = 0; row && i < upright->foot.right; i++) {
-        const bool is_lit =
-            is_clear ||
-            is_in_sun(planner, tl_world_point(&upright->foot, (tl_point){i + 0.5, 0.5}));
+        const double share = is_clear ? 1 : share_of_sample(planner, &upright->foot, i, &was_lit);
         for (int channel = 0; channel < 3; channel++)
-            tl_strip_line(row, 0, channel)[i] = is_lit ? TL_FULL_LIGHT : 0;
+            tl_strip_line(row, 0, channel)[i] = (uint16_t)(share * TL_FULL_LIGHT);
     }
     tl_foot_light foot;
     if (!tl_keep_foot(planner, row, upright, &foot))

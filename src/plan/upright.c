@@ -14,6 +14,8 @@ void tl_list_upright(tl_upright_list *list, tl_upright upright, double depth, ui
         return;
     upright.shape = memcpy(shape, list->shape.items, count * sizeof *shape);
     upright.shape_count = (int)count;
+    if (list->plan->request.layout.mask.sampling == TL_SAMPLE_AREA)
+        upright.foot.sampling = tl_is_level(&upright) ? TL_SAMPLE_AREA : TL_SAMPLE_WIDTH;
     TL_APPEND(list->plan->arena, &list->items, (tl_found_upright){upright, depth, birth});
 }
 

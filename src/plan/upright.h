@@ -1,7 +1,7 @@
 /* Something that stands up, whose pixels each show a point above a foot on the floor. */
 #pragma once
 
-#include "plan/plan.h"
+#include "plan/outlines.h"
 
 typedef enum tl_upright_kind {
     TL_UPRIGHT_FACE, /* drawn flat in the map, and so behind all the others */
@@ -57,6 +57,7 @@ typedef struct tl_upright_list {
     tl_plan *plan;
     TL_ARRAY(struct tl_found_upright) items;
     tl_trapezoids shape; /* of the one being made */
+    tl_outlines outlines;
 } tl_upright_list;
 
 typedef struct tl_found_upright {

@@ -42,12 +42,12 @@ static void plan_upright(tl_planner *planner, const void *subject)
                  plan->sun.shines ? tl_plan_fill_color(plan, upright->sky) : plan->mask.base);
     else if (upright->kind == TL_UPRIGHT_UNLIT)
         add_fill(planner, upright, TL_PHASE_UPRIGHTS, (tl_color){1, 1, 1});
-    else if (upright->kind == TL_UPRIGHT_OVERHEAD || !plan->skyline)
+    else if (tl_is_level(upright) || !plan->skyline)
         add_fill(planner, upright, TL_PHASE_UPRIGHTS, plan->mask.base);
-    else if (upright->kind == TL_UPRIGHT_TOP)
-        tl_add_sun_on_top(planner, upright);
     else
         tl_add_sun_on_billboard(planner, upright);
+    if (upright->kind == TL_UPRIGHT_TOP && plan->skyline)
+        tl_add_sun_on_top(planner, upright);
     if (upright->tile && tl_brightest(upright->tile->def.emission) > 0 &&
         tl_plans_lights(&plan->request))
         tl_add_upright_patch(planner, upright,
@@ -111,6 +111,7 @@ void tl_plan_uprights(tl_plan *plan)
     const size_t face_count = list.items.count;
     tl_find_blocks(&list);
     tl_find_billboards(&list);
+    tl_plan_outlines(plan, &list.outlines);
     if (!list.items.count)
         return;
     const tl_ranking ranking = back_to_front(&list, plan->arena);

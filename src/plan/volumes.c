@@ -66,7 +66,7 @@ static void plan_volume(tl_planner *planner, const void *subject)
     /* A circle's volume starts at its two tangents. */
     const tl_point across = tl_right_of(plan->sun.direction);
     const tl_polygon outline = tl_add_body(&planner->corners, &volume->body, (tl_point){0, 0},
-                                           0.25 / tl_largest_scale(screen), across, planner->arena);
+                                           tl_curve_tolerance(screen), across, planner->arena);
     const tl_box bounds = swept_bounds(plan, volume);
     const tl_window window = tl_window_part(screen, bounds);
     tl_overlay_begin(&planner->overlay, &window, planner->arena);

@@ -63,7 +63,7 @@ void tl_paint_probe(tl_probe *p, tl_picture picture, tl_color *pixels)
 {
     if (!tl_sort_into_strips(&picture, p->arena))
         return;
-    const tl_strip_size size = {picture.width, picture.height, picture.is_plain};
+    const tl_strip_size size = {picture.width, picture.height, picture.is_plain, picture.is_smooth};
     const size_t words = tl_strip_words(size);
     if (words > p->strip_words) {
         p->strip_memory = tl_arena_take(p->arena, words, sizeof(uint16_t));

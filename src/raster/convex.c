@@ -1,5 +1,7 @@
 #include "raster/convex.h"
 
+#include "raster/slices.h"
+
 #include <assert.h>
 
 /* One of the two ways down from the top corner. */
@@ -11,13 +13,13 @@ typedef struct chain {
 } chain;
 
 /* Moves on to the side that crosses `row`. */
-static void follow(chain *c, const tl_point *corners, int count, const tl_window *window, int row)
+static void follow(chain *c, const tl_point *corners, int count, const tl_window *sliced, int row)
 {
     while (c->end <= row) {
-        c->from = corners[c->corner];
+        c->from = tl_in_slices(sliced, corners[c->corner]);
         c->corner = (c->corner + c->way + count) % count;
-        const tl_point to = corners[c->corner];
-        c->end = tl_row_after(window, to.y);
+        const tl_point to = tl_in_slices(sliced, corners[c->corner]);
+        c->end = tl_row_after(sliced, to.y);
         if (c->end > row)
             c->slope = (to.x - c->from.x) / (to.y - c->from.y);
     }
@@ -38,18 +40,20 @@ void tl_cut_convex(const tl_point *corners, int count, const tl_window *window,
         top = corners[i].y < corners[top].y ? i : top;
         bottom = corners[i].y > corners[bottom].y ? i : bottom;
     }
-    int row = tl_row_after(window, corners[top].y);
+    const tl_window sliced = tl_sliced(window);
+    int row = tl_row_after(&sliced, tl_in_slices(window, corners[top]).y);
+    const int last = tl_row_after(&sliced, tl_in_slices(window, corners[bottom]).y);
     chain sides[2] = {{top, 1, row, {0, 0}, 0}, {top, -1, row, {0, 0}, 0}};
-    for (const int last = tl_row_after(window, corners[bottom].y); row < last;) {
-        follow(&sides[0], corners, count, window, row);
-        follow(&sides[1], corners, count, window, row);
+    while (row < last) {
+        follow(&sides[0], corners, count, &sliced, row);
+        follow(&sides[1], corners, count, &sliced, row);
         const int end = TL_MIN(sides[0].end, sides[1].end);
         const double middle = (row + end - 1) / 2.0;
         const chain *left = &sides[x_at(&sides[1], middle) < x_at(&sides[0], middle)];
         const chain *right = &sides[left == sides];
-        TL_APPEND(
-            arena, trapezoids,
-            (tl_trapezoid){row, end, x_at(left, row), x_at(right, row), left->slope, right->slope});
+        const tl_trapezoid cut = {
+            row, end, x_at(left, row), x_at(right, row), left->slope, right->slope, 0, 0};
+        TL_APPEND(arena, trapezoids, tl_in_rows(window, cut));
         row = end;
     }
 }
@@ -89,8 +93,7 @@ void tl_cut_within(const tl_ramp *bounds, int count, const tl_window *window,
     }
     tl_point *kept = corners[count % 2];
     for (int i = 0; i < corner_count; i++)
-        kept[i] =
-            tl_add(kept[i], (tl_point){0.5 + TL_NUDGE_RIGHT_PIXELS, 0.5 + TL_NUDGE_DOWN_PIXELS});
+        kept[i] = tl_add(kept[i], tl_add((tl_point){0.5, 0.5}, tl_window_nudge(window)));
     tl_cut_convex(kept, corner_count, window, trapezoids, arena);
 }
 
@@ -98,7 +101,7 @@ void tl_cut_box(tl_box box, const tl_window *part, tl_trapezoids *trapezoids, tl
 {
     if (tl_window_is_empty(part))
         return;
-    if (!part->is_turned) {
+    if (!part->is_turned && part->sampling == TL_SAMPLE_CENTRE) {
         TL_APPEND(arena, trapezoids, tl_whole_window(part));
         return;
     }

@@ -5,6 +5,7 @@
 #include "raster/kernels/bounce.h"
 #include "raster/kernels/front.h"
 #include "raster/kernels/light.h"
+#include "raster/kernels/outline.h"
 #include "raster/kernels/output.h"
 #include "raster/kernels/penumbra.h"
 #include "raster/kernels/silhouette.h"
@@ -19,6 +20,8 @@ static void paint_within_limits(tl_strip *strip, const tl_patch *patch, float di
         paint_penumbra(strip, patch);
     else if (patch->paint == TL_PAINT_SILHOUETTE)
         paint_silhouette(strip, patch);
+    else if (patch->paint == TL_PAINT_OUTLINE)
+        paint_outline(strip, patch);
     else
         paint_flat(strip, patch);
 }
@@ -55,11 +58,34 @@ static void paint(tl_strip *strip, const tl_patch *patch, float dither)
 }
 
 #define DEFINE_BUILD(name)                                                                         \
-    const tl_kernels tl_kernels_##name = {                                                         \
-        #name,      clear,  paint,        lift_cover,   shade,      read_normals,     tone,        \
-        add_dither, divide, brighten,     see_lit,      hide,       lift_silhouettes, dim,         \
-        mix_front,  shield, mark,         whiten,       store,      multiply,         light,       \
-        mix,        blend,  paint_bounce, square_light, carry_rays, find_levels}
+    const tl_kernels tl_kernels_##name = {#name,                                                   \
+                                          clear,                                                   \
+                                          paint,                                                   \
+                                          lift_cover,                                              \
+                                          shade,                                                   \
+                                          read_normals,                                            \
+                                          tone,                                                    \
+                                          add_dither,                                              \
+                                          divide,                                                  \
+                                          brighten,                                                \
+                                          see_lit,                                                 \
+                                          hide,                                                    \
+                                          lift_silhouettes,                                        \
+                                          lift_outlines,                                           \
+                                          dim,                                                     \
+                                          mix_front,                                               \
+                                          shield,                                                  \
+                                          mark,                                                    \
+                                          whiten,                                                  \
+                                          store,                                                   \
+                                          multiply,                                                \
+                                          light,                                                   \
+                                          mix,                                                     \
+                                          blend,                                                   \
+                                          paint_bounce,                                            \
+                                          square_light,                                            \
+                                          carry_rays,                                              \
+                                          find_levels}
 #define DEFINE_NAMED_BUILD(name) DEFINE_BUILD(name)
 
 DEFINE_NAMED_BUILD(TL_KERNELS);

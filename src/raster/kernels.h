@@ -52,7 +52,9 @@ typedef struct tl_kernels {
     void (*hide)(const tl_strip *strip, tl_color remembered, tl_limit limit);
     /* Forgets the silhouettes that have been painted. */
     void (*lift_silhouettes)(tl_strip *strip);
-    /* Under them, lowers the light to somewhere between these two. */
+    /* And likewise the outlines. */
+    void (*lift_outlines)(tl_strip *strip);
+    /* Under silhouettes, lowers the light to somewhere between these two. */
     void (*dim)(const tl_strip *strip, tl_color shaded, tl_color lit);
     /* Paints a TL_PAINT_MIX. */
     void (*mix_front)(tl_strip *strip, const tl_patch *patch, tl_limit limit);

@@ -1,9 +1,11 @@
 /*
  * Sweeps down the rows with the sides in order of x. It only ever looks along the centre of a row,
  * where that order is plain to see, so no arrangement of sides is a special case. Rows in which no
- * side starts, ends or crosses another are skipped.
+ * side starts, ends or crosses another are skipped. For smooth shapes, those rows are slices.
  */
 #include "raster/overlay.h"
+
+#include "raster/slices.h"
 
 #include <string.h>
 
@@ -12,7 +14,7 @@ typedef struct tl_overlay_side {
     int top, bottom;
     int shape, winding;
     int number;  /* in the list of sides */
-    int link;    /* until it starts: the next side to start in its row, plus 1 */
+    int link;    /* until it starts: the next side to start in its row of the window, plus 1 */
     int piece;   /* the last that it was the left side of, or -1 */
     int partner; /* that piece's right side */
 } side;
@@ -21,23 +23,30 @@ void tl_overlay_begin(tl_overlay *overlay, const tl_window *window, tl_arena *ar
 {
     overlay->arena = arena;
     overlay->window = *window;
+    overlay->sliced = tl_sliced(window);
     overlay->pieces.count = overlay->sides.count = overlay->active.count =
         overlay->last_of_value.count = 0;
     overlay->first_row = window->bottom;
     overlay->last_row = window->top;
 }
 
-static void add_side(tl_overlay *overlay, int shape, tl_point a, tl_point b)
+static int row_of_slice(const tl_overlay *overlay, int slice)
 {
-    const int row_a = tl_row_after(&overlay->window, a.y),
-              row_b = tl_row_after(&overlay->window, b.y);
+    return overlay->window.sampling == TL_SAMPLE_AREA ? slice / TL_SLICES : slice;
+}
+
+static void add_side(tl_overlay *overlay, int shape, tl_point from, tl_point to)
+{
+    const tl_point a = tl_in_slices(&overlay->window, from), b = tl_in_slices(&overlay->window, to);
+    const int row_a = tl_row_after(&overlay->sliced, a.y),
+              row_b = tl_row_after(&overlay->sliced, b.y);
     if (row_a == row_b)
         return;
     const int top = TL_MIN(row_a, row_b);
     const double slope = (b.x - a.x) / (b.y - a.y);
     const tl_point nearer = fabs(a.y - top) < fabs(b.y - top) ? a : b;
-    overlay->first_row = TL_MIN(overlay->first_row, top);
-    overlay->last_row = TL_MAX(overlay->last_row, top);
+    overlay->first_row = TL_MIN(overlay->first_row, row_of_slice(overlay, top));
+    overlay->last_row = TL_MAX(overlay->last_row, row_of_slice(overlay, top));
     TL_APPEND(overlay->arena, &overlay->sides,
               (side){nearer.x + (top + 0.5 - nearer.y) * slope, slope, top, TL_MAX(row_a, row_b),
                      shape, (row_a > row_b) != overlay->window.is_mirrored ? 1 : -1,
@@ -86,10 +95,31 @@ static void update_active(tl_overlay *overlay, int row, int moved)
         if (kept.bottom > row)
             place_last(active, count++, kept);
     }
-    int link = row <= overlay->last_row ? overlay->starting.items[row - overlay->first_row] : 0;
-    for (; link; link = overlay->sides.items[link - 1].link)
-        place_last(active, count++, overlay->sides.items[link - 1]);
     overlay->active.count = count;
+}
+
+/*
+ * Makes active the sides that start at `slice`, which is in the window's `*row`. Returns the next
+ * slice at which any starts, and moves `*row` on to it.
+ */
+static int start_sides(tl_overlay *overlay, int slice, int *row)
+{
+    int next = overlay->sliced.bottom;
+    for (; *row <= overlay->last_row; ++*row) {
+        for (int *link = &overlay->starting.items[*row - overlay->first_row]; *link;) {
+            side *waiting = &overlay->sides.items[*link - 1];
+            if (waiting->top == slice) {
+                place_last(overlay->active.items, overlay->active.count++, *waiting);
+                *link = waiting->link;
+            } else {
+                next = TL_MIN(next, waiting->top);
+                link = &waiting->link;
+            }
+        }
+        if (next < overlay->sliced.bottom)
+            break;
+    }
+    return next;
 }
 
 /* The next row, up to `limit`, in which a side ends or crosses another. */
@@ -139,8 +169,8 @@ static void add_piece(tl_overlay *overlay, side *left, const side *right, int va
     left->piece = (int)overlay->pieces.count++;
     left->partner = right->number;
     /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it cannot see that TL_ROOM made room. */
-    pieces[left->piece] =
-        (tl_piece){{top, bottom, left->x, right->x, left->slope, right->slope}, value, last[value]};
+    pieces[left->piece] = (tl_piece){
+        {top, bottom, left->x, right->x, left->slope, right->slope, 0, 0}, value, last[value]};
     last[value] = left->piece + 1;
 }
 
@@ -173,18 +203,21 @@ void tl_overlay_cut(tl_overlay *overlay, tl_judge *judge, void *context)
         return;
     int *starting = memset(overlay->starting.items, 0, (size_t)(last - first + 1) * sizeof(int));
     for (side *s = overlay->sides.items; s < overlay->sides.items + count; s++) {
-        s->link = starting[s->top - first];
-        starting[s->top - first] = s->number + 1;
+        s->link = starting[row_of_slice(overlay, s->top) - first];
+        starting[row_of_slice(overlay, s->top) - first] = s->number + 1;
     }
-    int next_start = first;
-    for (int row = first, before = first; row <= last || overlay->active.count;) {
+    int row_of_start = first, next_start = start_sides(overlay, -1, &row_of_start);
+    for (int row = next_start, before = row; row < overlay->sliced.bottom;) {
         update_active(overlay, row, row - before);
-        while (next_start <= last && (next_start <= row || !starting[next_start - first]))
-            next_start++;
-        const int limit = next_start <= last ? next_start : overlay->window.bottom;
-        const int next = next_change(overlay, row, limit);
+        if (row == next_start)
+            next_start = start_sides(overlay, row, &row_of_start);
+        const int next = next_change(overlay, row, next_start);
         cut_rows(overlay, row, next, judge, context);
         before = row;
         row = next;
+    }
+    for (size_t i = 0; i < overlay->pieces.count; i++) {
+        tl_trapezoid *piece = &overlay->pieces.items[i].trapezoid;
+        *piece = tl_in_rows(&overlay->window, *piece);
     }
 }

@@ -22,13 +22,13 @@ typedef struct tl_piece {
 
 typedef struct tl_overlay {
     tl_arena *arena;
-    tl_window window;
+    tl_window window, sliced;    /* until they are cut, sides and pieces are in the second */
     TL_ARRAY(tl_piece) pieces;   /* the result */
     TL_ARRAY(int) last_of_value; /* a piece, plus 1; or 0 */
 
-    int first_row, last_row; /* in which a side starts */
+    int first_row, last_row; /* of the window, in which a side starts */
     TL_ARRAY(struct tl_overlay_side) sides, active;
-    TL_ARRAY(int) starting;
+    TL_ARRAY(int) starting; /* for each of those rows, a side that starts in it, plus 1 */
     TL_ARRAY(tl_inside) inside;
 } tl_overlay;
 

@@ -7,25 +7,29 @@
 #include "world/image.h"
 
 /*
- * The pixels of rows `top` up to `bottom` whose centres lie between two straight sides. As
- * trapezoids meet only between rows, neither back end can leave a crack or draw a pixel twice.
+ * What lies between two straight sides in rows `top` up to `bottom`. Sharp trapezoids meet only
+ * between rows, so neither back end can leave a crack or draw a pixel twice. Smooth ones may meet
+ * within a row, and their shares of a pixel then add up.
  * They are in doubles because a penumbra's sides must cancel those of its neighbours exactly.
  */
 typedef struct tl_trapezoid {
     int top, bottom;
     double left, right;           /* x at the centre of the top row */
     double left_step, right_step; /* from one row to the next */
+    float top_gap, bottom_gap;    /* the shares of its first row above it, and its last below it */
 } tl_trapezoid;
 
-/* The furthest that its sides get in any of its rows. */
+/* The furthest that its sides get, from its top edge to its bottom edge. */
 static inline double tl_leftmost(const tl_trapezoid *t)
 {
-    return t->left + tl_min((t->bottom - 1 - t->top) * t->left_step, 0);
+    return t->left + tl_min((t->top_gap - 0.5) * t->left_step,
+                            (t->bottom - t->top - 0.5 - t->bottom_gap) * t->left_step);
 }
 
 static inline double tl_rightmost(const tl_trapezoid *t)
 {
-    return t->right + tl_max((t->bottom - 1 - t->top) * t->right_step, 0);
+    return t->right + tl_max((t->top_gap - 0.5) * t->right_step,
+                             (t->bottom - t->top - 0.5 - t->bottom_gap) * t->right_step);
 }
 
 typedef TL_ARRAY(tl_trapezoid) tl_trapezoids;
@@ -39,6 +43,7 @@ typedef enum tl_paint {
     TL_PAINT_MIX,        /* mixes what was painted aside into the mask, by a cutout's alpha */
     TL_PAINT_SHADE,      /* replaces the opacity of the shade that is about to darken the mask */
     TL_PAINT_BOUNCE,     /* fills the light up by the picture's bounce light */
+    TL_PAINT_OUTLINE,    /* has the pixels that its outline crosses sample their centres */
     TL_PAINT_BLEND       /* mixes the colour into the lit frame */
 } tl_paint;
 
@@ -86,6 +91,8 @@ typedef struct tl_foot_light {
     float *squares;         /* of the distance from the light, in radii */
     const uint16_t *shares; /* what shadows, glass, cone and cookie let through, out of 32767 */
     int channel_stride;     /* of those; 0 if they are grey */
+    bool has_rim;           /* the light ends abruptly at its radius, in an edge to be smoothed */
+    tl_ramp aside;          /* if so, how far along the foot a pixel is from the light, in radii */
 } tl_foot_light;
 
 static inline bool tl_has_sample_a_column(tl_ramp sample)
@@ -96,6 +103,12 @@ static inline bool tl_has_sample_a_column(tl_ramp sample)
 /* A tilt can outgrow its word as it turns, so turned normals are kept this many times smaller. */
 #define TL_TURNED_TILT_STEP 2
 
+static inline bool tl_ends_abruptly(tl_falloff falloff, const tl_curve *curve)
+{
+    return falloff == TL_FALLOFF_NONE ||
+           (falloff == TL_FALLOFF_CURVE && curve && curve->values[curve->count - 1] > 0);
+}
+
 /* What a light has beyond a colour and a simple falloff. Lengths are in radii. */
 typedef struct tl_style {
     tl_vec2 heading;
@@ -105,6 +118,7 @@ typedef struct tl_style {
     float per_fade;                 /* one over the fade's angle in radians */
     float fade_tangent;             /* of half that angle */
     float per_height;               /* 0 unless it shades normals */
+    float least_fade;               /* half the fade's least width; only the kernels set it */
     const tl_curve *curve;
     const tl_image *cookie;
     tl_vec2 cookie_half_size;  /* a negative height flips it */
@@ -130,6 +144,7 @@ typedef struct tl_patch {
     uint8_t paint, falloff;           /* a tl_paint and a tl_falloff */
     uint8_t phase;       /* the plan sorts patches by this and `order`; back ends ignore both */
     bool is_round;       /* clipped to its ellipse */
+    bool is_smooth;      /* each pixel takes it by the share of its square that is inside */
     bool darkens;        /* a light that takes its light away */
     bool is_covered;     /* a light that shines only as far as its cover says */
     bool is_only_cover;  /* a cover whose light has one source and no tints */
@@ -165,7 +180,7 @@ static inline void tl_make_round(tl_patch *patch, const tl_window *window, tl_po
 
 static inline tl_trapezoid tl_whole_window(const tl_window *window)
 {
-    return (tl_trapezoid){window->top, window->bottom, window->left, window->right, 0, 0};
+    return (tl_trapezoid){window->top, window->bottom, window->left, window->right, 0, 0, 0, 0};
 }
 
 static inline tl_box tl_trapezoid_bounds(const tl_patch *patch, const tl_trapezoid *t)

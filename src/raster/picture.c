@@ -25,6 +25,9 @@ bool tl_sort_into_strips(tl_picture *picture, tl_arena *arena)
         picture->is_plain = patch->paint == TL_PAINT_FILL || patch->paint == TL_PAINT_BOUNCE ||
                             (patch->paint == TL_PAINT_LIGHT && !patch->style && !patch->is_covered);
     }
+    picture->is_smooth = false;
+    for (size_t i = 0; i < picture->count && !picture->is_smooth; i++)
+        picture->is_smooth = picture->patches[i]->is_smooth;
     return tl_fill_bins(&picture->strips, arena, tl_strips_up_to(picture->height), picture->count,
                         strips_of, picture);
 }
@@ -43,7 +46,8 @@ bool tl_keeps_to_patches(const tl_picture *picture)
                  (picture->limit.clips || tl_brightest(picture->base) <= 1);
     for (size_t i = 1; i < picture->command_count; i++) {
         const tl_op op = picture->commands[i].op;
-        keeps &= op == TL_OP_FILL || op == TL_OP_LIGHT || op == TL_OP_FACES || op == TL_OP_SHADE;
+        keeps &= op == TL_OP_OUTLINE || op == TL_OP_FILL || op == TL_OP_LIGHT ||
+                 op == TL_OP_FACES || op == TL_OP_SHADE;
     }
     return keeps;
 }

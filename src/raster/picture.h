@@ -10,8 +10,9 @@
 
 /* There are two planes of light: the one being painted, and one set aside. */
 typedef enum tl_op {
-    TL_OP_CLEAR, /* sets all of the light to the command's colour */
-    TL_OP_FILL,  /* each patch replaces the light with its own colour */
+    TL_OP_CLEAR,   /* sets all of the light to the command's colour */
+    TL_OP_OUTLINE, /* in the pixels that its patches' outlines cross, all later ones are sharp */
+    TL_OP_FILL,    /* each patch replaces the light with its own colour */
     TL_OP_DIM,   /* under silhouettes, lowers the light from the picture's base toward the colour */
     TL_OP_LIGHT, /* adds lights or takes them away, each just after its silhouettes and its cover */
     TL_OP_FACES, /* the same, with fills and bounces among them */
@@ -59,7 +60,8 @@ typedef struct tl_picture {
 
     /* Worked out from the above by tl_sort_into_strips. */
     tl_bins strips; /* the patches in each strip */
-    bool is_plain;  /* as for a strip */
+    bool is_plain;  /* this and the next are as for a strip */
+    bool is_smooth;
 } tl_picture;
 
 /* Room for a strip for each worker. */

@@ -205,6 +205,7 @@ static void run_command(const painting *p, const tl_command *command)
     case TL_OP_CLEAR:
         kernels->clear(p->strip, command->color);
         break;
+    case TL_OP_OUTLINE:
     case TL_OP_FILL:
     case TL_OP_BOUNCE:
         paint_each(p, command, run);
@@ -287,4 +288,6 @@ void tl_paint_strip(const tl_picture *picture, const tl_kernels *kernels, int in
         read_normals(&p);
     for (size_t i = 0; i < picture->command_count; i++)
         run_command(&p, &picture->commands[i]);
+    if (strip->has_outlines)
+        kernels->lift_outlines(strip);
 }

@@ -14,18 +14,30 @@ static int pitch_of(tl_strip_size size)
     return ((width + TL_MAX_LANES - 1) / TL_MAX_LANES | 1) * TL_MAX_LANES;
 }
 
+/* A side's pixels are written a few at a time, and may stick out of a line at either end. */
+static int lacking_pitch_of(tl_strip_size size)
+{
+    return pitch_of(size) + 2 * TL_MAX_LANES;
+}
+
 size_t tl_strip_words(tl_strip_size size)
 {
     const int lines = 3 * size.rows + SPARE_LINES + (size.is_plain ? 0 : 16 * size.rows + 6);
-    return (size_t)lines * (size_t)pitch_of(size) + TL_MAX_LANES;
+    const int pitch = pitch_of(size), smooth_row = 2 * pitch + lacking_pitch_of(size);
+    return (size_t)(lines * pitch + size.is_smooth * size.rows * smooth_row + TL_MAX_LANES);
 }
 
-static uint16_t *take_lines(uint16_t **next, int words, uint16_t value)
+static uint16_t *take_lines(uint16_t **next, int words)
 {
-    uint16_t *lines = *next;
-    for (int i = 0; value && i < words; i++)
-        lines[i] = value;
     *next += words;
+    return *next - words;
+}
+
+static uint16_t *take_filled_lines(uint16_t **next, int words, uint16_t value)
+{
+    uint16_t *lines = take_lines(next, words);
+    for (int i = 0; i < words; i++)
+        lines[i] = value;
     return lines;
 }
 
@@ -34,17 +46,25 @@ tl_strip tl_make_strip(tl_strip_size size, uint16_t *memory)
     const int pitch = pitch_of(size), plane = size.rows * pitch;
     uint16_t *next = memory + (0 - (uintptr_t)memory / 2) % TL_MAX_LANES;
     tl_strip strip = {.width = size.width, .pitch = pitch};
-    strip.light = take_lines(&next, 3 * plane, 0);
-    strip.spare = take_lines(&next, SPARE_LINES * pitch, 0);
+    strip.light = take_lines(&next, 3 * plane);
+    strip.spare = take_lines(&next, SPARE_LINES * pitch);
+    if (size.is_smooth) {
+        strip.lacking_pitch = lacking_pitch_of(size);
+        strip.lacking = take_filled_lines(&next, size.rows * strip.lacking_pitch, 0) + TL_MAX_LANES;
+        strip.uncovered = take_filled_lines(&next, plane, INT16_MAX);
+        if (!size.is_plain)
+            strip.outlines = take_filled_lines(&next, plane, 0);
+        tl_empty_extents(&strip.outlined);
+    }
     if (size.is_plain)
         return strip;
-    strip.other = take_lines(&next, 3 * plane, 0);
-    strip.normals = take_lines(&next, 3 * plane, 0);
-    strip.cookie = take_lines(&next, 3 * plane + 6 * pitch, 0);
-    strip.squares = take_lines(&next, 2 * plane, 0);
-    strip.cover = take_lines(&next, plane, TL_COVER_REST);
-    strip.behind = take_lines(&next, 3 * plane, 0);
-    strip.passed = take_lines(&next, plane, INT16_MAX);
+    strip.other = take_lines(&next, 3 * plane);
+    strip.normals = take_lines(&next, 3 * plane);
+    strip.cookie = take_lines(&next, 3 * plane + 6 * pitch);
+    strip.squares = take_lines(&next, 2 * plane);
+    strip.cover = take_filled_lines(&next, plane, TL_COVER_REST);
+    strip.behind = take_lines(&next, 3 * plane);
+    strip.passed = take_filled_lines(&next, plane, INT16_MAX);
     tl_empty_extents(&strip.darkened);
     tl_empty_extents(&strip.covered);
     return strip;

@@ -21,7 +21,7 @@
 /* Where light stops, and what becomes of a colour that passes it. */
 typedef struct tl_limit {
     uint16_t level;
-    bool clips; /* cuts each channel alone, which changes the hue */
+    bool clips;         /* cuts each channel alone, which changes the hue */
     uint16_t shortfall; /* of `level` from the look's own limit, at which hues are kept */
 } tl_limit;
 
@@ -45,6 +45,12 @@ typedef struct tl_strip {
     uint16_t *light; /* for each row, a line of red, one of green and one of blue */
     uint16_t *spare; /* four lines, for whoever has the strip */
 
+    /* Only for smooth patches: a line a row, in shares of a pixel out of 32767. */
+    uint16_t *lacking; /* what one trapezoid's sides leave out; 0 at rest */
+    int lacking_pitch;
+    uint16_t *uncovered; /* what is left once a patch's trapezoids are added up; whole at rest */
+    float last_opacity, fainter_opacity; /* of the shade being painted, and the one before it */
+
     /* Only in a strip made for more than plain lights and fills. */
     uint16_t *other, *normals; /* laid out as the light is */
     uint16_t *behind;          /* likewise; the mask is here while something is painted aside */
@@ -55,11 +61,15 @@ typedef struct tl_strip {
     uint16_t *passed; /* a line a row: the share of a light that silhouettes let by, out of 32767 */
     tl_extents darkened; /* beyond these, that is all of it */
     bool has_silhouettes;
+    uint16_t *outlines;  /* a line a row: not 0 where smooth patches sample the centre */
+    tl_extents outlined; /* beyond these, that is nowhere */
+    bool has_outlines;
 } tl_strip;
 
 typedef struct tl_strip_size {
     int width, rows;
     bool is_plain;
+    bool is_smooth; /* it is for patches that may be */
 } tl_strip_size;
 
 static inline void tl_empty_extents(tl_extents *runs)

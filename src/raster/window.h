@@ -5,6 +5,16 @@
 
 #include <tilelight/core.h>
 
+/* Smooth shapes begin and end on these parts of a row, as in a font rasteriser's fixed point. */
+#define TL_SLICES 256
+
+/* What a pixel takes of a shape. */
+typedef enum tl_sampling {
+    TL_SAMPLE_CENTRE, /* all or nothing, by its centre: the shape is sharp */
+    TL_SAMPLE_AREA,   /* the share of its square that is inside: the shape is smooth */
+    TL_SAMPLE_WIDTH   /* that share of its middle line, for a window that is one thin row */
+} tl_sampling;
+
 /*
  * Any invertible mapping is these steps in order: turn, mirror left to right, scale, and slide each
  * row sideways. Kernels work along rows, so in this form only the slide costs them anything.
@@ -17,7 +27,14 @@ typedef struct tl_window {
     bool is_mirrored;
     tl_point turn; /* a unit vector */
     double skew;   /* columns that each row slides from the one above */
+    tl_sampling sampling;
 } tl_window;
+
+static inline tl_window tl_sampled(tl_window window, tl_sampling sampling)
+{
+    window.sampling = sampling;
+    return window;
+}
 
 /* Sets the mapping from the pixel offsets of one world pixel along x and along y. */
 void tl_set_window_axes(tl_window *window, tl_point x_axis, tl_point y_axis);
@@ -60,17 +77,37 @@ static inline tl_point tl_world_point(const tl_window *window, tl_point pixels)
     return tl_add(window->origin, tl_world_offset(window, pixels));
 }
 
+static inline tl_point tl_window_nudge(const tl_window *window)
+{
+    return (tl_point){window->sampling == TL_SAMPLE_CENTRE ? TL_NUDGE_RIGHT_PIXELS : 0,
+                      window->sampling == TL_SAMPLE_AREA ? TL_NUDGE_SLICES_PIXELS
+                                                         : TL_NUDGE_DOWN_PIXELS};
+}
+
 /* Where a shape's corner is drawn: a hair off its true place, to settle ties. */
 static inline tl_point tl_window_corner(const tl_window *window, tl_point world)
 {
-    return tl_add(tl_window_point(window, world),
-                  (tl_point){TL_NUDGE_RIGHT_PIXELS, TL_NUDGE_DOWN_PIXELS});
+    return tl_add(tl_window_point(window, world), tl_window_nudge(window));
 }
 
 /* At least the most pixels that one world pixel spans in any direction. */
 static inline double tl_largest_scale(const tl_window *window)
 {
     return tl_max(window->scale.x, window->scale.y) + fabs(window->skew) * window->scale.y;
+}
+
+/* How far in the world the straight sides that stand for a curve may stray from it. */
+static inline double tl_curve_tolerance(const tl_window *window)
+{
+    return (window->sampling == TL_SAMPLE_CENTRE ? 1.0 / 4 : 1.0 / 16) / tl_largest_scale(window);
+}
+
+/* The furthest apart in the world that two points which one pixel takes in can be, or more. */
+static inline double tl_sampled_reach(const tl_window *window)
+{
+    return window->sampling == TL_SAMPLE_CENTRE
+               ? 0
+               : (1 + fabs(window->skew)) / window->scale.x + 1 / window->scale.y;
 }
 
 /* The first column or row whose centre is past a position, kept within the window. */
@@ -84,14 +121,16 @@ static inline int tl_row_after(const tl_window *window, double y)
     return (int)tl_clamp(y + 0.5, window->top, window->bottom);
 }
 
-/* The part of the window whose pixels' centres are in a box of pixels. */
+/* The part of the window whose pixels take any of a box of pixels. */
 static inline tl_window tl_crop_window(const tl_window *window, tl_box pixels)
 {
+    const double across = window->sampling == TL_SAMPLE_CENTRE ? 0 : 0.5 - TL_GRAZED_PIXELS;
+    const double down = window->sampling == TL_SAMPLE_AREA ? across : 0;
     tl_window part = *window;
-    part.left = tl_column_after(window, pixels.left);
-    part.top = tl_row_after(window, pixels.top);
-    part.right = tl_column_after(window, pixels.right);
-    part.bottom = tl_row_after(window, pixels.bottom);
+    part.left = tl_column_after(window, pixels.left - across);
+    part.top = tl_row_after(window, pixels.top - down);
+    part.right = tl_column_after(window, pixels.right + across);
+    part.bottom = tl_row_after(window, pixels.bottom + down);
     return part;
 }
 

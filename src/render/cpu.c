@@ -7,6 +7,7 @@ typedef struct painting {
     tl_ivec2 corner;     /* of the pixels, in the picture */
     const tl_zone *zone; /* or NULL, for all of them */
     tl_output output;
+    bool is_layer; /* the pixels start clear, and are to be blended over a frame */
     tl_strip_size size;
     tl_atomic next_strip;
 } painting;
@@ -56,11 +57,35 @@ static void output_strip(const painting *job, int index, tl_strip *strip)
         output_run(job, strip, &lines, left, right);
 }
 
+/* Blending into clear pixels leaves colours times alpha, which not every renderer can take. */
+static void divide_by_alpha(uint8_t *row, int width, int alpha_place)
+{
+    uint32_t last = 0, divided = 0;
+    for (uint8_t *at = row; at < row + 4 * width; at += 4) {
+        uint32_t pixel;
+        memcpy(&pixel, at, sizeof pixel);
+        if (pixel != last) {
+            const uint32_t alpha = pixel >> 8 * alpha_place & UINT8_MAX;
+            last = pixel;
+            divided = alpha << 8 * alpha_place;
+            for (int place = 0; alpha && place < 4; place++) {
+                const uint32_t color =
+                    ((pixel >> 8 * place & UINT8_MAX) * UINT8_MAX + alpha / 2) / alpha;
+                divided |= place == alpha_place ? 0 : TL_MIN(color, UINT8_MAX) << 8 * place;
+            }
+        }
+        memcpy(at, &divided, sizeof divided);
+    }
+}
+
 static void blend_strip(const painting *job, int index, tl_strip *strip)
 {
     const tl_picture *picture = job->volumes;
     const tl_pixels *pixels = job->pixels;
     tl_select_strip(picture, index, strip);
+    const int top = strip->top - job->corner.y;
+    for (int row = 0; job->is_layer && row < strip->rows; row++)
+        memset(tl_pixel_row(pixels, top + row), 0, 4 * (size_t)pixels->width);
     const uint32_t *end = tl_bin_start(&picture->strips, index + 1);
     for (const uint32_t *entry = tl_bin_start(&picture->strips, index); entry < end; entry++) {
         const tl_patch *patch = picture->patches[*entry];
@@ -69,9 +94,11 @@ static void blend_strip(const painting *job, int index, tl_strip *strip)
         for (int channel = 0; channel < 4; channel++)
             pixel |= (uint32_t)tl_color_byte(channels[channel])
                      << 8 * tl_channel_place(pixels->order, channel);
-        job->cpu->kernels->blend(strip, patch, pixel, tl_pixel_row(pixels, strip->top),
-                                 pixels->pitch);
+        job->cpu->kernels->blend(strip, patch, pixel, tl_pixel_row(pixels, top), pixels->pitch);
     }
+    for (int row = 0; job->is_layer && row < strip->rows; row++)
+        divide_by_alpha(tl_pixel_row(pixels, top + row), pixels->width,
+                        tl_channel_place(pixels->order, TL_ALPHA_CHANNEL));
 }
 
 static void paint_strips(void *context, int worker)
@@ -92,7 +119,9 @@ static bool run(tl_cpu *cpu, painting job)
 {
     job.cpu = cpu;
     job.size = (tl_strip_size){job.picture ? job.picture->width : job.pixels->width, TL_STRIP_ROWS,
-                               !job.picture || job.picture->is_plain};
+                               !job.picture || job.picture->is_plain,
+                               (job.picture && job.picture->is_smooth) ||
+                                   (job.volumes && job.volumes->is_smooth)};
     if (!TL_RESERVE(cpu->allocator, &cpu->strips,
                     (size_t)cpu->worker_count * tl_strip_words(job.size)))
         return false;
@@ -109,6 +138,13 @@ bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixel
                                .corner = corner,
                                .zone = zone,
                                .output = output});
+}
+
+bool tl_cpu_paint_volumes(tl_cpu *cpu, const tl_picture *volumes, const tl_pixels *pixels, int top)
+{
+    return run(
+        cpu,
+        (painting){.volumes = volumes, .pixels = pixels, .corner = {0, top}, .is_layer = true});
 }
 
 bool tl_cpu_light(tl_cpu *cpu, const tl_picture *mask, const tl_picture *volumes,

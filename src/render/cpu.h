@@ -27,6 +27,9 @@ typedef enum tl_output {
 bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels, tl_ivec2 corner,
                   const tl_zone *zone, tl_output output);
 
+/* The pixels, which are whole strips from row `top` on, become a layer to blend over a frame. */
+bool tl_cpu_paint_volumes(tl_cpu *cpu, const tl_picture *volumes, const tl_pixels *pixels, int top);
+
 /* Multiplies them by a mask, unless it is NULL, and then blends volumes in, each strip while it is
  * in cache. */
 bool tl_cpu_light(tl_cpu *cpu, const tl_picture *mask, const tl_picture *volumes,

@@ -20,6 +20,11 @@ bool tl_frame_end(tl_view *view, bool succeeded)
     return succeeded;
 }
 
+bool tl_frame_is_smooth(const tl_view *view)
+{
+    return !view->world->look.aliased && view->def.pixel_size == 0;
+}
+
 bool tl_frame_begin_plan(tl_view *view, tl_rect area, tl_point scale, bool with_volumes,
                          tl_mask_store store, tl_error *error)
 {
@@ -30,6 +35,7 @@ bool tl_frame_begin_plan(tl_view *view, tl_rect area, tl_point scale, bool with_
         return tl_fail(error, TL_BAD_ZOOM, "the renderer's scale is (%g, %g): it must be above 0",
                        scale.x, scale.y);
     tl_window screen = {.right = area.w, .bottom = area.h, .origin = view->camera};
+    screen.sampling = tl_frame_is_smooth(view) ? TL_SAMPLE_AREA : TL_SAMPLE_CENTRE;
     tl_set_window_axes(&screen, (tl_point){view->x_axis.x * scale.x, view->x_axis.y * scale.y},
                        (tl_point){view->y_axis.x * scale.x, view->y_axis.y * scale.y});
     screen.origin = tl_world_point(&screen, (tl_point){area.x, area.y});
@@ -96,6 +102,18 @@ static bool light_pixels(tl_view *view, const tl_pixels *pixels)
 bool tl_frame_light(tl_view *view, const tl_pixels *pixels, tl_error *error)
 {
     return light_pixels(view, pixels) || tl_fail_memory(error);
+}
+
+tl_rect tl_frame_volumes_area(const tl_view *view)
+{
+    const tl_zone zone = tl_patched_zone(&view->drawing->plan.volumes);
+    return tl_zone_bounds(&zone);
+}
+
+bool tl_frame_paint_volumes(tl_view *view, const tl_pixels *pixels, int top, tl_error *error)
+{
+    return tl_cpu_paint_volumes(&view->cpu, &view->drawing->plan.volumes, pixels, top) ||
+           tl_fail_memory(error);
 }
 
 bool tl_frame_is_overbright(const tl_view *view)

@@ -11,6 +11,9 @@
 TL_API void tl_frame_begin(tl_view *view);
 TL_API bool tl_frame_end(tl_view *view, bool succeeded);
 
+/* Whether its edges are anti-aliased. */
+TL_API bool tl_frame_is_smooth(const tl_view *view);
+
 /*
  * Starts planning the light for an `area` of device pixels, measured from the camera's point, at
  * `scale` of them to a drawing unit. The caller can talk to its renderer while other threads cast
@@ -36,6 +39,11 @@ TL_API bool tl_frame_plan_all(tl_view *view, tl_error *error);
 
 /* Applies the mask and the volumes to pixels of the size that was planned for. */
 TL_API bool tl_frame_light(tl_view *view, const tl_pixels *pixels, tl_error *error);
+
+/* A part of the screen that holds the volumes, and as tl_cpu_paint_volumes for its whole rows. */
+TL_API tl_rect tl_frame_volumes_area(const tl_view *view);
+TL_API bool tl_frame_paint_volumes(tl_view *view, const tl_pixels *pixels, int top,
+                                   tl_error *error);
 
 /* As raster/picture.h describes them, for the plan's mask. */
 TL_API bool tl_frame_is_overbright(const tl_view *view);

@@ -5,12 +5,13 @@
 #include "sdl/read_back.h"
 #include "sdl/textures.h"
 
-/* The software renderer's triangles are slow, snap to pixels, and crash when large. */
+/* The software renderer's triangles are slow, snap to pixels, and crash when large. No
+ * renderer's give a pixel its share of an edge. */
 static bool suits_geometry(const tl_sdl_view *self, bool has_plan)
 {
     const tl_device *device = &self->device;
     const tl_backend wanted = self->view->def.backend;
-    return device->has_targets && !device->is_software &&
+    return device->has_targets && !device->is_software && !tl_frame_is_smooth(self->view) &&
            (wanted == TL_BACKEND_GPU || (wanted == TL_BACKEND_AUTO && !device->is_emulated)) &&
            (!has_plan || (tl_frame_keeps_to_patches(self->view) &&
                           tl_gpu_can_draw(&self->view->drawing->plan.mask)));

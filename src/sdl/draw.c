@@ -114,14 +114,36 @@ static bool multiply_by_mask(tl_sdl_view *self, const tl_host *host, tl_error *e
            ((part.w == whole.w && part.h == whole.h) || fill_around(view, host, part, error));
 }
 
+static bool blend_volumes(tl_sdl_view *self, const tl_host *host, tl_error *error)
+{
+    tl_view *view = self->view;
+    const SDL_Point size = {view->drawing->plan.volumes.width, view->drawing->plan.volumes.height};
+    const SDL_Rect part = tl_frame_volumes_area(view);
+    if (tl_rect_is_empty(part))
+        return true;
+    tl_pixels pixels;
+    if (!tl_lock_texture(self, &self->volumes, self->device.mask_format, size,
+                         (SDL_Rect){0, part.y, size.x, part.h}, &pixels, error))
+        return false;
+    const bool is_painted = tl_frame_paint_volumes(view, &pixels, part.y, error);
+    SDL_UnlockTexture(self->volumes);
+    return is_painted &&
+           tl_prepare_texture(self, self->volumes, SDL_BLENDMODE_BLEND, TL_SCALE_NEAREST, error) &&
+           tl_copy_to_host(self, self->volumes, &part,
+                           tl_host_place(host, (tl_point){part.x, part.y}, part.w, part.h), error);
+}
+
 static bool light_by_mask(tl_sdl_view *self, const tl_host *host, tl_error *error)
 {
     const tl_view *view = self->view;
     if (!plan_for_host(self, host, true, error) ||
         (view->pass != TL_PASS_VOLUMES && !multiply_by_mask(self, host, error)))
         return false;
-    return !view->drawing->plan.volumes.count ||
-           tl_gpu_draw_volumes(&self->gpu, host, &view->drawing->plan.volumes, error);
+    if (!view->drawing->plan.volumes.count)
+        return true;
+    return tl_frame_is_smooth(view)
+               ? blend_volumes(self, host, error)
+               : tl_gpu_draw_volumes(&self->gpu, host, &view->drawing->plan.volumes, error);
 }
 
 bool tl_view_draw(tl_view *view, tl_error *error)

@@ -92,7 +92,9 @@ static void add_trapezoid(builder *b, const tl_trapezoid *t)
                                   t->left + (top - t->top) * t->left_step,
                                   t->right + (top - t->top) * t->right_step,
                                   t->left_step,
-                                  t->right_step};
+                                  t->right_step,
+                                  0,
+                                  0};
             if (clear_centres(&part.left, &part.left_step, rows - 1) &&
                 clear_centres(&part.right, &part.right_step, rows - 1))
                 break;

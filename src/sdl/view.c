@@ -10,6 +10,7 @@ static void drop_textures(tl_sdl_view *self)
         tl_drop_texture(&self->drawn_masks[pass]);
         tl_drop_texture(&self->uploaded_masks[pass]);
     }
+    tl_drop_texture(&self->volumes);
     tl_drop_texture(&self->frame);
 }
 

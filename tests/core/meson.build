@@ -2,6 +2,8 @@
 surface = [['surface', 'cpu']]
 software = [['software', 'cpu']]
 gl = [['opengl', 'cpu'], ['opengl', 'gpu'], ['opengles2', 'cpu'], ['opengles2', 'gpu']]
+smooth = [['surface', 'smooth']]
+smooth_gl = [['opengl', 'smooth']]
 one_gpu = [['opengl', 'gpu']]
 
 rigs_of_program = {
@@ -12,28 +14,29 @@ rigs_of_program = {
   'features': surface + software + gl,
   'upright': surface + software + one_gpu,
   'overflow': surface + software + [['opengl', 'cpu']] + one_gpu,
+  'edges': smooth + smooth_gl,
   'soft': surface,
   'penumbra': surface,
   'leaks': surface,
-  'pops': surface,
+  'pops': surface + smooth,
   'sky': surface + software + gl,
   'seams': one_gpu,
   'passes': surface + software + gl,
-  'extremes': surface + software + gl,
-  'known_faults': surface + software + gl,
-  'coarse_mask': surface + software + gl,
-  'memory': surface + software + gl,
-  'host_state': software + gl,
+  'extremes': surface + software + gl + smooth,
+  'known_faults': surface + software + gl + smooth,
+  'coarse_mask': surface + software + gl + smooth,
+  'memory': surface + software + gl + smooth + smooth_gl,
+  'host_state': software + gl + smooth_gl,
   'view': software + gl,
-  'threads': surface + software + one_gpu,
-  'surface': surface + one_gpu,
-  'pixels': surface + one_gpu,
+  'threads': surface + software + one_gpu + smooth,
+  'surface': surface + one_gpu + smooth,
+  'pixels': surface + one_gpu + smooth,
   'bad_input': software + one_gpu,
   'bad_features': software + one_gpu,
   'bad_upright': software,
   '../views/reuse': surface + software + [['opengl', 'cpu']] + one_gpu,
   '../views/partial': surface + software + [['opengl', 'cpu'], ['opengles2', 'cpu']] + one_gpu,
-  '../views/crop': [['opengl', 'cpu'], ['opengles2', 'cpu']],
+  '../views/crop': [['opengl', 'cpu'], ['opengles2', 'cpu']] + smooth_gl,
   '../views/sight': surface + software + one_gpu,
 }
 
@@ -52,7 +55,7 @@ endforeach
 
 # The same programs on SDL3, but for those that have only the core to test.
 foreach stem, rigs : sdl3.found() ? rigs_of_program : {}
-  if rigs == [[]] or rigs == surface
+  if rigs == [[]] or rigs == surface or rigs == surface + smooth
     continue
   endif
   name = fs.name(stem)

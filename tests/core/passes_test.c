@@ -60,7 +60,7 @@ static void the_light_pass_has_no_ground_shadows(void **state)
 static void keep_only_volumes(scene *s)
 {
     s->world.ambient = (tl_color){1, 1, 1};
-    s->look = (tl_look){0};
+    s->look = (tl_look){.aliased = s->look.aliased};
     s->light_count = s->shadow_count = 0;
 }
 

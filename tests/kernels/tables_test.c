@@ -39,7 +39,7 @@ static tl_style random_style(dice *d)
 static void tables_match_floats(void **state)
 {
     (void)state;
-    const tl_strip_size size = {WIDTH, TL_STRIP_ROWS, false};
+    const tl_strip_size size = {WIDTH, TL_STRIP_ROWS, false, false};
     uint16_t *memory = test_calloc(2 * tl_strip_words(size), sizeof *memory);
     tl_strip strips[2] = {tl_make_strip(size, memory),
                           tl_make_strip(size, memory + tl_strip_words(size))};
@@ -48,7 +48,7 @@ static void tables_match_floats(void **state)
     dice d = {1};
     for (int i = 0; i < COUNT_OF(texels); i++)
         texels[i] = (uint32_t)random_int(&d, 0, 0xffffff);
-    const tl_trapezoid all = {0, TL_STRIP_ROWS, 0, WIDTH, 0, 0};
+    const tl_trapezoid all = {0, TL_STRIP_ROWS, 0, WIDTH, 0, 0, 0, 0};
     int lit = 0, unequal = 0;
     for (int number = 0; number < LIGHTS; number++) {
         tl_style style = random_style(&d);

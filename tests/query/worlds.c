@@ -103,7 +103,8 @@ static void add_lighting(test_world *w)
     shadow.position = random_place(w, 0);
     shadow.radius = (tl_vec2){50, 35};
     w->shadow = tl_create_shadow(w->world, &shadow, NULL);
-    const tl_look look = {.roll_off = one_in(w, 4) ? 0.4f : 0, .bands = one_in(w, 6) ? 4 : 0};
+    const tl_look look = {
+        .roll_off = one_in(w, 4) ? 0.4f : 0, .bands = one_in(w, 6) ? 4 : 0, .aliased = true};
     assert_ok(tl_world_set_look(w->world, &look, NULL));
 }
 

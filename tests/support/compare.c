@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdio.h>
 
-typedef struct judge {
+struct judge {
     const scene *scene;
     const framing *frame;
     const terrain *land;
@@ -17,7 +17,8 @@ typedef struct judge {
     double pixel; /* In world units, the longest way. */
     span sunlit_bases[SCENE_MOST_THINGS];
     int back_to_front[SCENE_MOST_THINGS]; /* Of billboards. */
-} judge;
+    terrain own_land;
+};
 
 framing plain_framing(const scene *s)
 {
@@ -316,25 +317,47 @@ static void sort_billboards(judge *j)
     }
 }
 
+judge *judge_open(const scene *s, const framing *frame)
+{
+    judge *j = malloc(sizeof *j);
+    require(j, "no memory for the judge");
+    *j = (judge){s,
+                 frame,
+                 &j->own_land,
+                 calloc((size_t)s->light_count + 1, sizeof(lamp)),
+                 .pixel = 1 / (camera_least_zoom(s) * fmin(frame->scale.x, frame->scale.y)),
+                 .own_land = terrain_of(s)};
+    require(j->lamps, "no memory for the lamps");
+    for (int i = 0; i < s->light_count; i++)
+        j->lamps[i] = lamp_of(j->land, &s->lights[i]);
+    for (int i = 0; i < s->billboard_count; i++)
+        j->sunlit_bases[i] = sky_share_of_base(j->land, &s->billboards[i]);
+    sort_billboards(j);
+    return j;
+}
+
+void judge_close(judge *j)
+{
+    for (int i = 0; i < j->scene->light_count; i++)
+        lamp_free(&j->lamps[i]);
+    free(j->lamps);
+    terrain_free(&j->own_land);
+    free(j);
+}
+
+shade judge_point(const judge *j, point at)
+{
+    return point_bounds(j, at, (leeway){0});
+}
+
 mismatch find_mismatch(const scene *s, const framing *frame, const SDL_Surface *picture)
 {
-    terrain land = terrain_of(s);
-    judge j = {s, frame, &land, calloc((size_t)s->light_count + 1, sizeof(lamp)),
-               .pixel = 1 / (camera_least_zoom(s) * fmin(frame->scale.x, frame->scale.y))};
-    require(j.lamps, "no memory for the lamps");
-    for (int i = 0; i < s->light_count; i++)
-        j.lamps[i] = lamp_of(&land, &s->lights[i]);
-    for (int i = 0; i < s->billboard_count; i++)
-        j.sunlit_bases[i] = sky_share_of_base(&land, &s->billboards[i]);
-    sort_billboards(&j);
+    judge *j = judge_open(s, frame);
     mismatch result = {0};
     for (int y = 0; y < picture->h && !result.found; y++)
         for (int x = 0; x < picture->w && !result.found; x++)
-            judge_pixel(&j, x, y, *picture_pixel(picture, x, y), &result);
-    for (int i = 0; i < s->light_count; i++)
-        lamp_free(&j.lamps[i]);
-    free(j.lamps);
-    terrain_free(&land);
+            judge_pixel(j, x, y, *picture_pixel(picture, x, y), &result);
+    judge_close(j);
     return result;
 }
 

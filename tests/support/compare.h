@@ -4,6 +4,7 @@
 #include "support/picture.h"
 #include "support/reference.h"
 #include "support/scene.h"
+#include "support/span.h"
 
 /* How a picture was made from its scene. */
 typedef struct framing {
@@ -30,6 +31,14 @@ typedef struct mismatch {
 } mismatch;
 
 mismatch find_mismatch(const scene *s, const framing *frame, const SDL_Surface *picture);
+
+/* The reference, made ready for many points. Both arguments must outlive it. */
+typedef struct judge judge;
+judge *judge_open(const scene *s, const framing *frame);
+void judge_close(judge *j);
+
+/* The least and the most that each channel may be at one point of the world, in 255ths. */
+shade judge_point(const judge *j, point at);
 
 /* On a mismatch, prints the scene and the first wrong pixel. */
 void assert_no_mismatch(const scene *s, mismatch result);

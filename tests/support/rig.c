@@ -56,12 +56,14 @@ void rig_close(rig *r)
 int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count)
 {
     if (argc < 3) {
-        fprintf(stderr, "usage: %s surface|software|opengl|opengles2 cpu|gpu [TEST]\n", argv[0]);
+        fprintf(stderr, "usage: %s surface|software|opengl|opengles2 cpu|smooth|gpu [TEST]\n",
+                argv[0]);
         return 2;
     }
     if (argc > 3)
         cmocka_set_test_filter(argv[3]);
     rig r = {.name = argv[1], .backend = strcmp(argv[2], "gpu") ? TL_BACKEND_CPU : TL_BACKEND_GPU};
+    scenes_are_aliased = strcmp(argv[2], "smooth") != 0;
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0);
     if (!open_renderer(&r, RIG_WIDTH, RIG_HEIGHT)) {
         fprintf(stderr, "cannot open the %s renderer: %s\n", r.name, SDL_GetError());
@@ -178,8 +180,10 @@ SDL_Surface *rig_read(const rig *r, int width, int height)
 
 void rig_suit_look(const rig *r, tl_look *look)
 {
-    if (r->backend == TL_BACKEND_GPU && !r->cpu_may_stand_in)
+    if (r->backend == TL_BACKEND_GPU && !r->cpu_may_stand_in) {
         look->overflow = TL_OVERFLOW_CLIP;
+        look->aliased = true;
+    }
 }
 
 stage stage_open(const rig *r, scene *s, const tl_view_def *def)

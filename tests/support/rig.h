@@ -16,7 +16,11 @@ typedef struct rig {
     SDL_Renderer *renderer;
 } rig;
 
-/* Runs tests on the rig named by `PROGRAM RENDERER cpu|gpu [TEST]`. Each gets it as its state. */
+/*
+ * Runs tests on the rig named by `PROGRAM RENDERER cpu|smooth|gpu [TEST]`. Each gets it as its
+ * state. `smooth` is the CPU with scenes anti-aliased, as games have them. On the other two they
+ * sample centres, as the reference does and the GPU must.
+ */
 int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count);
 #define RUN_ON_RIG(tests) run_on_rig(argc, argv, tests, COUNT_OF(tests))
 

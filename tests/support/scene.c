@@ -5,12 +5,15 @@
 
 #include <string.h>
 
+bool scenes_are_aliased;
+
 scene scene_of_floor(int columns, int rows)
 {
     scene s = {
         .world = tl_default_world_def(),
         .tiles = calloc((size_t)columns, (size_t)rows),
         .sun = {.direction = 45, .elevation = 45, .color = {1, 1, 1}, .shadow = 0.5f},
+        .look.aliased = scenes_are_aliased,
         .background = WHITE,
         .zoom = 1,
         .width = columns * 16,

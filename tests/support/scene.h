@@ -43,6 +43,9 @@ typedef struct scene {
     int width, height;      /* Of the picture. */
 } scene;
 
+/* Whether scenes start with anti-aliasing off. The rig sets it. */
+extern bool scenes_are_aliased;
+
 /* All floor, with tiles of 16, no lights and a picture that covers the map. */
 scene scene_of_floor(int columns, int rows);
 

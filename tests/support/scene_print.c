@@ -108,7 +108,8 @@ void scene_print(const scene *s)
     print_error("sun: direction %.9g, elevation %.9g, (%g, %g, %g) x %g, shadow %g\n",
                 s->sun.direction, s->sun.elevation, s->sun.color.r, s->sun.color.g, s->sun.color.b,
                 s->sun.intensity, s->sun.shadow);
-    print_error("look: overbright %g, roll-off %g, %d bands, dither %d, overflow %d; normals %d\n",
+    print_error("look: overbright %g, roll-off %g, %d bands, dither %d, overflow %d, aliased %d; "
+                "normals %d\n",
                 s->look.overbright, s->look.roll_off, s->look.bands, s->look.dither,
-                (int)s->look.overflow, s->normals != NULL);
+                (int)s->look.overflow, s->look.aliased, s->normals != NULL);
 }

@@ -46,6 +46,8 @@ static const tl_key scene_keys[] = {
      "Light above the limit keeps its hue, or is cut", CHOICES("pale", "clip")},
     {"bands", TL_VALUE_WHOLE, SCENE(look.bands), "Steps of light; 0 is smooth", RANGE(0, 255)},
     {"dither", TL_VALUE_SWITCH, SCENE(look.dither), .about = "Hides the steps of faint gradients"},
+    {"antialias", TL_VALUE_SWITCH, SCENE(look.aliased), "Hard edges are smooth, not staircases",
+     .is_negated = true},
     {"normals", TL_VALUE_TEXT, SCENE(normals), "A normal map of the whole level", .fallback = ""},
     {"mask_scale", TL_VALUE_CHOICE, SCENE(mask_shift), "Divides the size of the mask",
      CHOICES("1", "2", "4")},

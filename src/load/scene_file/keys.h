@@ -47,6 +47,7 @@ typedef struct tl_key {
     tl_unit unit;
     unsigned only; /* a bit for each kind that takes it; 0 for all that have its table */
     bool animates;
+    bool is_negated; /* a switch whose field holds the opposite */
 } tl_key;
 
 typedef struct tl_section_type {

@@ -74,7 +74,7 @@ tl_value_text tl_format_value(const tl_key *key, const void *field)
     else if (key->type == TL_VALUE_CHOICE)
         add_word(&out, key->choices[*(const int *)field]);
     else if (key->type == TL_VALUE_SWITCH)
-        add_word(&out, *(const bool *)field ? "true" : "false");
+        add_word(&out, *(const bool *)field != key->is_negated ? "true" : "false");
     else if (key->type == TL_VALUE_LAYERS)
         add_layers(&out, *(const uint32_t *)field);
     else if (key->type == TL_VALUE_CURVE)

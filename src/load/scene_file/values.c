@@ -264,7 +264,7 @@ static bool read_switch(const assignment *to)
     const bool on = tl_text_is_any(to->value, (const char *[]){"true", "yes", "on", "1", NULL});
     if (!on && !tl_text_is_any(to->value, (const char *[]){"false", "no", "off", "0", NULL}))
         return refuse(to, "it must be true or false", "");
-    *(bool *)to->field = on;
+    *(bool *)to->field = on != to->key->is_negated;
     return true;
 }
 

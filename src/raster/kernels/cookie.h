@@ -5,6 +5,7 @@
 #pragma once
 
 #include "raster/kernels/sampler.h"
+#include "raster/kernels/scan.h"
 
 #define WIDEST_SHIFT 4
 
@@ -87,8 +88,7 @@ static laid_cookie lay_cookie(const tl_strip *strip, const tl_patch *patch, cons
     const tl_image *image = patch->style->cookie;
     const texel_map map = map_cookie(patch);
     tl_extents extents;
-    tl_empty_extents(&extents);
-    tl_scan_patch(patch, strip->top, strip->rows, limits, &extents, NULL, NULL);
+    find_extents(strip, patch, limits, &extents);
     const int shift = step_shift_for(image, &map), step = 1 << shift, pitch = strip->pitch;
     const laid_cookie laid = {strip->cookie, shift, image->is_grey ? 0 : pitch, 3 * pitch};
     const int lines = ((strip->rows + step - 2) >> shift) + 1;

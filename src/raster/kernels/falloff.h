@@ -28,6 +28,24 @@ static inline offset from_line(offset at, const tl_style *style)
                     vf_sub(at.y, vf_times(nearest, along.y))};
 }
 
+/* 1 straight in front of a line light or behind it, and 0 past its ends. */
+static inline vfloat is_beside_line(offset at, const tl_style *style)
+{
+    const vfloat along = vf_abs(dot(at, -style->heading.y, style->heading.x));
+    return vf_clamp(vf_times(vf_plus(along, -style->half_length), -1 / TL_ALMOST_ZERO_FLOAT), 0, 1);
+}
+
+/* As from_line, but what is behind it is moved up to its front, for the pixels that straddle it. */
+static inline offset from_front(offset at, const tl_style *style)
+{
+    const tl_vec2 heading = style->heading;
+    const vfloat behind = vf_sub(vf_splat(style->least_fade / 8), dot(at, heading.x, heading.y));
+    const vfloat move = vf_mul(vf_max(behind, vf_splat(0)), is_beside_line(at, style));
+    at = from_line(at, style);
+    return (offset){vf_add(at.x, vf_times(move, heading.x)),
+                    vf_add(at.y, vf_times(move, heading.y))};
+}
+
 /* A sum of ramps, since a table cannot be looked up in every instruction set. */
 static inline vfloat follow_curve(vfloat distance, const tl_curve *curve)
 {
@@ -67,12 +85,22 @@ static inline offset from_fade(offset at, const tl_style *style)
     return (offset){dot(folded, middle.x, middle.y), dot(folded, -middle.y, middle.x)};
 }
 
+/* Half the angle, or its tangent, to which a fade may widen and still keep to its own side. */
+static inline float widest_fade(const tl_style *style)
+{
+    return TL_MAX(style->fade_middle.y, TL_ALMOST_ZERO_FLOAT);
+}
+
 /* A smooth step across the fade, by angle. */
 static inline vfloat within_cone(offset at, vfloat distance_squared, const tl_style *style)
 {
     at = from_fade(at, style);
-    const vfloat toward =
-        vf_max(vf_add(vf_sqrt(distance_squared), at.x), vf_splat(TL_ALMOST_ZERO_FLOAT));
+    const vfloat distance = vf_sqrt(distance_squared);
+    const vfloat toward = vf_max(vf_add(distance, at.x), vf_splat(TL_ALMOST_ZERO_FLOAT));
+    vfloat per_fade = vf_splat(style->per_fade);
+    if (style->least_fade > 0)
+        per_fade = vf_min(per_fade, vf_max(vf_times(distance, 0.5f / style->least_fade),
+                                           vf_splat(0.5f / widest_fade(style))));
     /* The tangent of half the angle from the fade's middle; Abramowitz and Stegun 4.4.47. */
     const vfloat z = vf_clamp(vf_div(at.y, toward), -1, 1);
     const vfloat zz = vf_mul(z, z);
@@ -81,7 +109,7 @@ static inline vfloat within_cone(offset at, vfloat distance_squared, const tl_st
     series = vf_plus(vf_mul(series, zz), -0.3302995f);
     series = vf_plus(vf_mul(series, zz), 0.9998660f);
     const vfloat share =
-        vf_clamp(vf_plus(vf_times(vf_mul(series, z), -2 * style->per_fade), 0.5f), 0, 1);
+        vf_clamp(vf_plus(vf_mul(vf_mul(series, z), vf_times(per_fade, -2)), 0.5f), 0, 1);
     return vf_mul(vf_mul(share, share), vf_plus(vf_times(share, -2), 3));
 }
 
@@ -94,7 +122,8 @@ static inline vword within_narrow_cone(offset at, const tl_style *style)
     const float squared = style->fade_tangent * style->fade_tangent;
     const float bend = squared * (1.0f / 3 - 0.14f * squared) * WHOLE_WORD;
     at = from_fade(at, style);
-    const vfloat edge = vf_max(vf_times(at.x, style->fade_tangent),
+    const vfloat least = vf_min(vf_times(at.x, widest_fade(style)), vf_splat(style->least_fade));
+    const vfloat edge = vf_max(vf_max(vf_times(at.x, style->fade_tangent), least),
                                vf_splat(TL_ALMOST_ZERO_FLOAT * TL_ALMOST_ZERO_FLOAT));
     const vfloat t = vf_clamp(vf_div(at.y, edge), -1, 1), tt = vf_mul(t, t);
     const vfloat series =

@@ -2,48 +2,79 @@
 #pragma once
 
 #include "raster/kernels/limit.h"
+#include "raster/kernels/scan.h"
 
 typedef struct flat_brush {
     rgb level;
+    vword fainter; /* of a shade: the level of the darkest before it that is not its equal */
     uint16_t *lines;
     int pitch;
 } flat_brush;
 
-static inline void replace(uint16_t *line, const cursor *at, vword value)
+/* From `a` to `b` by `share`, and exactly `b` at a whole word. */
+static inline vword between_levels(vword a, vword b, vword share)
 {
-    vw_store(line + at->x, inside(at, value, vw_load(line + at->x)));
+    const vword twice = vw_add(share, share);
+    const vword mixed = vw_sub(vw_add(a, vw_mul_high(vw_sub_saturated(b, a), twice)),
+                               vw_mul_high(vw_sub_saturated(a, b), twice));
+    return vw_where_less(share, vw_splat(WHOLE_WORD), mixed, b);
 }
 
-TL_FORCE_INLINE void fill_span(void *context, int row, int left, int right)
+/* The shares of the pixels at the cursor, which are 0 outside the span. */
+TL_FORCE_INLINE vword shares_inside(const cursor *at, const span_shares *shares)
+{
+    return inside(at, shares ? share_at_column(shares, at->x) : vw_splat(WHOLE_WORD), vw_splat(0));
+}
+
+TL_FORCE_INLINE void replace(uint16_t *line, const cursor *at, const span_shares *shares,
+                             vword value)
+{
+    const vword old = vw_load(line + at->x);
+    vw_store(line + at->x, shares ? between_levels(old, value, shares_inside(at, shares))
+                                  : inside(at, value, old));
+}
+
+TL_FORCE_INLINE void fill_span(void *context, int row, int left, int right,
+                               const span_shares *shares)
 {
     const flat_brush *b = context;
     const int pitch = b->pitch;
     uint16_t *red = b->lines + 3 * row * pitch;
     cursor at = start_span(left, right);
     do {
-        replace(red, &at, b->level.r);
-        replace(red + pitch, &at, b->level.g);
-        replace(red + 2 * pitch, &at, b->level.b);
+        replace(red, &at, shares, b->level.r);
+        replace(red + pitch, &at, shares, b->level.g);
+        replace(red + 2 * pitch, &at, shares, b->level.b);
     } while (advance(&at));
 }
 
-TL_FORCE_INLINE void shade_span(void *context, int row, int left, int right)
+/*
+ * Shades come faintest first. An edge fades into the fainter ones, but of equals the darker pixel
+ * wins, so that two with the same edge do not draw it twice.
+ */
+TL_FORCE_INLINE void shade_span(void *context, int row, int left, int right,
+                                const span_shares *shares)
 {
     const flat_brush *b = context;
     uint16_t *cover = b->lines + row * b->pitch;
     cursor at = start_span(left, right);
-    do
-        replace(cover, &at, b->level.r);
-    while (advance(&at));
+    do {
+        const vword old = vw_load(cover + at.x);
+        const vword mixed =
+            between_levels(vw_max(old, b->fainter), b->level.r, shares_inside(&at, shares));
+        vw_store(cover + at.x, shares ? vw_min(old, mixed) : inside(&at, b->level.r, old));
+    } while (advance(&at));
 }
 
-TL_FORCE_INLINE void cover_span(void *context, int row, int left, int right)
+TL_FORCE_INLINE void cover_span(void *context, int row, int left, int right,
+                                const span_shares *shares)
 {
     const flat_brush *b = context;
     uint16_t *cover = b->lines + row * b->pitch;
     cursor at = start_span(left, right);
     do
-        vw_store(cover + at.x, vw_add(vw_load(cover + at.x), inside(&at, b->level.r, vw_splat(0))));
+        vw_store(cover + at.x,
+                 vw_add(vw_load(cover + at.x), covered_part(&at, shares, b->level.r)));
     while (advance(&at));
 }
 
@@ -54,13 +85,17 @@ static void paint_flat(tl_strip *strip, const tl_patch *patch)
     if (patch->paint == TL_PAINT_FILL) {
         b.lines = strip->light;
         b.level = levels_of(patch->color);
-        tl_scan_patch(patch, strip->top, strip->rows, limits, NULL, fill_span, &b);
+        scan_to_mix(strip, patch, limits, NULL, fill_span, &b);
     } else if (patch->paint == TL_PAINT_SHADE) {
+        if (patch->opacity != strip->last_opacity)
+            strip->fainter_opacity = strip->last_opacity;
+        strip->last_opacity = patch->opacity;
         b.level.r = level_of(1 - patch->opacity);
-        tl_scan_patch(patch, strip->top, strip->rows, limits, &strip->covered, shade_span, &b);
+        b.fainter = level_of(1 - strip->fainter_opacity);
+        scan_to_mix(strip, patch, limits, &strip->covered, shade_span, &b);
     } else {
         b.level.r = vw_splat((uint16_t)(WHOLE_WORD * patch->penumbra.share + 0.5f));
-        tl_scan_patch(patch, strip->top, strip->rows, limits, &strip->covered, cover_span, &b);
+        scan_to_add(strip, patch, limits, &strip->covered, cover_span, &b);
     }
 }
 
@@ -111,13 +146,5 @@ static void lift_cover(tl_strip *strip)
             vw_store(cover + x, vw_splat(TL_COVER_REST));
     }
     tl_empty_extents(&strip->covered);
-}
-
-/* From `a` to `b` by `share`, and exactly `b` at a whole word. */
-static inline vword between_levels(vword a, vword b, vword share)
-{
-    const vword twice = vw_add(share, share);
-    const vword mixed = vw_sub(vw_add(a, vw_mul_high(vw_sub_saturated(b, a), twice)),
-                               vw_mul_high(vw_sub_saturated(a, b), twice));
-    return vw_where_less(share, vw_splat(WHOLE_WORD), mixed, b);
+    strip->last_opacity = strip->fainter_opacity = 0;
 }

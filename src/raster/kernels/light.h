@@ -3,6 +3,10 @@
 
 #include "raster/kernels/light_span.h"
 
+/* Toward its tip a cone's fade gets no narrower than this, where it is as steep as a smooth edge.
+ */
+#define LEAST_FADE_PIXELS 1.5
+
 static inline const tl_style *style_of(const tl_patch *patch)
 {
     static const tl_curve no_curve;
@@ -46,7 +50,10 @@ TL_FORCE_INLINE void paint_light_as(const tl_strip *strip, const tl_patch *patch
                                     unsigned traits)
 {
     /* A copy, so that the compiler knows that no store to the strip changes it. */
-    const tl_style style = *style_of(patch);
+    tl_style style = *style_of(patch);
+    if (traits & IS_SPOT && patch->is_smooth)
+        style.least_fade =
+            (float)(LEAST_FADE_PIXELS / 2 / tl_min(patch->radius.x, patch->radius.y));
     const float rounding = dither < 0 ? 0.5f : dither;
     /* The level's rounding is dithered too, by a sequence that does not keep step with the other.
      */
@@ -93,9 +100,9 @@ TL_FORCE_INLINE void paint_light_as(const tl_strip *strip, const tl_patch *patch
         fill_tables(&b);
     }
     if (traits & ALL_IN_FLOATS)
-        tl_scan_patch(patch, strip->top, strip->rows, limits, NULL, exact_span, &b);
+        scan_to_add(strip, patch, limits, NULL, exact_span, &b);
     else
-        tl_scan_patch(patch, strip->top, strip->rows, limits, NULL, quick_span, &b);
+        scan_to_add(strip, patch, limits, NULL, quick_span, &b);
 }
 
 static inline bool fits_tables(unsigned traits, const tl_style *style)
@@ -122,6 +129,11 @@ static inline unsigned traits_of(const tl_patch *patch, float dither)
     else if (patch->style)
         traits |= (style->half_length > 0 ? IS_LINE : 0u) | (style->is_spot ? IS_SPOT : 0u) |
                   (style->per_height > 0 ? SHADES_NORMALS : 0u) | (style->cookie ? HAS_COOKIE : 0u);
+    if (traits & IS_SPOT) {
+        const unsigned rim = tl_rim_of(patch);
+        traits = rim & TL_RIM_CONE ? traits & ~(unsigned)IS_SPOT
+                                   : traits | (rim & TL_RIM_FRONT ? HAS_FRONT : 0u);
+    }
     if (tl_brightest(patch->color) >= 1.999f)
         return traits | ALL_IN_FLOATS | FROM_FLOATS;
     return fits_tables(traits, style) ? traits : traits | FROM_FLOATS;

@@ -3,6 +3,7 @@
 
 #include "raster/kernels/falloff.h"
 #include "raster/kernels/foot.h"
+#include "raster/kernels/scan.h"
 #include "raster/kernels/tables.h"
 
 /* What a light's loop has to do. The common sets each get a loop with no test left in it. */
@@ -18,7 +19,8 @@ enum light_trait {
     ALL_IN_FLOATS = 1 << 10, /* so is its colour */
     DARKENS = 1 << 11,
     IS_UPRIGHT = 1 << 12,
-    HAS_SILHOUETTES = 1 << 13
+    HAS_SILHOUETTES = 1 << 13,
+    HAS_FRONT = 1 << 14 /* as a part of its rim */
 };
 
 typedef struct light_brush {
@@ -63,13 +65,27 @@ static inline offset offset_at(const light_brush *b, int row, int x)
     return (offset){vf_load(b->runs + 2 * x), vf_splat(b->area.down[row])};
 }
 
+static inline vfloat ramp_in_row(const light_brush *b, tl_ramp ramp, int row, int x)
+{
+    return vf_plus(vf_times(columns_from(x, 0), (float)ramp.per_column),
+                   (float)tl_ramp_at(ramp, 0, b->top + row));
+}
+
+/* The share of an upright's pixel, whose distance has this square, that is within the radius. */
+static vfloat share_within_radius(const light_brush *b, int row, int x, vfloat square)
+{
+    const tl_foot_light *foot = b->style->foot;
+    const offset at = {ramp_in_row(b, foot->aside, row, x),
+                       vf_max(ramp_in_row(b, foot->rise, row, x), vf_splat(0))};
+    const slant s = slant_of(dot(at, (float)foot->aside.per_column, (float)foot->rise.per_column),
+                             dot(at, (float)foot->aside.per_row, (float)foot->rise.per_row));
+    return share_above_zero(vf_plus(vf_times(square, -0.5f), 0.5f), &s);
+}
+
 /* The square of the distance to a pixel of something upright. */
 static inline vfloat upright_square(const light_brush *b, int row, int x)
 {
-    const tl_ramp ramp = b->style->foot->rise;
-    const vfloat rise = vf_max(vf_plus(vf_times(columns_from(x, 0), (float)ramp.per_column),
-                                       (float)tl_ramp_at(ramp, 0, b->top + row)),
-                               vf_splat(0));
+    const vfloat rise = vf_max(ramp_in_row(b, b->style->foot->rise, row, x), vf_splat(0));
     return vf_add(vf_load(b->foot.squares + row * b->foot.row_stride + 2 * x), vf_mul(rise, rise));
 }
 
@@ -80,6 +96,8 @@ TL_FORCE_INLINE vfloat strength_at(const light_brush *b, int row, int x)
     if (b->traits & IS_UPRIGHT) {
         const vfloat square = upright_square(b, row, x);
         const vfloat strength = fall_off(square, falloff, b->style);
+        if (falloff != TL_FALLOFF_SMOOTH && b->style->foot->has_rim)
+            return vf_mul(strength, share_within_radius(b, row, x, square));
         /* No ellipse clips it, so a falloff that does not come to 0 is cut off here. */
         return falloff == TL_FALLOFF_NONE || falloff == TL_FALLOFF_CURVE
                    ? vf_mul(
@@ -92,8 +110,11 @@ TL_FORCE_INLINE vfloat strength_at(const light_brush *b, int row, int x)
         at = from_line(at, b->style);
     const vfloat squared = squared_length(at);
     vfloat strength = fall_off(squared, falloff, b->style);
-    if (b->traits & IS_SPOT)
-        strength = vf_mul(strength, within_cone(at, squared, b->style));
+    if (b->traits & IS_SPOT) {
+        const offset ahead =
+            b->traits & HAS_FRONT ? from_front(offset_at(b, row, x), b->style) : at;
+        strength = vf_mul(strength, within_cone(ahead, squared_length(ahead), b->style));
+    }
     if (b->traits & SHADES_NORMALS)
         strength = vf_mul(strength, on_slope(at, normals_at(b, row, x), b->pitch, b->style));
     return strength;
@@ -144,7 +165,8 @@ TL_FORCE_INLINE vword scale_level(const light_brush *b, vword strength, vword le
     return vw_add(vw_mul_high(strength, twice), vw_top_bit(vw_mean(fraction, b->carry)));
 }
 
-TL_FORCE_INLINE void quick_span(void *context, int row, int left, int right)
+TL_FORCE_INLINE void quick_span(void *context, int row, int left, int right,
+                                const span_shares *shares)
 {
     const light_brush *b = context;
     const int pitch = b->pitch, stride = b->cookie.channel_stride;
@@ -154,7 +176,7 @@ TL_FORCE_INLINE void quick_span(void *context, int row, int left, int right)
     const vword first = vw_splat(b->first.of_row[row]), second = vw_splat(b->second.of_row[row]);
     cursor at = start_span(left, right);
     do {
-        vword strength = inside(&at, quick_strength(b, row, at.x, first, second), vw_splat(0));
+        vword strength = covered_part(&at, shares, quick_strength(b, row, at.x, first, second));
         if (b->traits & IS_COVERED)
             strength = vw_scale(strength, read_cover(b, row, at.x));
         if (b->traits & HAS_SILHOUETTES)
@@ -179,7 +201,8 @@ TL_FORCE_INLINE void quick_span(void *context, int row, int left, int right)
 
 /* ---- In floats ---- */
 
-TL_FORCE_INLINE void exact_span(void *context, int row, int left, int right)
+TL_FORCE_INLINE void exact_span(void *context, int row, int left, int right,
+                                const span_shares *shares)
 {
     const light_brush *b = context;
     const tl_color color = tl_color_times(b->patch->color, TL_FULL_LIGHT);
@@ -189,6 +212,9 @@ TL_FORCE_INLINE void exact_span(void *context, int row, int left, int right)
     cursor at = start_span(left, right);
     do {
         vfloat strength = strength_at(b, row, at.x);
+        if (shares)
+            strength = vf_mul(
+                strength, vf_times(vw_to_float(share_at_column(shares, at.x)), 1.0f / WHOLE_WORD));
         if (b->traits & IS_COVERED)
             strength = vf_mul(strength,
                               vf_times(vw_to_float(read_cover(b, row, at.x)), 1.0f / WHOLE_WORD));

@@ -3,6 +3,8 @@
 
 #include "raster/kernels/limit.h"
 
+#include "raster/kernels/scan.h"
+
 #include <string.h>
 
 TL_FORCE_INLINE void store_vector(const tl_lines *lines, int x, uint8_t *pixels)
@@ -136,6 +138,8 @@ static void mix(const uint32_t *first, const uint32_t *second,
 
 typedef struct blend_brush {
     vword weight;
+    const uint16_t *weights; /* by word, in its place where pixels are partly covered */
+    uint16_t *spare;
     cursor at; /* in words */
     uint32_t color[TL_MAX_LANES / 2];
     uint8_t *pixels;
@@ -146,12 +150,20 @@ TL_FORCE_INLINE vword toward_color(const void *context, int word, vword bytes)
 {
     const blend_brush *b = context;
     const vword color = vw_load((const uint8_t *)b->color + 2 * (word % 2));
-    return inside(&b->at, mix_words(bytes, color, b->weight), bytes);
+    return inside(&b->at,
+                  mix_words(bytes, color, b->weights ? vw_load(b->weights + word) : b->weight),
+                  bytes);
 }
 
-TL_FORCE_INLINE void blend_span(void *context, int row, int left, int right)
+TL_FORCE_INLINE void blend_span(void *context, int row, int left, int right,
+                                const span_shares *shares)
 {
     blend_brush *b = context;
+    b->weights = shares ? b->spare : NULL;
+    for (int x = left & -LANES; shares && x < right; x += LANES) {
+        const vword weight = vw_scale(b->weight, share_at_column(shares, x));
+        vw_store_pairs(b->spare + 2 * x, weight, weight);
+    }
     b->at = start_span(2 * left, 2 * right);
     do
         change_vector(toward_color, b, b->at.x, b->pixels + (ptrdiff_t)row * b->pitch, b->width);
@@ -163,6 +175,7 @@ static void blend(const tl_strip *strip, const tl_patch *patch, uint32_t pixel, 
 {
     blend_brush b = {
         .weight = vw_splat((uint16_t)(patch->opacity * 256 + 0.5f)),
+        .spare = strip->spare,
         .pitch = pitch,
         .width = strip->width,
     };
@@ -171,5 +184,5 @@ static void blend(const tl_strip *strip, const tl_patch *patch, uint32_t pixel, 
         b.color[i] = pixel;
     tl_limits limits;
     tl_find_limits(patch, strip->top, &limits);
-    tl_scan_patch(patch, strip->top, strip->rows, &limits, NULL, blend_span, &b);
+    scan_to_mix(strip, patch, &limits, NULL, blend_span, &b);
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "raster/kernels/cursor.h"
+#include "raster/kernels/scan.h"
 
 typedef enum penumbra_kind {
     OF_LINE,
@@ -50,7 +50,8 @@ TL_FORCE_INLINE vword share_past(const penumbra_brush *b, vword cut)
 }
 
 /* Most spans are slivers, so vectors start where the span does, and one is usually enough. */
-TL_FORCE_INLINE void penumbra_span(void *context, int row, int left, int right)
+TL_FORCE_INLINE void penumbra_span(void *context, int row, int left, int right,
+                                   const span_shares *shares)
 {
     const penumbra_brush *b = context;
     uint16_t *cover = b->cover + row * b->pitch;
@@ -58,11 +59,19 @@ TL_FORCE_INLINE void penumbra_span(void *context, int row, int left, int right)
     const vword on_left = vw_splat((uint16_t)TL_MAX(b->rows->splits[row] - left, 0));
     cursor at = {left, right, vw_load(lane_words), vw_splat((uint16_t)(right - left))};
     do {
-        const vword past = share_past(b, cut_at(b, row, columns_from(at.x, b->corner_x)));
+        const vword past = covered_part(
+            &at, shares, share_past(b, cut_at(b, row, columns_from(at.x, b->corner_x))));
         const vword sign = vw_where_less(at.offsets, on_left, b->left_sign, b->right_sign);
-        vw_store(cover + at.x,
-                 vw_add(vw_load(cover + at.x), inside(&at, vw_mul(past, sign), vw_splat(0))));
+        vw_store(cover + at.x, vw_add(vw_load(cover + at.x), vw_mul(past, sign)));
     } while (advance(&at));
+}
+
+/* A smooth trapezoid lies all on one side of the centre's ray. */
+static inline bool is_left_of_ray(const tl_penumbra *shape, const tl_trapezoid *t)
+{
+    const double down = (t->bottom - t->top - 1.0 + t->top_gap - t->bottom_gap) / 2;
+    const double middle = (t->left + t->right + down * (t->left_step + t->right_step)) / 2;
+    return middle - 0.5 < shape->corner.x + (t->top + down - shape->corner.y) * shape->slope;
 }
 
 TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, penumbra_kind kind)
@@ -104,8 +113,16 @@ TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, p
         .width = shape->width * WHOLE_WORD,
         .rows = &rows,
     };
-    tl_scan_patch(patch, strip->top, strip->rows, &strip->limits, &strip->covered, penumbra_span,
-                  &b);
+    const vword left_sign = b.left_sign, right_sign = b.right_sign;
+    scan s;
+    start_scan(&s, strip, patch, &strip->limits);
+    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++) {
+        if (!is_in_strip(strip, t))
+            continue;
+        if (patch->is_smooth)
+            b.left_sign = b.right_sign = is_left_of_ray(shape, t) ? left_sign : right_sign;
+        scan_trapezoid(&s, t, &strip->covered, penumbra_span, &b);
+    }
 }
 
 static void paint_penumbra(tl_strip *strip, const tl_patch *patch)

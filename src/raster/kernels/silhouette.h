@@ -104,41 +104,68 @@ static void sample_rows(const packed_rows *packed, const tl_cutout *cutout, tl_i
     flush_samples(&s);
 }
 
-/* The darkest silhouette wins. The alphas start at `left`; with none, it is solid. */
-TL_FORCE_INLINE void darken(uint16_t *passed, int left, int right, const uint16_t *alphas,
-                            vword opacity)
+typedef struct silhouette_brush {
+    vword opacity;
+    uint16_t *passed;
+    int pitch;
+    const packed_rows *packed;
+} silhouette_brush;
+
+/* Of cutouts, the darkest wins. Up to that their shares add, as a picture may come in parts. */
+TL_FORCE_INLINE void darken_span(void *context, int row, int left, int right,
+                                 const span_shares *shares)
 {
+    const silhouette_brush *b = context;
+    uint16_t *passed = b->passed + row * b->pitch;
+    const uint16_t *alphas = b->packed->alphas + b->packed->starts[row];
     cursor at = {left, right, vw_load(lane_words), vw_splat((uint16_t)(right - left))};
     do {
-        const vword taken = alphas ? vw_scale(vw_load(alphas + (at.x - left)), opacity) : opacity;
+        const vword taken = vw_scale(vw_load(alphas + (at.x - left)), b->opacity);
+        const vword old = vw_load(passed + at.x);
         const vword left_over =
             vw_sub_saturated(vw_splat(WHOLE_WORD), inside(&at, taken, vw_splat(0)));
-        vw_store(passed + at.x, vw_min(vw_load(passed + at.x), left_over));
+        const vword darkest = vw_min(old, left_over);
+        vw_store(passed + at.x,
+                 shares ? vw_max(darkest, vw_sub_saturated(old, covered_part(&at, shares, taken)))
+                        : darkest);
     } while (advance(&at));
+}
+
+/* Solid ones are the parts of a shadow, which meet side to side, and so they add up. */
+TL_FORCE_INLINE void block_span(void *context, int row, int left, int right,
+                                const span_shares *shares)
+{
+    const silhouette_brush *b = context;
+    uint16_t *passed = b->passed + row * b->pitch;
+    cursor at = start_span(left, right);
+    do
+        vw_store(passed + at.x,
+                 vw_sub_saturated(vw_load(passed + at.x), shares_inside(&at, shares)));
+    while (advance(&at));
 }
 
 /* A silhouette is convex, so it has one span in a row. */
 static void paint_silhouette(tl_strip *strip, const tl_patch *patch)
 {
     const tl_cutout *cutout = patch->cutout;
-    tl_extents spans;
-    tl_empty_extents(&spans);
-    tl_scan_patch(patch, strip->top, strip->rows, &strip->limits, &spans, NULL, NULL);
-    tl_join_extents(&strip->darkened, &spans);
-    strip->has_silhouettes = true;
     packed_rows packed;
-    if (cutout) {
-        pack_rows(&packed, strip, &spans, patch->left);
-        sample_rows(&packed, cutout, (tl_ivec2){patch->left, strip->top});
+    silhouette_brush b = {.passed = strip->passed, .pitch = strip->pitch, .packed = &packed};
+    strip->has_silhouettes = true;
+    if (!cutout) {
+        scan_to_add(strip, patch, &strip->limits, &strip->darkened, block_span, &b);
+        return;
     }
-    const vword opacity = vw_splat((uint16_t)((cutout ? cutout->opacity : 1) * WHOLE_WORD + 0.5f));
+    tl_extents spans;
+    (patch->is_smooth ? gather_shares : find_extents)(strip, patch, &strip->limits, &spans);
+    tl_join_extents(&strip->darkened, &spans);
+    pack_rows(&packed, strip, &spans, patch->left);
+    sample_rows(&packed, cutout, (tl_ivec2){patch->left, strip->top});
+    b.opacity = vw_splat((uint16_t)(cutout->opacity * WHOLE_WORD + 0.5f));
     for (int row = 0; row < strip->rows; row++) {
-        const int left = spans.left[row], right = spans.right[row];
-        uint16_t *passed = strip->passed + row * strip->pitch;
-        if (left < right && cutout)
-            darken(passed, left, right, packed.alphas + packed.starts[row], opacity);
-        else if (left < right)
-            darken(passed, left, right, NULL, opacity);
+        if (patch->is_smooth)
+            use_gathered(strip, &spans, row, darken_span, &b);
+        else if (spans.left[row] < spans.right[row])
+            darken_span(&b, row, spans.left[row], spans.right[row], NULL);
     }
 }
 

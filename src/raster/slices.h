@@ -1,0 +1,65 @@
+/*
+ * Shapes are cut into trapezoids along the centres of rows. For smooth shapes the same cutters work
+ * on slices, which are far thinner rows, and what they make is then measured in whole rows again.
+ */
+#pragma once
+
+#include "raster/patch.h"
+
+static inline int tl_slices_a_row(const tl_window *window)
+{
+    return window->sampling == TL_SAMPLE_AREA ? TL_SLICES : 1;
+}
+
+/* The window whose rows are this one's slices. */
+static inline tl_window tl_sliced(const tl_window *window)
+{
+    const int slices = tl_slices_a_row(window);
+    tl_window sliced = *window;
+    sliced.top *= slices;
+    sliced.bottom *= slices;
+    sliced.scale.y *= slices;
+    sliced.skew *= slices > 1 ? 1.0 / TL_SLICES : 1;
+    return sliced;
+}
+
+/* A point of the window, in the sliced one. */
+static inline tl_point tl_in_slices(const tl_window *window, tl_point pixels)
+{
+    return (tl_point){pixels.x, pixels.y * tl_slices_a_row(window)};
+}
+
+/*
+ * A foot's end samples may hang past the upright, which their pixels show all of. So a side in the
+ * outer half of one is moved to the end.
+ */
+static inline double tl_snap_to_ends(const tl_window *row, double x)
+{
+    const double nudged = x + TL_NUDGE_RIGHT_PIXELS;
+    return nudged < row->left + 0.5 ? row->left : nudged >= row->right - 0.5 ? row->right : x;
+}
+
+/* A trapezoid of the sliced window, in the rows of the window. Either may be given. */
+static inline tl_trapezoid tl_in_rows(const tl_window *window, tl_trapezoid t)
+{
+    /* One slice's sides may be all but level, and its pixels do not depend on their slope. */
+    if (t.bottom - t.top == 1)
+        t.left_step = t.right_step = 0;
+    if (window->sampling == TL_SAMPLE_WIDTH) {
+        t.left = tl_snap_to_ends(window, t.left);
+        t.right = tl_snap_to_ends(window, t.right);
+    }
+    if (window->sampling != TL_SAMPLE_AREA)
+        return t;
+    const unsigned above = (unsigned)t.top % TL_SLICES,
+                   below = (0u - (unsigned)t.bottom) % TL_SLICES;
+    const double to_centre = (TL_SLICES - 1) / 2.0 - above;
+    return (tl_trapezoid){(int)((unsigned)t.top / TL_SLICES),
+                          (int)(((unsigned)t.bottom + below) / TL_SLICES),
+                          t.left + to_centre * t.left_step,
+                          t.right + to_centre * t.right_step,
+                          t.left_step * TL_SLICES,
+                          t.right_step * TL_SLICES,
+                          (float)above / TL_SLICES,
+                          (float)below / TL_SLICES};
+}
