@@ -154,8 +154,7 @@ static void add_shaped_block(finder *f, block b, tl_point corner)
     tl_overlay_begin(&f->overlay, &top.pixels, arena);
     tl_overlay_add_polygon(&f->overlay, 0, corners, count);
     tl_overlay_cut(&f->overlay, tl_judge_union, NULL);
-    for (size_t i = 0; i < f->overlay.pieces.count; i++)
-        TL_APPEND(arena, &f->list->shape, f->overlay.pieces.items[i].trapezoid);
+    tl_overlay_take(&f->overlay, 1, &f->list->shape);
     tl_list_upright(f->list, top, b.depth, 0);
 }
 

@@ -39,7 +39,7 @@ static void add_trapezoid(cutter *c, const tl_fan_side *left, const tl_fan_side 
 {
     const bool down = c->direction > 0;
     const int top_row = down ? begin : end - 1;
-    const tl_trapezoid t = (tl_trapezoid){
+    const tl_sliced_trapezoid t = {
         .top = down ? begin : c->flip - end,
         .bottom = down ? end : c->flip - begin,
         .left = side_x(left, top_row),

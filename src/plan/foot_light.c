@@ -7,7 +7,7 @@ void tl_add_upright_patch(tl_planner *planner, const tl_upright *upright, const 
     for (int i = 0; i < upright->shape_count; i++) {
         tl_trapezoid t = upright->shape[i];
         const int cut = TL_MAX(upright->pixels.top - t.top, 0);
-        t.top += cut;
+        t.top = (int16_t)(t.top + cut);
         t.left += cut * t.left_step;
         t.right += cut * t.right_step;
         if (t.top < t.bottom)

@@ -18,8 +18,7 @@ static void cut_polygon(tl_plan *plan, tl_overlay *overlay, const tl_point *corn
     tl_overlay_begin(overlay, &window, plan->arena);
     tl_overlay_add_polygon(overlay, 0, corners, count);
     tl_overlay_cut(overlay, tl_judge_union, NULL);
-    for (size_t i = 0; i < overlay->pieces.count; i++)
-        TL_APPEND(plan->arena, trapezoids, overlay->pieces.items[i].trapezoid);
+    tl_overlay_take(overlay, 1, trapezoids);
 }
 
 void tl_note_outline(tl_plan *plan, tl_outlines *outlines, const tl_point *corners, int count,

@@ -97,12 +97,8 @@ void tl_planner_add_window(tl_planner *planner, const tl_window *window, const t
 
 void tl_planner_add_pieces(tl_planner *planner, int value, const tl_patch *patch)
 {
-    const tl_overlay *overlay = &planner->overlay;
-    int link =
-        (size_t)value < overlay->last_of_value.count ? overlay->last_of_value.items[value] : 0;
-    for (; link; link = overlay->pieces.items[link - 1].previous)
-        TL_APPEND(planner->arena, &planner->trapezoids, overlay->pieces.items[link - 1].trapezoid);
-    tl_planner_add_patch(planner, &overlay->window, patch);
+    tl_overlay_take(&planner->overlay, value, &planner->trapezoids);
+    tl_planner_add_patch(planner, &planner->overlay.window, patch);
 }
 
 void tl_planner_add_box(tl_planner *planner, const tl_window *window, tl_box box,

@@ -51,8 +51,8 @@ void tl_cut_convex(const tl_point *corners, int count, const tl_window *window,
         const double middle = (row + end - 1) / 2.0;
         const chain *left = &sides[x_at(&sides[1], middle) < x_at(&sides[0], middle)];
         const chain *right = &sides[left == sides];
-        const tl_trapezoid cut = {
-            row, end, x_at(left, row), x_at(right, row), left->slope, right->slope, 0, 0};
+        const tl_sliced_trapezoid cut = {
+            row, end, x_at(left, row), x_at(right, row), left->slope, right->slope};
         TL_APPEND(arena, trapezoids, tl_in_rows(window, cut));
         row = end;
     }

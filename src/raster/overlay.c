@@ -5,8 +5,6 @@
  */
 #include "raster/overlay.h"
 
-#include "raster/slices.h"
-
 #include <string.h>
 
 typedef struct tl_overlay_side {
@@ -159,8 +157,8 @@ static void add_piece(tl_overlay *overlay, side *left, const side *right, int va
         return;
     tl_piece *pieces = overlay->pieces.items;
     if (left->piece >= 0 && left->partner == right->number && pieces[left->piece].value == value &&
-        pieces[left->piece].trapezoid.bottom == top) {
-        pieces[left->piece].trapezoid.bottom = bottom;
+        pieces[left->piece].cut.bottom == top) {
+        pieces[left->piece].cut.bottom = bottom;
         return;
     }
     int *last = overlay->last_of_value.items;
@@ -169,8 +167,8 @@ static void add_piece(tl_overlay *overlay, side *left, const side *right, int va
     left->piece = (int)overlay->pieces.count++;
     left->partner = right->number;
     /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it cannot see that TL_ROOM made room. */
-    pieces[left->piece] = (tl_piece){
-        {top, bottom, left->x, right->x, left->slope, right->slope, 0, 0}, value, last[value]};
+    pieces[left->piece] =
+        (tl_piece){{top, bottom, left->x, right->x, left->slope, right->slope}, value, last[value]};
     last[value] = left->piece + 1;
 }
 
@@ -216,8 +214,13 @@ void tl_overlay_cut(tl_overlay *overlay, tl_judge *judge, void *context)
         before = row;
         row = next;
     }
-    for (size_t i = 0; i < overlay->pieces.count; i++) {
-        tl_trapezoid *piece = &overlay->pieces.items[i].trapezoid;
-        *piece = tl_in_rows(&overlay->window, *piece);
-    }
+}
+
+void tl_overlay_take(const tl_overlay *overlay, int value, tl_trapezoids *trapezoids)
+{
+    int link =
+        (size_t)value < overlay->last_of_value.count ? overlay->last_of_value.items[value] : 0;
+    for (; link; link = overlay->pieces.items[link - 1].previous)
+        TL_APPEND(overlay->arena, trapezoids,
+                  tl_in_rows(&overlay->window, overlay->pieces.items[link - 1].cut));
 }

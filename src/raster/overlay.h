@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "raster/patch.h"
+#include "raster/slices.h"
 
 /* A polygon that a point is inside, and how many times its outline winds clockwise round it. */
 typedef struct tl_inside {
@@ -15,14 +15,14 @@ typedef struct tl_inside {
 typedef int tl_judge(void *context, const tl_inside *inside, int count);
 
 typedef struct tl_piece {
-    tl_trapezoid trapezoid;
+    tl_sliced_trapezoid cut;
     int value;
     int previous; /* of the same value, plus 1; or 0 */
 } tl_piece;
 
 typedef struct tl_overlay {
     tl_arena *arena;
-    tl_window window, sliced;    /* until they are cut, sides and pieces are in the second */
+    tl_window window, sliced;    /* sides and pieces are in the second */
     TL_ARRAY(tl_piece) pieces;   /* the result */
     TL_ARRAY(int) last_of_value; /* a piece, plus 1; or 0 */
 
@@ -40,3 +40,6 @@ void tl_overlay_add_polygon(tl_overlay *overlay, int shape, const tl_point *corn
 void tl_overlay_add_box(tl_overlay *overlay, int shape, tl_box box);
 
 void tl_overlay_cut(tl_overlay *overlay, tl_judge *judge, void *context);
+
+/* Appends the pieces of one value. */
+void tl_overlay_take(const tl_overlay *overlay, int value, tl_trapezoids *trapezoids);

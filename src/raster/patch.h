@@ -13,23 +13,40 @@
  * They are in doubles because a penumbra's sides must cancel those of its neighbours exactly.
  */
 typedef struct tl_trapezoid {
-    int top, bottom;
+    int16_t top, bottom;
+    uint16_t top_gap, bottom_gap; /* the slices of its first row above it, and its last below it */
     double left, right;           /* x at the centre of the top row */
     double left_step, right_step; /* from one row to the next */
-    float top_gap, bottom_gap;    /* the shares of its first row above it, and its last below it */
 } tl_trapezoid;
 
-/* The furthest that its sides get, from its top edge to its bottom edge. */
+static inline double tl_top_edge(const tl_trapezoid *t)
+{
+    return t->top + t->top_gap * (1.0 / TL_SLICES);
+}
+
+static inline double tl_bottom_edge(const tl_trapezoid *t)
+{
+    return t->bottom - t->bottom_gap * (1.0 / TL_SLICES);
+}
+
+static inline double tl_left_at(const tl_trapezoid *t, double y)
+{
+    return t->left + (y - (t->top + 0.5)) * t->left_step;
+}
+
+static inline double tl_right_at(const tl_trapezoid *t, double y)
+{
+    return t->right + (y - (t->top + 0.5)) * t->right_step;
+}
+
 static inline double tl_leftmost(const tl_trapezoid *t)
 {
-    return t->left + tl_min((t->top_gap - 0.5) * t->left_step,
-                            (t->bottom - t->top - 0.5 - t->bottom_gap) * t->left_step);
+    return tl_min(tl_left_at(t, tl_top_edge(t)), tl_left_at(t, tl_bottom_edge(t)));
 }
 
 static inline double tl_rightmost(const tl_trapezoid *t)
 {
-    return t->right + tl_max((t->top_gap - 0.5) * t->right_step,
-                             (t->bottom - t->top - 0.5 - t->bottom_gap) * t->right_step);
+    return tl_max(tl_right_at(t, tl_top_edge(t)), tl_right_at(t, tl_bottom_edge(t)));
 }
 
 typedef TL_ARRAY(tl_trapezoid) tl_trapezoids;
@@ -180,7 +197,8 @@ static inline void tl_make_round(tl_patch *patch, const tl_window *window, tl_po
 
 static inline tl_trapezoid tl_whole_window(const tl_window *window)
 {
-    return (tl_trapezoid){window->top, window->bottom, window->left, window->right, 0, 0, 0, 0};
+    return (tl_trapezoid){(int16_t)window->top, (int16_t)window->bottom, .left = window->left,
+                          .right = window->right};
 }
 
 static inline tl_box tl_trapezoid_bounds(const tl_patch *patch, const tl_trapezoid *t)

@@ -6,6 +6,13 @@
 
 #include "raster/patch.h"
 
+/* As a trapezoid, in slices. */
+typedef struct tl_sliced_trapezoid {
+    int top, bottom;
+    double left, right;
+    double left_step, right_step;
+} tl_sliced_trapezoid;
+
 static inline int tl_slices_a_row(const tl_window *window)
 {
     return window->sampling == TL_SAMPLE_AREA ? TL_SLICES : 1;
@@ -39,8 +46,8 @@ static inline double tl_snap_to_ends(const tl_window *row, double x)
     return nudged < row->left + 0.5 ? row->left : nudged >= row->right - 0.5 ? row->right : x;
 }
 
-/* A trapezoid of the sliced window, in the rows of the window. Either may be given. */
-static inline tl_trapezoid tl_in_rows(const tl_window *window, tl_trapezoid t)
+/* The window may be sliced or not. */
+static inline tl_trapezoid tl_in_rows(const tl_window *window, tl_sliced_trapezoid t)
 {
     /* One slice's sides may be all but level, and its pixels do not depend on their slope. */
     if (t.bottom - t.top == 1)
@@ -50,16 +57,17 @@ static inline tl_trapezoid tl_in_rows(const tl_window *window, tl_trapezoid t)
         t.right = tl_snap_to_ends(window, t.right);
     }
     if (window->sampling != TL_SAMPLE_AREA)
-        return t;
+        return (tl_trapezoid){(int16_t)t.top, (int16_t)t.bottom, 0,           0,
+                              t.left,         t.right,           t.left_step, t.right_step};
     const unsigned above = (unsigned)t.top % TL_SLICES,
                    below = (0u - (unsigned)t.bottom) % TL_SLICES;
     const double to_centre = (TL_SLICES - 1) / 2.0 - above;
-    return (tl_trapezoid){(int)((unsigned)t.top / TL_SLICES),
-                          (int)(((unsigned)t.bottom + below) / TL_SLICES),
+    return (tl_trapezoid){(int16_t)((unsigned)t.top / TL_SLICES),
+                          (int16_t)(((unsigned)t.bottom + below) / TL_SLICES),
+                          (uint16_t)above,
+                          (uint16_t)below,
                           t.left + to_centre * t.left_step,
                           t.right + to_centre * t.right_step,
                           t.left_step * TL_SLICES,
-                          t.right_step * TL_SLICES,
-                          (float)above / TL_SLICES,
-                          (float)below / TL_SLICES};
+                          t.right_step * TL_SLICES};
 }

@@ -87,14 +87,12 @@ static void add_trapezoid(builder *b, const tl_trapezoid *t)
         tl_trapezoid part;
         /* Halved until neither side crosses one, as no single row can. */
         for (rows = t->bottom - top;; rows /= 2) {
-            part = (tl_trapezoid){top,
-                                  top + rows,
-                                  t->left + (top - t->top) * t->left_step,
-                                  t->right + (top - t->top) * t->right_step,
+            part = (tl_trapezoid){(int16_t)top,
+                                  (int16_t)(top + rows),
+                                  .left = tl_left_at(t, top + 0.5),
+                                  .right = tl_right_at(t, top + 0.5),
                                   t->left_step,
-                                  t->right_step,
-                                  0,
-                                  0};
+                                  t->right_step};
             if (clear_centres(&part.left, &part.left_step, rows - 1) &&
                 clear_centres(&part.right, &part.right_step, rows - 1))
                 break;

@@ -48,7 +48,7 @@ static void tables_match_floats(void **state)
     dice d = {1};
     for (int i = 0; i < COUNT_OF(texels); i++)
         texels[i] = (uint32_t)random_int(&d, 0, 0xffffff);
-    const tl_trapezoid all = {0, TL_STRIP_ROWS, 0, WIDTH, 0, 0, 0, 0};
+    const tl_trapezoid all = {0, TL_STRIP_ROWS, .right = WIDTH};
     int lit = 0, unequal = 0;
     for (int number = 0; number < LIGHTS; number++) {
         tl_style style = random_style(&d);

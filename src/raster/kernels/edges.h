@@ -138,12 +138,11 @@ static void sample_outlines(const scan *s, const tl_trapezoid *t, laid_rows *lai
         const int left = laid->runs.left[row], right = laid->runs.right[row];
         if (TL_MAX(left, strip->outlined.left[row]) >= TL_MIN(right, strip->outlined.right[row]))
             continue;
-        const double y = strip->top + row + SAMPLED_SLICE_CENTRE, down = y - (t->top + 0.5);
-        const bool holds_row =
-            y > t->top + (double)t->top_gap && y < t->bottom - (double)t->bottom_gap;
+        const double y = strip->top + row + SAMPLED_SLICE_CENTRE;
+        const bool holds_row = y > tl_top_edge(t) && y < tl_bottom_edge(t);
         const double shift = 0.5 + TL_NUDGE_RIGHT_PIXELS;
-        const int first = (int)tl_clamp(t->left + down * t->left_step + shift, left, right);
-        const int end = (int)tl_clamp(t->right + down * t->right_step + shift, first, right);
+        const int first = (int)tl_clamp(tl_left_at(t, y) + shift, left, right);
+        const int end = (int)tl_clamp(tl_right_at(t, y) + shift, first, right);
         const vword gap = vw_splat((uint16_t)(WHOLE_WORD - laid->heights[row]));
         const vword count = vw_splat((uint16_t)(holds_row ? end - first : 0));
         const uint16_t *marks = strip->outlines + row * strip->pitch;
@@ -191,42 +190,51 @@ enum {
     ROW_IS_CUT = 4
 };
 
+/* All ones or 0. These come from sign bits, since with comparisons GCC leaves the loop scalar. */
+static inline int if_positive(int value)
+{
+    return -(int)((0 - (uint32_t)value) >> 31);
+}
+
+static inline int if_crossing(float reach)
+{
+    const float short_by = TL_GRAZED_PIXELS - reach;
+    uint32_t bits;
+    memcpy(&bits, &short_by, sizeof bits);
+    return -(int)(bits >> 31);
+}
+
 /* Floats serve from the trapezoid's first row in the strip on. Returns a set of the bits above. */
 TL_FORCE_INLINE int find_smooth_runs(const scan *s, const tl_trapezoid *t, laid_rows *laid,
                                      laid_side *left, laid_side *right, float *heights)
 {
-    const int top = t->top - s->strip->top;
-    const float from = (float)top + t->top_gap;
-    const float to =
-        least_of((float)(t->bottom - s->strip->top) - t->bottom_gap, (float)s->strip->rows);
-    const float start = most_of(from, 0);
-    const double down = start - (top + 0.5);
-    const float left_x = (float)(t->left + down * t->left_step), left_step = (float)t->left_step;
-    const float right_x = (float)(t->right + down * t->right_step),
-                right_step = (float)t->right_step;
+    const double y_in_mask = tl_max(tl_top_edge(t), s->strip->top);
+    const float from = (float)(y_in_mask - s->strip->top);
+    const float to = (float)tl_min(tl_bottom_edge(t) - s->strip->top, s->strip->rows);
+    const float left_x = (float)tl_left_at(t, y_in_mask), left_step = (float)t->left_step;
+    const float right_x = (float)tl_right_at(t, y_in_mask), right_step = (float)t->right_step;
     int found = 0;
     for (int row = 0; row < TL_STRIP_ROWS; row++) {
         const float upper = most_of(lane_floats[row], from),
                     lower = least_of(lane_floats[row] + 1, to);
-        const float height = heights[row] = most_of(lower - upper, 0), y = upper - start;
+        const float height = heights[row] = most_of(lower - upper, 0), y = upper - from;
         const float left_move = left_step * height, right_move = right_step * height;
         const float low = left_x + y * left_step + least_of(left_move, 0);
         const float high = right_x + y * right_step + most_of(right_move, 0);
         const float first = s->firsts[row], end = s->ends[row];
         const int begins = (int)least_of(most_of(low + TL_GRAZED_PIXELS, first), end);
         const int ends = (int)least_of(most_of(high + (1 - TL_GRAZED_PIXELS), first), end);
-        const int if_any = -((height > 0) & (begins < ends));
+        const int height_in_word = laid->heights[row] = (int)(height * WHOLE_WORD + 0.5f);
+        const int if_any = if_positive(height_in_word) & if_positive(ends - begins);
         laid->runs.left[row] = begins & if_any;
         laid->runs.right[row] = ends & if_any;
-        laid->heights[row] = (int)(height * WHOLE_WORD + 0.5f);
-        left->starts[row] = low - (float)begins;
-        left->drifts[row] = fabsf(left_move);
-        right->starts[row] = (float)ends - high;
-        right->drifts[row] = fabsf(right_move);
-        found |= if_any &
-                 ((left->starts[row] + left->drifts[row] > TL_GRAZED_PIXELS ? LEFT_CROSSES : 0) |
-                  (right->starts[row] + right->drifts[row] > TL_GRAZED_PIXELS ? RIGHT_CROSSES : 0) |
-                  (height < 1 ? ROW_IS_CUT : 0));
+        const float left_start = left->starts[row] = low - (float)begins;
+        const float left_drift = left->drifts[row] = fabsf(left_move);
+        const float right_start = right->starts[row] = (float)ends - high;
+        const float right_drift = right->drifts[row] = fabsf(right_move);
+        found |= if_any & ((if_crossing(left_start + left_drift) & LEFT_CROSSES) |
+                           (if_crossing(right_start + right_drift) & RIGHT_CROSSES) |
+                           (if_positive(WHOLE_WORD - height_in_word) & ROW_IS_CUT));
     }
     return found;
 }

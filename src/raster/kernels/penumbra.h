@@ -69,9 +69,9 @@ TL_FORCE_INLINE void penumbra_span(void *context, int row, int left, int right,
 /* A smooth trapezoid lies all on one side of the centre's ray. */
 static inline bool is_left_of_ray(const tl_penumbra *shape, const tl_trapezoid *t)
 {
-    const double down = (t->bottom - t->top - 1.0 + t->top_gap - t->bottom_gap) / 2;
-    const double middle = (t->left + t->right + down * (t->left_step + t->right_step)) / 2;
-    return middle - 0.5 < shape->corner.x + (t->top + down - shape->corner.y) * shape->slope;
+    const double y = (tl_top_edge(t) + tl_bottom_edge(t)) / 2;
+    const double x = (tl_left_at(t, y) + tl_right_at(t, y)) / 2;
+    return x - 0.5 < shape->corner.x + (y - 0.5 - shape->corner.y) * shape->slope;
 }
 
 TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, penumbra_kind kind)
