@@ -21,18 +21,24 @@ static Uint32 *row_of(const SDL_Surface *picture, int y)
 
 static void paint_cells(SDL_Surface *parts, const camera *cam, const tl_scene *scene)
 {
-    const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
+    const tl_world *world = tl_scene_get_world(scene);
+    const tl_world_def grid = tl_world_get_def(world);
+    const bool has_occluders = tl_scene_get_map_occluder_count(scene) > 0;
     const tl_transform to_world = tl_transform_inverse(camera_transform(cam));
     cell last = {-1, -1};
-    Uint32 color = cell_colors[TL_PART_GROUND];
+    tl_level_part part = TL_PART_GROUND;
     for (int y = 0; y < parts->h; y++)
         for (int x = 0; x < parts->w; x++) {
             const screen_point point = tl_transform_point(&to_world, (tl_point){x + 0.5, y + 0.5});
-            const cell at = grid_cell_at(&grid, (tl_vec2){(float)point.x, (float)point.y});
+            const tl_vec2 on_floor = {(float)point.x, (float)point.y};
+            const cell at = grid_cell_at(&grid, on_floor);
             if (at.column != last.column || at.row != last.row)
-                color = cell_colors[tl_scene_get_part(scene, at.column, at.row)];
+                part = tl_scene_get_part(scene, at.column, at.row);
             last = at;
-            row_of(parts, y)[x] = color;
+            /* A wall that stands alone may be an occluder, in cells of plain floor. */
+            const bool is_occluder = has_occluders && part == TL_PART_GROUND &&
+                                     tl_world_get_surface_height(world, on_floor) > 0;
+            row_of(parts, y)[x] = cell_colors[is_occluder ? TL_PART_WALL : part];
         }
 }
 

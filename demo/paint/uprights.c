@@ -79,8 +79,8 @@ static bool list_billboard(upright_list *list, const camera *cam, const tl_billb
                                 tl_transform_point(&from_texels, (tl_point){part.w, 0}),
                                 tl_transform_point(&from_texels, (tl_point){part.w, part.h}),
                                 tl_transform_point(&from_texels, (tl_point){0, part.h})},
-.kind = def->kind,
-.is_in_ground = is_the_maps && (lies_flat || !cam->has_transform)};
+                    .kind = def->kind,
+                    .is_in_ground = is_the_maps && (lies_flat || !cam->has_transform)};
     if (is_out_of_view(cam, item.corners))
         return true;
     from_texels.x += TL_NUDGE_RIGHT_PIXELS;
@@ -135,10 +135,11 @@ static void paint_if_overhead(void *user, const tl_sprite *piece)
         piece->transpose ? (tl_transform){0, down / source.w, across / source.h, 0, x, y}
                          : (tl_transform){across / source.w, 0, 0, down / source.h, x, y},
         camera_transform(&self->cam));
-    const screen_point corners[] = {tl_transform_point(&from_texels, (tl_point){0, 0}),
-                                    tl_transform_point(&from_texels, (tl_point){source.w, 0}),
-                                    tl_transform_point(&from_texels, (tl_point){source.w, source.h}),
-                                    tl_transform_point(&from_texels, (tl_point){0, source.h})};
+    const screen_point corners[] = {
+        tl_transform_point(&from_texels, (tl_point){0, 0}),
+        tl_transform_point(&from_texels, (tl_point){source.w, 0}),
+        tl_transform_point(&from_texels, (tl_point){source.w, source.h}),
+        tl_transform_point(&from_texels, (tl_point){0, source.h})};
     /* Translucent art would be painted twice round the character. */
     if (piece->tint.a == 255)
         paint_textured(self->picture, corners, 4,
@@ -163,9 +164,10 @@ static void cover_up(const upright_list *list, size_t index, const block_painter
 {
     const SDL_Rect bounds = bounds_of(&list->items[index]);
     SDL_SetClipRect(with->picture, &bounds);
-    for (size_t i = index + 1; i < list->count; i++) {
+    for (size_t i = list->items[index].next_in_ground; i < list->count;
+         i = list->items[i].next_in_ground) {
         const upright *item = &list->items[i];
-        const SDL_Rect own = item->is_in_ground ? bounds_of(item) : (SDL_Rect){0};
+        const SDL_Rect own = bounds_of(item);
         if (SDL_HasIntersection(&own, &bounds))
             paint_textured(with->picture, item->corners, 4, &item->picture);
     }
@@ -173,8 +175,9 @@ static void cover_up(const upright_list *list, size_t index, const block_painter
     const SDL_FRect area = {cam->top_left.x + (float)bounds.x / cam->zoom,
                             cam->top_left.y + (float)bounds.y / cam->zoom,
                             (float)bounds.w / cam->zoom, (float)bounds.h / cam->zoom};
-    tl_scene_visit_sprites(scene, area, paint_if_overhead,
-                           &(cover){with->picture, camera_on_picture(cam), tl_scene_get_art(scene)});
+    tl_scene_visit_sprites(
+        scene, area, paint_if_overhead,
+        &(cover){with->picture, camera_on_picture(cam), tl_scene_get_art(scene)});
     SDL_SetClipRect(with->picture, NULL);
 }
 
@@ -187,6 +190,10 @@ exit_status paint_uprights(upright_list *list, const block_painter *with, const 
         return FAIL_MEMORY();
     if (list->count)
         qsort(list->items, list->count, sizeof *list->items, back_to_front);
+    for (size_t i = list->count, next = i; i-- > 0;) {
+        list->items[i].next_in_ground = next;
+        next = list->items[i].is_in_ground ? i : next;
+    }
     for (size_t i = 0; i < list->count; i++) {
         const upright *item = &list->items[i];
         if (!item->picture.image) {

@@ -12,7 +12,8 @@ typedef struct upright {
     screen_point corners[4];
     texture_map picture; /* A block has no image. */
     tl_billboard_kind kind;
-    bool is_in_ground; /* It was cut from the map's art, so it has been painted already. */
+    bool is_in_ground;     /* It was cut from the map's art, so it has been painted already. */
+    size_t next_in_ground; /* The index of the next such one in front, or the list's count. */
 } upright;
 
 /* Room that one frame leaves for the next. Start from all zeros. */

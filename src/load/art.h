@@ -48,7 +48,7 @@ typedef struct tl_art_layer {
 
     /* Set by tl_give_roles. */
     tl_role role;
-    bool is_lowest, is_named_wall, is_named_ground;
+    bool is_empty, is_lowest, is_named_wall, is_named_ground, is_named_marker;
 } tl_art_layer;
 
 /* What a tileset says of a tile. */

@@ -59,7 +59,8 @@ typedef struct tl_map {
     tl_sections lights;
     tl_terrain terrain;
     TL_ARRAY(tl_area) areas;
-    bool has_rules; /* roles, areas or layers' keys were given in the editor */
+    const uint8_t *wall_marks; /* of each cell, as the wall builder left them; or NULL */
+    bool has_rules;            /* roles, areas or layers' keys were given in the editor */
 
     /* Set by tl_understand_level. */
     bool is_three_quarter, is_guessed;

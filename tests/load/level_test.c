@@ -65,7 +65,7 @@ static int remove_folder(void **state)
 typedef struct layer {
     const char *name, *rows[ROWS]; /* a row that is left out repeats `fill` */
     char fill;
-    const char *properties;
+    const char *properties, *attributes;
 } layer;
 
 static int gid_of(char letter)
@@ -85,8 +85,9 @@ static void write_map(const layer *layers, const char *in_tileset, const char *o
             "name='town' tilewidth='16' tileheight='16'><image source='t.png'/>%s</tileset>",
             COLUMNS, ROWS, in_tileset);
     for (; layers->name; layers++) {
-        fprintf(file, "<layer name='%s'><properties>%s</properties><data encoding='csv'>",
-                layers->name, layers->properties ? layers->properties : "");
+        fprintf(file, "<layer name='%s' %s><properties>%s</properties><data encoding='csv'>",
+                layers->name, layers->attributes ? layers->attributes : "",
+                layers->properties ? layers->properties : "");
         for (int i = 0; i < COLUMNS * ROWS; i++) {
             const char *row = layers->rows[i / COLUMNS];
             const bool is_given = row && i % COLUMNS < (int)strlen(row) && row[i % COLUMNS] != '.';
@@ -330,6 +331,146 @@ static void the_editor_has_its_say_without_art_being_asked_for(void **state)
     tl_destroy_scene(scene);
 }
 
+#define PROPERTIES(all) "<properties>" all "</properties>"
+
+static void a_wall_that_is_asked_for_is_never_guessed_away(void **state)
+{
+    (void)state;
+    static const char *const cases[][4] = {
+        {"<tile id='2'>" PROPERTIES(SAYS("kind", "wall")) "</tile>", "", "", "..##..FFFF......"},
+        {"",
+         "<object name='wall' x='64' y='64' width='16' height='16'>" PROPERTIES(
+             SAYS("kind", "wall")) "</object>",
+         "", "..~~F.FFFF......"},
+        {"", "<object name='wall' x='64' y='64' width='16' height='16'/>", "", "..~~..FFFF......"},
+        {"",
+         "</objectgroup><objectgroup name='collisions'><object x='64' y='64' width='16' "
+         "height='16'/>",
+         "[layer collisions]\nkind = wall", "..~~F.FFFF......"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_map(village, cases[i][0], cases[i][1]);
+        tl_scene *scene = must_load(scene_def(format_text(THREE_QUARTER "%s", cases[i][2])));
+        assert_parts(scene, 4, cases[i][3]);
+        tl_destroy_scene(scene);
+    }
+}
+
+static void the_editor_keeps_a_tile_open_or_stands_it_up(void **state)
+{
+    (void)state;
+    const layer room[] = {{"floor", {[1] = "bbrbbb", "bbbbbb", [6] = "..v"}, .fill = 'f'},
+                          {"collision", {[1] = "xx", "xxxxxx", [6] = "..x"}, .fill = 0},
+                          {0}};
+    write_map(room,
+              "<tile id='3'>" PROPERTIES(SAYS("kind", "wall")) "</tile>"
+                                                               "<tile id='15'>" PROPERTIES(SAYS(
+                                                                   "role", "upright")) "</tile>",
+              "");
+    tl_scene *scene = must_load(scene_def(THREE_QUARTER));
+    assert_parts(scene, 6, "................");
+    assert_int_equal(count_billboards(scene, TL_BILLBOARD_STANDING), 1);
+    tl_destroy_scene(scene);
+
+    write_map((layer[]){{"floor", {[1] = "bbbb", "bbbbbb"}, .fill = 'f'},
+                        {"room", {[1] = "...p"}, .fill = 0},
+                        {"collision", {[1] = "xx", "xxxxxx"}, .fill = 0},
+                        {0}},
+              "<tile id='14'>" PROPERTIES(SAYS("kind", "floor")) "</tile>", "");
+    scene = must_load(scene_def(THREE_QUARTER));
+    assert_parts(scene, 1, "FFF.............");
+    tl_destroy_scene(scene);
+}
+
+static void a_tile_beats_a_hidden_layer_and_an_area_leaves_it_hidden(void **state)
+{
+    (void)state;
+    const int ground = COLUMNS * ROWS, things = 15, marks = 42;
+    write_map(village, "", "");
+    assert_roles("[tile town:5]\nrole = unlit", ground + things, 0, 4, marks);
+    assert_roles("[layer things]\nrole = hidden\n[tile town:14]\nrole = upright", ground, 1, 4, 0);
+    assert_roles("[area]\ncorners = 2 0, 4 2 tiles\nrole = unlit", ground + things - 4, 0, 4, 4);
+}
+
+static bool is_unlit_at(const tl_scene *scene, float x, float y)
+{
+    return tl_world_get_light(tl_scene_get_world(scene), (tl_vec2){x, y}).r > 0.99f;
+}
+
+static void roles_follow_the_offsets_of_layers(void **state)
+{
+    (void)state;
+    write_map(
+        (layer[]){{"ground", .fill = 'g'},
+                  {"a", {[1] = ".l", ".l", ".l", ".l"}, 0, SAYS("role", "unlit"), "offsety='8'"},
+                  {"b", {[1] = "..l"}, 0, SAYS("role", "unlit"), "offsetx='5' offsety='-5'"},
+                  {0}},
+        "", "");
+    tl_scene *scene = must_load(scene_def(""));
+    for (int y = 0; y < 8 * SIDE; y++) {
+        assert_int_equal(is_unlit_at(scene, 24.5f, (float)y + 0.5f), y >= 24 && y < 88);
+        assert_int_equal(is_unlit_at(scene, 51.5f, (float)y + 0.5f), y >= 11 && y < 27);
+    }
+    tl_destroy_scene(scene);
+}
+
+static void assert_says(tl_load_def def, const char *words)
+{
+    tl_scene *scene = must_load(def);
+    if (!strstr(tl_scene_get_guesses(scene), words))
+        fail_msg("\"%s\" is not in \"%s\"", words, tl_scene_get_guesses(scene));
+    tl_destroy_scene(scene);
+}
+
+static void rules_that_come_to_nothing_are_reported(void **state)
+{
+    (void)state;
+    write_map(village, "",
+              "<object gid='15' x='200' y='170' rotation='30'/></objectgroup>"
+              "<objectgroup name='pond'><object width='32' height='32'/>");
+    assert_says(scene_def("[layer pond]\nkind = wall"), "to take their keys: \"pond\"\n");
+    assert_says(scene_def("[area]\ncorners = 2 3, 5 6\nkind = wall"), "no cell's centre: 1\n");
+    assert_says(scene_def("[tile town:14]\nrole = upright"), "cannot change their light: 1\n");
+    const tl_load_def def = scene_def(THREE_QUARTER);
+    assert_int_equal(rename("t.png", "u.png"), 0);
+    assert_says(def, "an image is missing\n");
+    assert_int_equal(rename("u.png", "t.png"), 0);
+}
+
+/* Tiles of one pixel, under a picture that covers them all. */
+static tl_load_def fine_map_def(int side)
+{
+    write_file("m.tmx",
+               format_text("<map width='%d' height='%d' tilewidth='1' tileheight='1'><tileset "
+                           "firstgid='1' name='town' tilewidth='16' tileheight='16'><image "
+                           "source='t.png'/></tileset><objectgroup name='a'><object gid='1' y='%d' "
+                           "width='%d' height='%d'/></objectgroup></map>",
+                           side, side, side, side, side));
+    return scene_def(THREE_QUARTER);
+}
+
+static void a_level_too_large_to_guess_at_still_opens(void **state)
+{
+    (void)state;
+    assert_says(fine_map_def(4096), "the level is too large\n");
+    tl_scene *scene = must_load(scene_def("[area]\ncorners = 1 0, 2 1 tiles\nkind = wall"));
+    assert_parts(scene, 0, ".#..............");
+    tl_destroy_scene(scene);
+}
+
+static void the_top_of_a_deep_pile_counts(void **state)
+{
+    (void)state;
+    static layer layers[300];
+    for (int i = 0; i < COUNT_OF(layers) - 2; i++)
+        layers[i] = (layer){"pile", {"p"}, .fill = 0};
+    layers[COUNT_OF(layers) - 2] = (layer){"lid", {"l"}, 0, .properties = SAYS("role", "unlit")};
+    write_map(layers, "", "");
+    tl_scene *scene = must_load(scene_def(THREE_QUARTER));
+    assert_true(is_unlit_at(scene, 1, 1));
+    tl_destroy_scene(scene);
+}
+
 static void lava_is_known_by_name(void **state)
 {
     (void)state;
@@ -453,6 +594,13 @@ int main(void)
         cmocka_unit_test(the_scene_has_the_last_word),
         cmocka_unit_test(roles_change_the_light),
         cmocka_unit_test(the_editor_has_its_say_without_art_being_asked_for),
+        cmocka_unit_test(a_wall_that_is_asked_for_is_never_guessed_away),
+        cmocka_unit_test(the_editor_keeps_a_tile_open_or_stands_it_up),
+        cmocka_unit_test(a_tile_beats_a_hidden_layer_and_an_area_leaves_it_hidden),
+        cmocka_unit_test(roles_follow_the_offsets_of_layers),
+        cmocka_unit_test(rules_that_come_to_nothing_are_reported),
+        cmocka_unit_test(a_level_too_large_to_guess_at_still_opens),
+        cmocka_unit_test(the_top_of_a_deep_pile_counts),
         cmocka_unit_test(lava_is_known_by_name),
         cmocka_unit_test(rules_for_what_the_map_lacks_are_refused),
         cmocka_unit_test(a_guessed_view_is_saved_and_billboards_outlast_reloads),

@@ -24,18 +24,13 @@ typedef struct tl_cutter {
     tl_ivec2 next; /* the free place on the last page's last shelf */
 } tl_cutter;
 
-static tl_box box_of_scrap(const tl_level *level, const tl_scrap *scrap)
-{
-    return tl_box_moved(tl_box_of_cell(level, scrap->cell), level->shifts[scrap->layer]);
-}
-
 static uint64_t hash_picture(const tl_level *level, const uint32_t *scraps, size_t count,
                              tl_box box)
 {
     uint64_t hash = tl_hash_numbers(0, (double[]){box.right - box.left, box.bottom - box.top}, 2);
     for (size_t i = 0; i < count; i++) {
         const tl_scrap *scrap = &level->scraps.items[scraps[i] & ~TL_ERASES];
-        const tl_box cell = box_of_scrap(level, scrap);
+        const tl_box cell = tl_box_of_scrap(level, scrap);
         const double fields[] = {scrap->swatch | (scraps[i] & TL_ERASES), cell.left - box.left,
                                  cell.top - box.top};
         hash = tl_hash_numbers(hash, fields, TL_COUNT_OF(fields));
@@ -103,9 +98,10 @@ static bool add_billboard(tl_level *level, const picture *found, tl_box box, tl_
 {
     tl_loader *loader = level->loader;
     tl_map *map = &loader->map;
-    if (map->billboards.count == TL_MAX_LOAD_ITEMS)
-        return tl_give_up(loader, level->place, "things that stand in the map's art",
-                          TL_MAX_LOAD_ITEMS);
+    if (map->billboards.count == TL_MAX_LOAD_ITEMS) {
+        level->lost_billboards++;
+        return true;
+    }
     const tl_vec2 size = tl_world_tile_size(loader, map->tile_size);
     const tl_point scale = {size.x / level->cell.x, size.y / level->cell.y};
     def.image.value = found->page; /* until the page has an image */
@@ -170,7 +166,8 @@ static void paint_scrap(const tl_level *level, const picture *into, uint32_t num
 {
     const tl_scrap *scrap = &level->scraps.items[number & ~TL_ERASES];
     const tl_box box = into->box;
-    const tl_box cell = tl_box_moved(box_of_scrap(level, scrap), (tl_point){-box.left, -box.top});
+    const tl_box cell =
+        tl_box_moved(tl_box_of_scrap(level, scrap), (tl_point){-box.left, -box.top});
     const tl_rect source = into->source;
     const tl_point step = {(box.right - box.left) / source.w, (box.bottom - box.top) / source.h};
     const int left = tl_floor_within(cell.left / step.x + 0.5, 0, source.w),

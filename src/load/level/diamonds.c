@@ -15,7 +15,6 @@ typedef struct search {
     bool has_wall_rise;         /* the scene has said how plain walls are drawn */
     TL_ARRAY(tl_swatch) shapes; /* of tiles, stretched to 1 x 1 */
     tl_pair_map shape_numbers;  /* from 1, by tile */
-    bool has_failed;
 } search;
 
 static const tl_swatch *need_shape(search *self, const tl_art_sprite *found)
@@ -56,13 +55,14 @@ static bool has_wide_base(const search *self, const tl_swatch *shape, tl_frect p
     return share * place.w >= WIDEST_BASE * self->diamond.x;
 }
 
-static bool stand_up(search *self, const tl_art_sprite *found)
+static bool stand_up(void *user, const tl_art_sprite *found)
 {
+    search *self = user;
     tl_level *level = self->level;
     const tl_map *map = &level->loader->map;
     const tl_art_layer *layer = &level->loader->scene->art.layers.items[found->piece->layer];
-    const bool is_told = found->is_told || layer->properties.given & TL_GIVES_ROLE;
-    if (!found->cell || !tl_is_drawn(level, found) || map->billboards.count == TL_MAX_LOAD_ITEMS ||
+    const bool is_told = found->is_told;
+    if (!found->cell || !tl_can_sample(level, found) ||
         (is_told ? found->sprite.role != TL_ROLE_UPRIGHT : layer->is_lowest && !layer->is_wall))
         return true;
     const tl_point foot = tl_foot_of_sprite(level, found);
@@ -87,12 +87,6 @@ static bool stand_up(search *self, const tl_art_sprite *found)
     return tl_add_whole_cutout(level, &found->sprite, is_stacked ? in_front : foot, def);
 }
 
-static void visit_sprite(void *user, const tl_art_sprite *found)
-{
-    search *self = user;
-    self->has_failed = self->has_failed || !stand_up(self, found);
-}
-
 bool tl_stand_on_diamonds(tl_level *level)
 {
     const tl_loader *loader = level->loader;
@@ -100,6 +94,5 @@ bool tl_stand_on_diamonds(tl_level *level)
     search self = {level,
                    {2 * projection->a * level->cell.x, 2 * projection->b * level->cell.x},
                    .has_wall_rise = tl_keys_of_plain_wall(&loader->sections) & TL_GIVES_RISE};
-    tl_art_visit_all(&loader->scene->art, visit_sprite, &self);
-    return !self.has_failed;
+    return tl_for_each_sprite(level, stand_up, &self);
 }

@@ -16,6 +16,12 @@ enum {
     TL_NEARLY_ALL_SAMPLES = TL_ALL_SAMPLES - 3
 };
 
+/* Art that needs more than these is not cut up, so that a huge level still opens quickly. */
+enum {
+    TL_MAX_SCRAPS = 1 << 23,
+    TL_MAX_SWATCHES = 1 << 18
+};
+
 #define TL_THING_SHADOW 0.75f /* its opacity */
 
 typedef enum tl_heading {
@@ -54,6 +60,7 @@ typedef struct tl_scrap {
     uint32_t clump;  /* a scrap that it is joined to; in the end, the first of them all */
     int layer;
     uint8_t role, use;
+    uint8_t depth;    /* how many scraps `below` leads to */
     bool is_told;     /* the user gave its role */
     bool is_water;    /* by the name of its layer, tileset, class or a property */
     bool is_building; /* it is part of one's picture */
@@ -89,7 +96,10 @@ typedef struct tl_level {
     uint16_t *marks;  /* of each cell */
     tl_point *shifts; /* of each layer's art from the cells that it is sampled in */
     bool has_rules, has_collision, is_outdoors;
-    size_t tall_things;
+    bool is_cut_up; /* the art is in scraps; unless it is too large, or not on square cells */
+    bool is_too_large, lacks_art;
+    size_t sprite_count, tall_things;
+    size_t idle_areas, lost_billboards; /* that cover no cell; and that were past the limit */
     struct tl_cutter *cutter;
     tl_pair_map changed_values; /* by the old value and the change */
 } tl_level;
@@ -131,6 +141,12 @@ static inline tl_box tl_box_of_cell(const tl_level *level, size_t cell)
     return tl_box_moved((tl_box){0, 0, level->cell.x, level->cell.y}, corner);
 }
 
+/* Where its cell's worth of art is drawn. */
+static inline tl_box tl_box_of_scrap(const tl_level *level, const tl_scrap *scrap)
+{
+    return tl_box_moved(tl_box_of_cell(level, scrap->cell), level->shifts[scrap->layer]);
+}
+
 static inline tl_swatch *tl_swatch_of(const tl_level *level, const tl_scrap *scrap)
 {
     return &level->swatches.items[scrap->swatch];
@@ -169,6 +185,19 @@ static inline uint8_t tl_sample_row(uint64_t samples, int row)
     return (uint8_t)(samples >> row * TL_SAMPLES);
 }
 
+/* ---- sprites.c ---- */
+
+typedef bool tl_sprite_step(void *user, const tl_art_sprite *found);
+
+/* Takes a step for each sprite, hidden ones too, from the back. False as soon as one fails. */
+bool tl_for_each_sprite(const tl_level *level, tl_sprite_step *step, void *user);
+
+/* A point on the floor, in the cell that a sprite was put in. It is from the world's origin. */
+tl_point tl_foot_of_sprite(const tl_level *level, const tl_art_sprite *found);
+
+/* Whether a sprite shows, and lies square to the grid so that it can be sampled. */
+bool tl_can_sample(const tl_level *level, const tl_art_sprite *found);
+
 /* ---- swatches.c ---- */
 
 /* What a sprite shows at a point. A painted shadow or a glow counts as clear. */
@@ -178,9 +207,6 @@ tl_rgba tl_sample_sprite(const tl_art_store *art, const tl_sprite *sprite, tl_po
 tl_swatch tl_make_swatch(const tl_art_store *art, const tl_sprite *sprite, tl_point cell);
 
 /* ---- roles.c ---- */
-
-/* A point on the floor, in the cell that a sprite was put in. It is from the world's origin. */
-tl_point tl_foot_of_sprite(const tl_level *level, const tl_art_sprite *found);
 
 /* Hides marker layers and finds overhead ones, and gives the art the roles that the user did. */
 bool tl_give_roles(tl_level *level);
@@ -199,8 +225,12 @@ bool tl_survey_level(tl_level *level);
 
 /* The cells that a box overlaps. False if there are none. */
 bool tl_cells_under(const tl_level *level, tl_box box, tl_rect *cells);
-bool tl_cells_of_sprite(tl_level *level, const tl_art_sprite *found, tl_rect *cells);
-bool tl_is_drawn(const tl_level *level, const tl_art_sprite *found);
+bool tl_cells_of_sprite(const tl_level *level, const tl_art_sprite *found, tl_rect *cells);
+
+/* Those whose centres it covers. There may be none. */
+tl_rect tl_cells_of_area(const tl_level *level, const tl_area *area);
+
+/* From the grid's corner. */
 tl_box tl_bounds_of_wall(const tl_level *level, const tl_tile_properties *occluder);
 
 /* ---- albedos.c ---- */
@@ -290,6 +320,11 @@ bool tl_add_whole_cutout(tl_level *level, const tl_sprite *sprite, tl_point foot
 
 /* Paints their pictures into atlases. */
 bool tl_finish_cutouts(tl_level *level);
+
+/* ---- report.c ---- */
+
+/* Writes the scene's lines about what was guessed, and about rules that could not be followed. */
+void tl_report_level(const tl_level *level, bool guessed_view);
 
 /* ---- values.c ---- */
 

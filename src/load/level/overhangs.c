@@ -62,8 +62,7 @@ static bool has_overhang(const tl_level *level, size_t cell)
     return false;
 }
 
-/* A house is all front, since a line across its roof where the face ends would look like a stripe.
- */
+/* A house is all front, or its roof would have a stripe where the face ends. */
 static void mark_tall_face(tl_level *level, size_t top, int height, int face_cells)
 {
     const size_t columns = (size_t)level->columns, bottom = top + (size_t)(height - 1) * columns;
@@ -151,16 +150,13 @@ static bool cut_strip(tl_level *level, strip run, scrap_list *list)
 {
     const tl_rect cells = run.cells;
     list->count = 0;
-    tl_box box = TL_EMPTY_BOX;
-    for (int i = 0; i < cells.w * cells.h; i++) {
-        const size_t cell = tl_nth_cell(level, cells, i);
-        if (!list_scraps(level, cell, run.kind, list))
+    for (int i = 0; cells.w && i < cells.w * cells.h; i++)
+        if (!list_scraps(level, tl_nth_cell(level, cells, i), run.kind, list))
             return false;
-        if (list->count)
-            box = tl_box_union(
-                box, tl_box_moved(tl_box_of_cell(level, cell),
-                                  level->shifts[level->scraps.items[list->items[0]].layer]));
-    }
+    tl_box box = TL_EMPTY_BOX;
+    for (size_t i = 0; i < list->count; i++)
+        if (!(list->items[i] & TL_ERASES))
+            box = tl_box_union(box, tl_box_of_scrap(level, &level->scraps.items[list->items[i]]));
     tl_billboard_def def = tl_default_billboard_def();
     def.kind = run.kind;
     def.shadow = 0;

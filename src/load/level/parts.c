@@ -30,7 +30,8 @@ tl_level_part tl_scene_get_part(const tl_scene *scene, int column, int row)
         const bool is_water = scene->water && world.columns == scene->loaded_size.x &&
                                       world.rows == scene->loaded_size.y
                                   ? scene->water[cell]
-                                  : tl_scene_is_solid(scene, column, row) && tl_world_get_surface_height(scene->world, centre) == 0;
+                                  : tl_scene_is_solid(scene, column, row) &&
+                                        tl_world_get_surface_height(scene->world, centre) == 0;
         return tile.height > 0 ? TL_PART_LOW : is_water ? TL_PART_WATER : TL_PART_GROUND;
     }
     int foot = row;

@@ -1,5 +1,4 @@
-/* Gives each layer and sprite its role: the user's, or else what the layer's name and tiles
- * suggest. */
+/* Gives each layer and sprite its role: the user's, or else a guess from the layer. */
 #include "load/level/level.h"
 
 #include "load/level/words.h"
@@ -18,7 +17,6 @@ typedef struct census {
     tl_level *level;
     layer_facts *layers;
     tl_pair_map seen; /* layers and tiles */
-    bool has_failed;
 } census;
 
 static bool has_opaque_part(const tl_art_store *art, tl_sprite sprite)
@@ -40,16 +38,7 @@ uint8_t tl_value_at(const tl_level *level, tl_point point)
     return tl_map_row(map, row)[column];
 }
 
-tl_point tl_foot_of_sprite(const tl_level *level, const tl_art_sprite *found)
-{
-    const tl_frect place = found->piece->sprite.place;
-    const double up = found->piece->cells ? place.h / 2 : tl_min(place.h, level->cell.y) / 2;
-    const tl_transform to_floor = tl_transform_inverse(level->loader->map.projection);
-    return tl_transform_point(
-        &to_floor, (tl_point){place.x + (found->column + 0.5) * place.w, place.y + place.h - up});
-}
-
-static void count_sprite(void *user, const tl_art_sprite *found)
+static bool count_sprite(void *user, const tl_art_sprite *found)
 {
     census *self = user;
     tl_loader *loader = self->level->loader;
@@ -57,15 +46,16 @@ static void count_sprite(void *user, const tl_art_sprite *found)
     const uint32_t layer = (uint32_t)found->piece->layer, id = found->cell & TL_CELL_ID;
     layer_facts *facts = &self->layers[layer];
     facts->sprites++;
+    self->level->sprite_count++;
     const uint8_t value = tl_value_at(self->level, tl_foot_of_sprite(self->level, found));
     facts->solid_sprites += tl_kind_of_value(&loader->map.terrain, value) == TL_TILE_WALL;
     if (found->sprite.image < 0 || tl_pair_map_find(&self->seen, layer, id))
-        return;
-    self->has_failed |= !tl_pair_map_add(&self->seen, &loader->scratch, layer, id, 1);
+        return true;
     const tl_sheet *sheet = tl_art_find_sheet(art, id);
     facts->kinds_of_tile++;
     facts->is_opaque |= has_opaque_part(art, found->sprite);
     facts->is_art |= !sheet || !tl_name_means(sheet->tileset, TL_MEANS_MARKER);
+    return tl_pair_map_add(&self->seen, &loader->scratch, layer, id, 1);
 }
 
 static bool is_marker(const tl_art_layer *layer, layer_facts facts, size_t kinds_in_all)
@@ -74,7 +64,7 @@ static bool is_marker(const tl_art_layer *layer, layer_facts facts, size_t kinds
         return false;
     if (!facts.is_art)
         return kinds_in_all > facts.kinds_of_tile;
-    return tl_name_only_means(layer->name, TL_MEANS_MARKER) && kinds_in_all > facts.kinds_of_tile &&
+    return layer->is_named_marker && kinds_in_all > facts.kinds_of_tile &&
            ((!facts.is_opaque && facts.kinds_of_tile <= 2 * FEW_TILES) ||
             (facts.kinds_of_tile <= FEW_TILES &&
              kinds_in_all > FEW_TILES * TL_MAX(facts.kinds_of_tile, 2)));
@@ -100,9 +90,8 @@ static bool guess_roles(tl_level *level)
     census self = {.level = level,
                    .layers = tl_heap_take(&level->loader->scratch, art->layers.count + 1,
                                           sizeof *self.layers)};
-    if (!self.layers)
+    if (!self.layers || !tl_for_each_sprite(level, count_sprite, &self))
         return false;
-    tl_art_visit_all(art, count_sprite, &self);
     size_t kinds_in_all = 0;
     for (size_t i = 0; i < art->layers.count; i++)
         kinds_in_all += art->layers.items[i].is_hidden ? 0 : self.layers[i].kinds_of_tile;
@@ -112,7 +101,9 @@ static bool guess_roles(tl_level *level)
         has_ground &= !layer->starts_map;
         layer->is_named_wall = tl_name_means(layer->name, TL_MEANS_WALL);
         layer->is_named_ground = tl_name_means(layer->name, TL_MEANS_GROUND);
-        if (layer->is_hidden || !self.layers[i].sprites)
+        layer->is_named_marker = tl_name_only_means(layer->name, TL_MEANS_MARKER);
+        layer->is_empty = !self.layers[i].sprites;
+        if (layer->is_hidden || layer->is_empty)
             continue;
         layer->role = is_marker(layer, self.layers[i], kinds_in_all)
                           ? TL_ROLE_HIDDEN
@@ -122,56 +113,82 @@ static bool guess_roles(tl_level *level)
         layer->is_lowest = !has_ground && layer->role != TL_ROLE_HIDDEN;
         has_ground |= layer->is_lowest;
     }
-    return !self.has_failed;
+    return true;
 }
 
 /* ---- The user's roles for tiles and areas ---- */
 
-static const tl_area *find_area(const tl_level *level, const tl_art_sprite *found)
+/* The roles that areas give to a cell's art. Each is 1 more than the role, or 0 for none. */
+typedef struct cell_roles {
+    uint8_t of_lowest_layer, of_others;
+} cell_roles;
+
+typedef struct casting {
+    tl_level *level;
+    cell_roles *cells; /* NULL if no area has a role */
+} casting;
+
+static bool spread_role(casting *self, const tl_area *area)
 {
-    const tl_loader *loader = level->loader;
-    const tl_point foot = tl_foot_of_sprite(level, found);
-    const bool is_lowest = loader->scene->art.layers.items[found->piece->layer].is_lowest;
-    for (size_t i = loader->map.areas.count; i-- > 0;) {
-        const tl_area *area = &loader->map.areas.items[i];
-        const tl_role role = area->properties.role;
+    tl_level *level = self->level;
+    const tl_rect cells = tl_cells_of_area(level, area);
+    if (!self->cells)
+        self->cells = tl_heap_take(&level->loader->scratch, level->cell_count, sizeof *self->cells);
+    if (!self->cells || !tl_charge_work(level->loader, level->place, 4 * (double)cells.w * cells.h))
+        return false;
+    const tl_role role = area->properties.role;
+    for (int i = 0; cells.w && i < cells.w * cells.h; i++) {
+        cell_roles *roles = &self->cells[tl_nth_cell(level, cells, i)];
+        roles->of_others = (uint8_t)(1 + role);
         /* The ground under what stands up or is hidden stays as it is. */
-        if (area->properties.given & TL_GIVES_ROLE &&
-            !(is_lowest && (role == TL_ROLE_UPRIGHT || role == TL_ROLE_HIDDEN)) &&
-            tl_boxes_overlap(area->box, tl_box_around(foot, 0.01, 0.01)))
-            return area;
+        if (role != TL_ROLE_UPRIGHT && role != TL_ROLE_HIDDEN)
+            roles->of_lowest_layer = roles->of_others;
     }
-    return NULL;
+    return true;
 }
 
-static bool tell_sprite(tl_level *level, const tl_art_sprite *found)
+/* 1 more than the role, or 0. An area must not bring markers back. */
+static int find_role_of_area(const casting *self, const tl_art_sprite *found)
 {
-    tl_loader *loader = level->loader;
+    const tl_level *level = self->level;
+    const tl_art_layer *layer = &level->loader->scene->art.layers.items[found->piece->layer];
+    if (!self->cells || layer->role == TL_ROLE_HIDDEN)
+        return 0;
+    const tl_vec2 origin = level->loader->map.origin;
+    const tl_point foot = tl_foot_of_sprite(level, found);
+    const tl_rect cell = {tl_floor_within((foot.x - origin.x) / level->cell.x, -1, level->columns),
+                          tl_floor_within((foot.y - origin.y) / level->cell.y, -1, level->rows), 1,
+                          1};
+    if (cell.x < 0 || cell.x == level->columns || cell.y < 0 || cell.y == level->rows)
+        return 0;
+    const cell_roles roles = self->cells[tl_nth_cell(level, cell, 0)];
+    return layer->is_lowest ? roles.of_lowest_layer : roles.of_others;
+}
+
+static bool give_role(void *user, const tl_art_sprite *found)
+{
+    const casting *self = user;
+    tl_loader *loader = self->level->loader;
     tl_art_store *art = &loader->scene->art;
     tl_art_piece *piece = &art->pieces.items[found->piece - art->pieces.items];
-    const tl_rule *rule = tl_find_rule(loader, &level->rules, piece->layer, found->cell);
-    if (!rule || !tl_charge_work(loader, level->place, (double)loader->map.areas.count / 4))
+    const tl_rule *rule = tl_find_rule(loader, &self->level->rules, piece->layer, found->cell);
+    if (!rule)
         return false;
-    if (art->layers.items[piece->layer].role == TL_ROLE_HIDDEN)
-        return true;
-    const tl_area *area = find_area(level, found);
+    const int of_area = find_role_of_area(self, found);
     const bool has_own_role = piece->told_roles && piece->told_roles[found->column];
-    if (!area && (!rule->has_role || has_own_role))
+    if (!of_area && (!rule->has_role || has_own_role))
         return true;
     return tl_art_tell_role(piece, &loader->scene->heap, found->column,
-                            area ? area->properties.role : rule->role);
-}
-
-static void visit_sprite(void *user, const tl_art_sprite *found)
-{
-    census *self = user;
-    self->has_failed = self->has_failed || !tell_sprite(self->level, found);
+                            of_area ? (tl_role)(of_area - 1) : rule->role);
 }
 
 bool tl_give_roles(tl_level *level)
 {
-    census self = {.level = level, .has_failed = !guess_roles(level)};
-    if (level->has_rules)
-        tl_art_visit_all(&level->loader->scene->art, visit_sprite, &self);
-    return !self.has_failed;
+    const tl_map *map = &level->loader->map;
+    casting self = {.level = level};
+    for (size_t i = 0; i < map->areas.count; i++)
+        if (map->areas.items[i].properties.given & TL_GIVES_ROLE &&
+            !spread_role(&self, &map->areas.items[i]))
+            return false;
+    return guess_roles(level) && (!level->has_rules || tl_for_each_sprite(level, give_role, &self));
 }

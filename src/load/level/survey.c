@@ -1,16 +1,15 @@
 /* Cuts a level's art into cells, and notes what its reader found in each. */
 #include "load/level/level.h"
 
-/* In cells, as tl_charge_work counts them. They allow 16 million scraps. */
-enum {
-    SCRAP_COST = 64,
-    SWATCH_COST = 512
-};
+#include "load/walls/builder.h"
+
+/* Each cell's list keeps this many scraps and the frontmost, so that walking it is quick. */
+#define DEEPEST_LIST 64
 
 typedef struct surveyor {
     tl_level *level;
     tl_pair_map swatch_numbers; /* by a hash of the sprite */
-    bool has_failed;
+    size_t cells_cut;
 } surveyor;
 
 bool tl_cells_under(const tl_level *level, tl_box box, tl_rect *cells)
@@ -23,6 +22,17 @@ bool tl_cells_under(const tl_level *level, tl_box box, tl_rect *cells)
                        tl_floor_within(box.right / level->cell.x + 1, 0, level->columns) - left,
                        tl_floor_within(box.bottom / level->cell.y + 1, 0, level->rows) - top};
     return cells->w > 0 && cells->h > 0;
+}
+
+tl_rect tl_cells_of_area(const tl_level *level, const tl_area *area)
+{
+    const tl_vec2 origin = level->loader->map.origin;
+    const tl_box cells =
+        tl_cells_centred_in(tl_box_moved(area->box, (tl_point){-origin.x, -origin.y}), level->cell);
+    const int left = tl_floor_within(cells.left, 0, level->columns);
+    const int top = tl_floor_within(cells.top, 0, level->rows);
+    return (tl_rect){left, top, tl_floor_within(cells.right, left, level->columns) - left,
+                     tl_floor_within(cells.bottom, top, level->rows) - top};
 }
 
 tl_box tl_bounds_of_wall(const tl_level *level, const tl_tile_properties *occluder)
@@ -53,7 +63,8 @@ static bool find_swatch(surveyor *self, const tl_sprite *sprite, uint32_t *numbe
     *number = tl_pair_map_find(&self->swatch_numbers, (uint32_t)(hash >> 32), (uint32_t)hash);
     if (!*number) {
         *number = (uint32_t)level->swatches.count;
-        if (!tl_charge_work(loader, level->place, SWATCH_COST) ||
+        level->is_too_large = *number == TL_MAX_SWATCHES;
+        if (level->is_too_large ||
             !TL_PUSH(&loader->scratch.allocator, &level->swatches,
                      tl_make_swatch(&loader->scene->art, sprite, level->cell)) ||
             !tl_pair_map_add(&self->swatch_numbers, &loader->scratch, (uint32_t)(hash >> 32),
@@ -65,22 +76,34 @@ static bool find_swatch(surveyor *self, const tl_sprite *sprite, uint32_t *numbe
     return true;
 }
 
-/* Where a sprite is sampled. The tiles of a layer with an offset go in their nearest cells. */
-static tl_box place_on_grid(tl_level *level, const tl_art_sprite *found)
+/* The tiles of a layer with an offset go in their nearest cells, as its walls do. */
+static void find_shifts(tl_level *level)
+{
+    const tl_art_store *art = &level->loader->scene->art;
+    const tl_vec2 origin = level->loader->map.origin;
+    for (size_t i = 0; i < art->pieces.count; i++) {
+        const tl_art_piece *row = &art->pieces.items[i];
+        const tl_frect first = row->sprite.place;
+        if (!row->cells || first.w != level->cell.x || first.h != level->cell.y)
+            continue;
+        const tl_point at = {first.x - origin.x, first.y - origin.y};
+        const tl_box cells = tl_cells_centred_in((tl_box){at.x, at.y, at.x, at.y}, level->cell);
+        level->shifts[row->layer] =
+            (tl_point){at.x - cells.left * level->cell.x, at.y - cells.top * level->cell.y};
+    }
+}
+
+/* Where a sprite is sampled. */
+static tl_box place_on_grid(const tl_level *level, const tl_art_sprite *found)
 {
     const tl_vec2 origin = level->loader->map.origin;
-    tl_point *shift = &level->shifts[found->piece->layer];
-    if (found->piece->cells) {
-        const tl_frect first = found->piece->sprite.place;
-        *shift = (tl_point){remainder(first.x - origin.x, level->cell.x),
-                            remainder(first.y - origin.y, level->cell.y)};
-    }
+    const tl_point *shift = &level->shifts[found->piece->layer];
     const tl_frect place = found->sprite.place;
     return tl_box_moved((tl_box){0, 0, place.w, place.h},
                         (tl_point){place.x - origin.x - shift->x, place.y - origin.y - shift->y});
 }
 
-bool tl_cells_of_sprite(tl_level *level, const tl_art_sprite *found, tl_rect *cells)
+bool tl_cells_of_sprite(const tl_level *level, const tl_art_sprite *found, tl_rect *cells)
 {
     const tl_map *map = &level->loader->map;
     if (!map->skips_guessing)
@@ -90,24 +113,31 @@ bool tl_cells_of_sprite(tl_level *level, const tl_art_sprite *found, tl_rect *ce
     return tl_cells_under(level, tl_box_around(foot, level->cell.x / 4, level->cell.y / 4), cells);
 }
 
-bool tl_is_drawn(const tl_level *level, const tl_art_sprite *found)
+static bool add_scrap(tl_level *level, tl_scrap scrap)
 {
-    return !level->loader->scene->art.layers.items[found->piece->layer].is_hidden &&
-           found->sprite.role != TL_ROLE_HIDDEN && found->sprite.image >= 0 &&
-           found->sprite.angle == 0;
+    const tl_scrap *top = tl_scrap_at(level, level->tops[scrap.cell]);
+    if (top && top->depth == DEEPEST_LIST)
+        top = tl_scrap_at(level, top->below);
+    scrap.below = top ? tl_number_of(level, top) : 0;
+    scrap.depth = (uint8_t)(top ? top->depth + 1 : 0);
+    level->tops[scrap.cell] = (uint32_t)level->scraps.count;
+    return TL_PUSH(&level->loader->scratch.allocator, &level->scraps, scrap);
 }
 
-static bool cut_sprite(surveyor *self, const tl_art_sprite *found)
+static bool cut_sprite(void *user, const tl_art_sprite *found)
 {
+    surveyor *self = user;
     tl_level *level = self->level;
     tl_loader *loader = level->loader;
     const tl_art_layer *layer = &loader->scene->art.layers.items[found->piece->layer];
     const tl_box box = place_on_grid(level, found);
     tl_rect cells;
-    if (!tl_is_drawn(level, found) || !tl_cells_under(level, box, &cells))
+    if (!tl_can_sample(level, found) || !tl_cells_under(level, box, &cells))
         return true;
     const tl_rule *rule = tl_find_rule(loader, &level->rules, found->piece->layer, found->cell);
-    if (!rule || !tl_charge_work(loader, level->place, (double)SCRAP_COST * cells.w * cells.h))
+    self->cells_cut += (size_t)cells.w * (size_t)cells.h;
+    level->is_too_large = self->cells_cut > TL_MAX_SCRAPS;
+    if (!rule || level->is_too_large)
         return false;
     tl_scrap scrap = {.layer = found->piece->layer,
                       .role = (uint8_t)found->sprite.role,
@@ -124,20 +154,23 @@ static bool cut_sprite(surveyor *self, const tl_art_sprite *found)
             return false;
         if (!scrap.swatch)
             continue;
-        const uint32_t number = (uint32_t)level->scraps.count;
-        scrap.sprite = scrap.sprite ? scrap.sprite : number;
-        scrap.below = level->tops[scrap.cell];
-        level->tops[scrap.cell] = number;
-        if (!TL_PUSH(&loader->scratch.allocator, &level->scraps, scrap))
+        scrap.sprite = scrap.sprite ? scrap.sprite : (uint32_t)level->scraps.count;
+        if (!add_scrap(level, scrap))
             return false;
     }
     return true;
 }
 
-static void visit_sprite(void *user, const tl_art_sprite *found)
+static bool cut_up_art(tl_level *level)
 {
-    surveyor *self = user;
-    self->has_failed = self->has_failed || !cut_sprite(self, found);
+    if (level->loader->map.skips_guessing || level->is_too_large)
+        return true;
+    level->is_cut_up = tl_for_each_sprite(level, cut_sprite, &(surveyor){.level = level});
+    if (level->is_too_large) {
+        level->scraps.count = level->swatches.count = 1;
+        memset(level->tops, 0, level->cell_count * sizeof *level->tops);
+    }
+    return level->is_cut_up || level->is_too_large;
 }
 
 static void mark_collision(tl_level *level)
@@ -149,8 +182,10 @@ static void mark_collision(tl_level *level)
         marks_for[TL_FIRST_KIND + i] = (kind->def.kind == TL_TILE_FLOOR ? 0 : marks_for[TL_WALL]) |
                                        (kind->given & TL_GIVES_FORM ? TL_CELL_SETTLED : 0);
     }
-    for (size_t cell = 0; cell < level->cell_count; cell++)
-        level->marks[cell] = marks_for[map->tiles[cell]];
+    for (size_t cell = 0; cell < level->cell_count; cell++) {
+        const bool is_told = map->wall_marks && map->wall_marks[cell] & TL_MARK_TOLD;
+        level->marks[cell] = marks_for[map->tiles[cell]] | (is_told ? TL_CELL_SETTLED : 0);
+    }
     const tl_collision_overrides *overrides = &level->loader->scene->collision_overrides;
     for (size_t i = 0; i < overrides->count; i++)
         level->marks[overrides->items[i].cell] ^= TL_CELL_SOLID;
@@ -190,7 +225,7 @@ bool tl_survey_level(tl_level *level)
 {
     tl_heap *heap = &level->loader->scratch;
     const tl_art_store *art = &level->loader->scene->art;
-    if (!tl_charge_work(level->loader, level->place, 16 * (double)level->cell_count))
+    if (!tl_charge_work(level->loader, level->place, 2 * (double)level->cell_count))
         return false;
     level->tops = tl_heap_take(heap, level->cell_count, sizeof *level->tops);
     level->marks = tl_heap_take(heap, level->cell_count, sizeof *level->marks);
@@ -200,8 +235,6 @@ bool tl_survey_level(tl_level *level)
         !TL_PUSH(&heap->allocator, &level->scraps, (tl_scrap){0}))
         return false;
     mark_collision(level);
-    surveyor self = {.level = level, .has_failed = !mark_occluders(level)};
-    if (!level->loader->map.skips_guessing)
-        tl_art_visit_all(art, visit_sprite, &self);
-    return !self.has_failed;
+    find_shifts(level);
+    return mark_occluders(level) && cut_up_art(level);
 }

@@ -34,9 +34,8 @@ static void use_as(tl_level *level, const uint32_t *scraps, size_t count, tl_scr
 /* The box round all that shows, to the pixel as far as the samples tell. */
 static tl_box bounds_of(const tl_level *level, const tl_scrap *scrap)
 {
-    const tl_box cell = tl_box_of_cell(level, scrap->cell);
-    const tl_box box = tl_swatch_of(level, scrap)->bounds;
-    return tl_box_moved(box, tl_add((tl_point){cell.left, cell.top}, level->shifts[scrap->layer]));
+    const tl_box cell = tl_box_of_scrap(level, scrap);
+    return tl_box_moved(tl_swatch_of(level, scrap)->bounds, (tl_point){cell.left, cell.top});
 }
 
 bool tl_stand_up(tl_level *level, const uint32_t *scraps, size_t count)

@@ -1,10 +1,7 @@
-/* Runs the steps that make sense of a level, and says what came of them. */
+/* Runs the steps that make sense of a level. */
 #include "load/level/understand.h"
 
 #include "load/level/level.h"
-
-#include <stdarg.h>
-#include <stdio.h>
 
 static bool has_sections(const tl_loader *loader)
 {
@@ -43,21 +40,26 @@ bool tl_needs_art(const tl_loader *loader)
            has_bounce(loader);
 }
 
-/* With a picture missing, a wall could be taken for the floor under it. */
-static bool has_all_art(const tl_loader *loader)
+static bool has_picture(void *user, const tl_art_sprite *found)
 {
-    const tl_art_store *art = &loader->scene->art;
-    bool lacks_image = false;
+    const tl_art_store *art = user;
+    const tl_art_layer *layer = &art->layers.items[found->piece->layer];
+    return found->sprite.image >= 0 || layer->is_hidden || found->sprite.role == TL_ROLE_HIDDEN ||
+           layer->is_named_marker;
+}
+
+/* With a picture missing, a wall could be taken for the floor under it. */
+static bool has_all_art(const tl_level *level)
+{
+    tl_art_store *art = &level->loader->scene->art;
+    /* LDtk's reader keeps a sheet whose image is missing, and Tiled's keeps the tiles. */
+    for (size_t i = 0; i < art->sheets.count; i++)
+        if (!art->images.items[art->sheets.items[i].image].pixels.data)
+            return false;
     for (size_t i = 0; i < art->images.count; i++)
-        lacks_image |= !art->images.items[i].pixels.data;
-    for (size_t i = 0; lacks_image && i < art->pieces.count; i++) {
-        const tl_art_piece *row = &art->pieces.items[i];
-        for (int n = 0; row->cells && !art->layers.items[row->layer].is_hidden && n < row->count;
-             n++)
-            if (row->cells[n] && !tl_art_find_sheet(art, row->cells[n]))
-                return false;
-    }
-    return art->pieces.count && !loader->map.skips_guessing;
+        if (!art->images.items[i].pixels.data)
+            return tl_for_each_sprite(level, has_picture, art);
+    return true;
 }
 
 /* The highest that a face reaches by itself. */
@@ -81,6 +83,7 @@ static bool keep_overhead_view(tl_level *level)
     level->loader->map.is_three_quarter = false;
     level->loader->map.billboards.count = 0;
     level->cutter = NULL;
+    level->lost_billboards = 0;
     for (size_t i = 1; i < level->scraps.count; i++)
         level->scraps.items[i].use = TL_USED_FLAT;
     return tl_find_things(level, false);
@@ -102,67 +105,19 @@ static bool guess(tl_level *level)
     return tl_cut_overhangs(level, face_cells) && tl_apply_guesses(level);
 }
 
-static void note(tl_scene *scene, const char *format, ...) TL_PRINTF_LIKE(2);
-
-static void note(tl_scene *scene, const char *format, ...)
+static bool remake_cells(tl_level *level, bool may_guess)
 {
-    const size_t length = strlen(scene->guesses);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(scene->guesses + length, sizeof scene->guesses - length, format, arguments);
-    va_end(arguments);
+    return tl_survey_level(level) && tl_apply_rules(level) &&
+           (may_guess && level->is_cut_up ? guess(level) : tl_find_things(level, false)) &&
+           tl_cut_flat_layers(level) && tl_finish_values(level);
 }
 
-static void note_layers(tl_scene *scene, tl_role role, const char *what)
+static bool find_albedos(tl_level *level)
 {
-    tl_list names = {0};
-    for (size_t i = 0; i < scene->art.layers.count; i++) {
-        const tl_art_layer *layer = &scene->art.layers.items[i];
-        char quoted[64]; /* The maps of a world repeat their layers' names. */
-        snprintf(quoted, sizeof quoted, "\"%s\"", layer->name);
-        if (layer->role == role && !(layer->properties.given & TL_GIVES_ROLE) &&
-            !strstr(names.text, quoted))
-            tl_list_add(&names, layer->name);
-    }
-    if (*names.text)
-        note(scene, "%s: %.300s\n", what, names.text);
-}
-
-static void note_guesses(const tl_level *level)
-{
-    tl_scene *scene = level->loader->scene;
-    const tl_map *map = &level->loader->map;
-    if (guesses_view(level->loader) && level->tops)
-        note(scene, "the view: %s\n", map->is_three_quarter ? "three_quarter" : "overhead");
-    note_layers(scene, TL_ROLE_HIDDEN, "markers, not drawn");
-    note_layers(scene, TL_ROLE_OVERHEAD, "overhead");
-    if (tl_is_slanted(&map->projection) && map->billboards.count)
-        note(scene, "sprites that stand up: %lu\n", (unsigned long)map->billboards.count);
-    if (!map->is_guessed)
-        return;
-    size_t water = 0, low = 0, open = 0, walled = 0, things = 0;
-    for (size_t cell = 0; cell < level->cell_count; cell++) {
-        const uint16_t marks = level->marks[cell];
-        if (marks & TL_CELL_SETTLED || !(marks & (TL_CELL_SOLID | TL_CELL_WALL)))
-            continue;
-        if (marks & TL_CELL_WALL)
-            walled += !(marks & TL_CELL_SOLID);
-        else
-            ++*(marks & TL_CELL_WATER ? &water : marks & TL_CELL_LOW ? &low : &open);
-    }
-    for (size_t i = 0; i < map->billboards.count; i++)
-        things += map->billboards.items[i].shadow > 0;
-    const struct {
-        size_t count;
-        const char *what;
-    } lines[] = {{water, "solid cells that are water"},
-                 {low, "solid cells that are low furniture"},
-                 {open, "solid cells that show ground or a thing's foot"},
-                 {walled, "open cells that a wall's art fills"},
-                 {things, "free-standing things"}};
-    for (size_t i = 0; i < TL_COUNT_OF(lines); i++)
-        if (lines[i].count)
-            note(scene, "%s: %lu\n", lines[i].what, (unsigned long)lines[i].count);
+    const tl_loader *loader = level->loader;
+    return !has_bounce(loader) || !level->sprite_count || loader->map.skips_guessing ||
+           level->is_too_large ||
+           ((level->tops || tl_survey_level(level)) && tl_find_albedos(level));
 }
 
 bool tl_understand_level(tl_loader *loader, tl_file_position place)
@@ -180,16 +135,15 @@ bool tl_understand_level(tl_loader *loader, tl_file_position place)
                       .has_rules = map->has_rules || has_sections(loader)};
     if (!tl_read_rules(loader, &level.rules) || !tl_give_roles(&level))
         return false;
-    const bool guesses = (map->is_three_quarter || guesses_view(loader)) && has_all_art(loader);
-    if ((guesses || level.has_rules) &&
-        !(tl_survey_level(&level) && tl_apply_rules(&level) &&
-          (guesses ? guess(&level) : tl_find_things(&level, false)) && tl_cut_flat_layers(&level) &&
-          tl_finish_values(&level)))
+    level.is_too_large = TL_MAX(level.sprite_count, level.cell_count) > TL_MAX_SCRAPS;
+    const bool wants_guesses = map->is_three_quarter || guesses_view(loader);
+    level.lacks_art = wants_guesses && !has_all_art(&level);
+    const bool may_guess = wants_guesses && level.sprite_count && !level.lacks_art &&
+                           !level.is_too_large && !map->skips_guessing;
+    if (((may_guess || level.has_rules) && !remake_cells(&level, may_guess)) ||
+        (tl_is_slanted(&map->projection) && !tl_stand_on_diamonds(&level)) ||
+        !tl_finish_cutouts(&level) || !find_albedos(&level))
         return false;
-    if ((tl_is_slanted(&map->projection) && !tl_stand_on_diamonds(&level)) ||
-        !tl_finish_cutouts(&level))
-        return false;
-    note_guesses(&level);
-    return !has_bounce(loader) || !loader->scene->art.pieces.count || map->skips_guessing ||
-           ((level.tops || tl_survey_level(&level)) && tl_find_albedos(&level));
+    tl_report_level(&level, may_guess && guesses_view(loader));
+    return true;
 }

@@ -83,17 +83,20 @@ static bool has_art_of(const tl_level *level, size_t cell, int layer)
     return false;
 }
 
-static bool tell_sprite(tl_level *level, const tl_art_sprite *found)
+static bool tell_cells_of_sprite(void *user, const tl_art_sprite *found)
 {
+    tl_level *level = user;
     const int layer = found->piece->layer;
     const tl_rule *rule = tl_find_rule(level->loader, &level->rules, layer, found->cell);
     tl_rect cells;
     if (!rule || !(rule->keys.given || rule->is_settled) ||
         !tl_cells_of_sprite(level, found, &cells))
         return rule;
-    const bool is_drawn = tl_is_drawn(level, found) && !level->loader->map.skips_guessing;
+    const bool is_drawn = level->is_cut_up && tl_can_sample(level, found);
     const uint32_t change = FIRST_RULE + 2 * (uint32_t)(rule - level->rules.known.items);
     const tl_tile_properties roof = {rule->keys.def, .given = rule->keys.given & TL_GIVES_ROOF};
+    if (!tl_charge_work(level->loader, level->place, 4 * (double)cells.w * cells.h))
+        return false;
     for (int i = 0; i < cells.w * cells.h; i++) {
         const size_t cell = tl_nth_cell(level, cells, i);
         if (is_drawn && cells.w * cells.h > 1 && !has_art_of(level, cell, layer))
@@ -106,27 +109,10 @@ static bool tell_sprite(tl_level *level, const tl_art_sprite *found)
     return true;
 }
 
-typedef struct telling {
-    tl_level *level;
-    bool has_failed;
-} telling;
-
-static void visit_sprite(void *user, const tl_art_sprite *found)
-{
-    telling *self = user;
-    self->has_failed = self->has_failed || !tell_sprite(self->level, found);
-}
-
-/* An area has the cells whose centres it covers. */
 static bool tell_area(tl_level *level, tl_area area, uint32_t change)
 {
-    const tl_vec2 origin = level->loader->map.origin;
-    const tl_box box = tl_box_moved(area.box, (tl_point){-origin.x, -origin.y});
-    const int left = tl_floor_within(box.left / level->cell.x + 0.5, 0, level->columns);
-    const int top = tl_floor_within(box.top / level->cell.y + 0.5, 0, level->rows);
-    const tl_rect cells = {
-        left, top, tl_floor_within(box.right / level->cell.x + 0.5, left, level->columns) - left,
-        tl_floor_within(box.bottom / level->cell.y + 0.5, top, level->rows) - top};
+    const tl_rect cells = tl_cells_of_area(level, &area);
+    level->idle_areas += area.properties.given && !(cells.w && cells.h);
     area.properties.given &= ~(unsigned)TL_GIVES_ROLE;
     bool is_done = tl_charge_work(level->loader, level->place, 4 * (double)cells.w * cells.h);
     for (int i = 0; is_done && cells.w && i < cells.w * cells.h; i++)
@@ -137,11 +123,12 @@ static bool tell_area(tl_level *level, tl_area area, uint32_t change)
 bool tl_apply_rules(tl_level *level)
 {
     const tl_map *map = &level->loader->map;
-    telling self = {.level = level};
-    if (level->has_rules)
-        tl_art_visit_all(&level->loader->scene->art, visit_sprite, &self);
-    for (size_t i = 0; !self.has_failed && i < map->areas.count; i++)
-        self.has_failed = !tell_area(level, map->areas.items[i], UINT32_MAX - (uint32_t)i);
+    if ((level->has_rules || level->loader->scene->art.notes.count) &&
+        !tl_for_each_sprite(level, tell_cells_of_sprite, level))
+        return false;
+    for (size_t i = 0; i < map->areas.count; i++)
+        if (!tell_area(level, map->areas.items[i], UINT32_MAX - (uint32_t)i))
+            return false;
     for (size_t cell = 0; cell < level->cell_count; cell++) {
         uint16_t *marks = &level->marks[cell];
         if (!(*marks & TL_CELL_SETTLED))
@@ -152,7 +139,7 @@ bool tl_apply_rules(tl_level *level)
             *marks = (uint16_t)(*marks & ~TL_CELL_BLOCKED) |
                      (*marks & TL_CELL_SOLID ? TL_CELL_WATER : 0);
     }
-    return !self.has_failed;
+    return true;
 }
 
 /* ---- The guesses ---- */
@@ -212,9 +199,11 @@ bool tl_finish_values(tl_level *level)
 {
     tl_map *map = &level->loader->map;
     tl_terrain *terrain = &map->terrain;
+    /* Doors and objects are known by their places in the list. */
+    const bool is_numbered = terrain->doors.end || terrain->objects.end;
     size_t kept = 0;
     for (size_t i = 0; i < terrain->occluders.count; i++)
-        if (map->skips_guessing || !is_replaced(level, &terrain->occluders.items[i]))
+        if (is_numbered || !is_replaced(level, &terrain->occluders.items[i]))
             terrain->occluders.items[kept++] = terrain->occluders.items[i];
     terrain->occluders.count = kept;
 

@@ -29,7 +29,7 @@ static filling find_filling(const tl_level *level, size_t cell)
     if (tl_is_marked(level, cell, TL_CELL_WATER))
         return BARE;
     uint64_t samples = 0;
-    bool is_tall = false, is_leafy = false, is_eaves = false;
+    bool is_tall = false, is_leafy = false, is_eaves = false, is_told_to_stand = false;
     const tl_scrap *backing = NULL;
     TL_EACH_SCRAP(scrap, level, cell)
     {
@@ -39,6 +39,7 @@ static filling find_filling(const tl_level *level, size_t cell)
             backing = scrap;
             break;
         }
+        is_told_to_stand |= scrap->is_told && scrap->use == TL_USED_STANDING;
         if (!is_loose_art(level, scrap))
             continue;
         samples |= swatch->opaque;
@@ -46,15 +47,14 @@ static filling find_filling(const tl_level *level, size_t cell)
         is_leafy |= tl_is_green(swatch->color);
         is_eaves |= scrap->is_building;
     }
-    if (!tl_is_ground(level, backing))
+    if (!tl_is_ground(level, backing) && (backing || !is_told_to_stand))
         return WALL;
     const int count = tl_count_samples(samples), band = count_upright_band(samples);
     if (count < TL_SAMPLES / 2 || is_eaves || tl_is_marked(level, cell, TL_CELL_LOW))
         return BARE;
     if (is_leafy && level->is_outdoors)
         return FENCE;
-    /* Seen end on, a wall and a fence are both a narrow band. Out of doors it is likelier a fence.
-     */
+    /* Seen end on, a wall and a fence are both a narrow band. Fences are mostly out of doors. */
     const int least_band = is_tall || !level->is_outdoors ? 2 : 5;
     const bool meets_end =
         tl_sample_row(samples, 0) == 0xff || tl_sample_row(samples, TL_SAMPLES - 1) == 0xff;

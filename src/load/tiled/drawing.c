@@ -95,11 +95,13 @@ static tl_rgba tint_of(const tl_tiled_layer *layer, double opacity)
                      tl_to_byte(layer->tint[2]), tl_to_byte(layer->tint[3] * opacity)};
 }
 
-/* A gid's id in the art, or 0 if it is past the map's tiles. */
+/* A gid's id in the art. One past the map's tiles, as when an image is missing, has no sheet. */
 static uint32_t art_id_of(const tl_tiled *map, uint32_t gid)
 {
     const uint32_t id = gid & TL_CELL_ID;
-    return id && id <= map->shared->art_id_count - map->art_id_start ? gid + map->art_id_start : 0;
+    if (id > map->shared->art_id_count - map->art_id_start)
+        return TL_CELL_ID;
+    return id ? gid + map->art_id_start : 0;
 }
 
 /* Cells that Tiled draws one after another, from left to right. */

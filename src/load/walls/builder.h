@@ -17,6 +17,7 @@ enum {
     TL_MARK_SOLID = 2,   /* in the collision grid, whatever its outline is */
     TL_MARK_SHAPED = 4,  /* a tile's outline, or a shifted tile, may lie in it */
     TL_MARK_PIECE = 8,   /* part of an object lies in it */
+    TL_MARK_TOLD = 16,   /* the user gave its wall `kind = wall`, which no tile value shows */
     TL_MARK_SPARE = 128, /* for a reader's own use */
     TL_MARKS_SOLID = TL_WALL | TL_MARK_SOLID
 };

@@ -203,6 +203,7 @@ bool tl_builder_finish(tl_wall_builder *builder, tl_file_position place)
     tl_finish_wall_shapes(builder);
     const bool is_made = !builder->out_of_memory && check_all_is_held(builder, place) &&
                          tl_list_collision_overrides(builder->loader, grid->tiles, values);
+    grid->wall_marks = grid->tiles;
     grid->tiles = values;
     return is_made;
 }

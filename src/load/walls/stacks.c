@@ -225,8 +225,7 @@ void tl_builder_place_tile(tl_wall_builder *builder, uint32_t number, int64_t co
     const uint16_t stack = find_stack(builder, number, builder->stack_grid[cell]);
     builder->stack_grid[cell] = stack;
     builder->has_lost_tiles |= !stack;
-    if (tile->is_solid)
-        grid->tiles[cell] |= TL_MARK_SOLID;
+    grid->tiles[cell] |= (tile->is_solid ? TL_MARK_SOLID : 0) | tl_told_mark(&tile->properties);
 }
 
 bool tl_builder_spread_tile(tl_wall_builder *builder, uint32_t number, tl_box area,

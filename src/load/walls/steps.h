@@ -144,6 +144,13 @@ void tl_add_occluders_off_map(tl_wall_builder *builder, const tl_tile_properties
 
 tl_wall_shape tl_wall_shape_for(const tl_tile_properties *properties, bool is_exact);
 
+/* TL_MARK_TOLD, or 0. */
+static inline uint8_t tl_told_mark(const tl_tile_properties *properties)
+{
+    return properties->given & TL_GIVES_KIND && properties->def.kind == TL_TILE_WALL ? TL_MARK_TOLD
+                                                                                     : 0;
+}
+
 /* Limits the shapes made from tiles, as a small file can hold very many. False ends the work. */
 bool tl_charge_wall_shape(tl_wall_builder *builder);
 

@@ -66,8 +66,9 @@ static void add_piece(tl_wall_builder *builder, uint32_t shape, size_t cell, tl_
         return;
     }
     TL_BUILDER_PUSH(builder, &builder->pieces, piece);
-    builder->loader->map.tiles[cell] |= TL_MARK_PIECE;
-    if (builder->wall_shapes.items[shape].properties.def.kind != TL_TILE_FLOOR)
+    const tl_tile_properties *properties = &builder->wall_shapes.items[shape].properties;
+    builder->loader->map.tiles[cell] |= TL_MARK_PIECE | tl_told_mark(properties);
+    if (properties->def.kind != TL_TILE_FLOOR)
         builder->notes[cell] |= (uint8_t)sides;
 }
 
