@@ -44,6 +44,7 @@ typedef struct tl_problem {
 typedef struct tl_area {
     tl_box box;
     tl_tile_properties properties;
+    bool has_art; /* some has taken its role */
 } tl_area;
 
 /* What a map's reader finds. Lengths are the map's own pixels. */

@@ -429,12 +429,33 @@ static void rules_that_come_to_nothing_are_reported(void **state)
               "<object gid='15' x='200' y='170' rotation='30'/></objectgroup>"
               "<objectgroup name='pond'><object width='32' height='32'/>");
     assert_says(scene_def("[layer pond]\nkind = wall"), "to take their keys: \"pond\"\n");
-    assert_says(scene_def("[area]\ncorners = 2 3, 5 6\nkind = wall"), "no cell's centre: 1\n");
+    assert_says(scene_def("[area]\ncorners = 2 3, 5 6\nkind = wall"), "take their role: 1\n");
+    assert_says(scene_def("[area]\ncorners = 0 0, 16 16\nrole = upright"), "take their role: 1\n");
     assert_says(scene_def("[tile town:14]\nrole = upright"), "cannot change their light: 1\n");
     const tl_load_def def = scene_def(THREE_QUARTER);
     assert_int_equal(rename("t.png", "u.png"), 0);
     assert_says(def, "an image is missing\n");
     assert_int_equal(rename("u.png", "t.png"), 0);
+    write_file("m.tmx",
+               "<map orientation='hexagonal' hexsidelength='8' staggeraxis='y' "
+               "staggerindex='odd' width='1' height='1' tilewidth='16' tileheight='16'>"
+               "<tileset firstgid='1' name='town' tilewidth='16' tileheight='16'><image "
+               "source='t.png'/></tileset><layer name='walls'><data encoding='csv'>4</data>"
+               "</layer></map>");
+    assert_says(scene_def("[tile town:3]\nkind = floor"), "keep their old kind: 1\n");
+}
+
+static void an_area_has_only_its_own_part_of_an_image_layer(void **state)
+{
+    (void)state;
+    write_map((layer[]){{0}}, "",
+              "</objectgroup><imagelayer><image source='t.png'/></imagelayer><objectgroup>");
+    /* The second area holds the middle of the image's bottom edge. */
+    tl_scene *scene = must_load(scene_def("[area]\ncorners = 1 0, 3 1 tiles\nrole = unlit\n"
+                                          "[area]\ncorners = 3 2, 5 3 tiles\nrole = unlit"));
+    for (int x = 0; x < 8 * SIDE; x++)
+        assert_int_equal(is_unlit_at(scene, (float)x + 0.5f, 8), x >= SIDE && x < 3 * SIDE);
+    tl_destroy_scene(scene);
 }
 
 /* Tiles of one pixel, under a picture that covers them all. */
@@ -599,6 +620,7 @@ int main(void)
         cmocka_unit_test(a_tile_beats_a_hidden_layer_and_an_area_leaves_it_hidden),
         cmocka_unit_test(roles_follow_the_offsets_of_layers),
         cmocka_unit_test(rules_that_come_to_nothing_are_reported),
+        cmocka_unit_test(an_area_has_only_its_own_part_of_an_image_layer),
         cmocka_unit_test(a_level_too_large_to_guess_at_still_opens),
         cmocka_unit_test(the_top_of_a_deep_pile_counts),
         cmocka_unit_test(lava_is_known_by_name),

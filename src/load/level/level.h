@@ -99,7 +99,9 @@ typedef struct tl_level {
     bool is_cut_up; /* the art is in scraps; unless it is too large, or not on square cells */
     bool is_too_large, lacks_art;
     size_t sprite_count, tall_things;
-    size_t idle_areas, lost_billboards; /* that cover no cell; and that were past the limit */
+    size_t lost_billboards;      /* that were past the limit */
+    size_t told_hexagons;        /* whose form a rule changed after their outlines were made */
+    struct tl_cell_areas *areas; /* of each cell; NULL if no area has a role */
     struct tl_cutter *cutter;
     tl_pair_map changed_values; /* by the old value and the change */
 } tl_level;
@@ -198,6 +200,9 @@ tl_point tl_foot_of_sprite(const tl_level *level, const tl_art_sprite *found);
 /* Whether a sprite shows, and lies square to the grid so that it can be sampled. */
 bool tl_can_sample(const tl_level *level, const tl_art_sprite *found);
 
+/* Whether it is the picture of an image layer or a background, and not a tile. */
+bool tl_is_backdrop(const tl_level *level, const tl_art_sprite *found);
+
 /* ---- swatches.c ---- */
 
 /* What a sprite shows at a point. A painted shadow or a glow counts as clear. */
@@ -210,6 +215,9 @@ tl_swatch tl_make_swatch(const tl_art_store *art, const tl_sprite *sprite, tl_po
 
 /* Hides marker layers and finds overhead ones, and gives the art the roles that the user did. */
 bool tl_give_roles(tl_level *level);
+
+/* The area whose role a layer's art takes in a cell, or NULL. */
+tl_area *tl_find_area_with_role(const tl_level *level, const tl_art_layer *layer, size_t cell);
 
 /* The tile value at a point of the floor, or in the nearest cell. */
 uint8_t tl_value_at(const tl_level *level, tl_point point);

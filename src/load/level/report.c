@@ -67,6 +67,20 @@ static bool count_idle_role(void *user, const tl_art_sprite *found)
     return true;
 }
 
+static size_t count_idle_areas(const tl_level *level)
+{
+    const tl_map *map = &level->loader->map;
+    size_t count = 0;
+    for (size_t i = 0; i < map->areas.count; i++) {
+        const tl_area *area = &map->areas.items[i];
+        const tl_rect cells = tl_cells_of_area(level, area);
+        count += area->properties.given & TL_GIVES_ROLE
+                     ? !area->has_art
+                     : area->properties.given && !(cells.w && cells.h);
+    }
+    return count;
+}
+
 /* What the user asked for must never come to nothing without a word. */
 static void note_idle_rules(const tl_level *level)
 {
@@ -75,7 +89,9 @@ static void note_idle_rules(const tl_level *level)
     if (level->has_rules)
         tl_for_each_sprite(level, count_idle_role, &roles);
     note_layers(scene, "layers with no tiles or walls to take their keys", has_idle_keys);
-    note_count(scene, "areas that cover no cell's centre", level->idle_areas);
+    note_count(scene, "areas with no cell's centre, or no art to take their role",
+               count_idle_areas(level));
+    note_count(scene, "hexagons whose rims keep their old kind", level->told_hexagons);
     note_count(scene, "sprites whose role cannot change their light", roles.count);
     note_count(scene, "pictures that lie flat, past the limit of billboards",
                level->lost_billboards);

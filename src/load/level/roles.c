@@ -118,77 +118,79 @@ static bool guess_roles(tl_level *level)
 
 /* ---- The user's roles for tiles and areas ---- */
 
-/* The roles that areas give to a cell's art. Each is 1 more than the role, or 0 for none. */
-typedef struct cell_roles {
-    uint8_t of_lowest_layer, of_others;
-} cell_roles;
+/* The areas whose roles a cell's art takes, numbered from 1. */
+typedef struct tl_cell_areas {
+    uint32_t of_lowest_layer, of_others;
+} tl_cell_areas;
 
-typedef struct casting {
-    tl_level *level;
-    cell_roles *cells; /* NULL if no area has a role */
-} casting;
-
-static bool spread_role(casting *self, const tl_area *area)
+static bool spread_area(tl_level *level, size_t index)
 {
-    tl_level *level = self->level;
+    tl_loader *loader = level->loader;
+    const tl_area *area = &loader->map.areas.items[index];
     const tl_rect cells = tl_cells_of_area(level, area);
-    if (!self->cells)
-        self->cells = tl_heap_take(&level->loader->scratch, level->cell_count, sizeof *self->cells);
-    if (!self->cells || !tl_charge_work(level->loader, level->place, 4 * (double)cells.w * cells.h))
+    if (!level->areas)
+        level->areas = tl_heap_take(&loader->scratch, level->cell_count, sizeof *level->areas);
+    if (!level->areas || !tl_charge_work(loader, level->place, 4 * (double)cells.w * cells.h))
         return false;
     const tl_role role = area->properties.role;
     for (int i = 0; cells.w && i < cells.w * cells.h; i++) {
-        cell_roles *roles = &self->cells[tl_nth_cell(level, cells, i)];
-        roles->of_others = (uint8_t)(1 + role);
+        tl_cell_areas *own = &level->areas[tl_nth_cell(level, cells, i)];
+        own->of_others = (uint32_t)index + 1;
         /* The ground under what stands up or is hidden stays as it is. */
         if (role != TL_ROLE_UPRIGHT && role != TL_ROLE_HIDDEN)
-            roles->of_lowest_layer = roles->of_others;
+            own->of_lowest_layer = own->of_others;
     }
     return true;
 }
 
-/* 1 more than the role, or 0. An area must not bring markers back. */
-static int find_role_of_area(const casting *self, const tl_art_sprite *found)
+tl_area *tl_find_area_with_role(const tl_level *level, const tl_art_layer *layer, size_t cell)
 {
-    const tl_level *level = self->level;
-    const tl_art_layer *layer = &level->loader->scene->art.layers.items[found->piece->layer];
-    if (!self->cells || layer->role == TL_ROLE_HIDDEN)
-        return 0;
+    /* An area must not bring markers back. */
+    if (!level->areas || cell == TL_NO_CELL || layer->role == TL_ROLE_HIDDEN)
+        return NULL;
+    const tl_cell_areas own = level->areas[cell];
+    const uint32_t number = layer->is_lowest ? own.of_lowest_layer : own.of_others;
+    return number ? &level->loader->map.areas.items[number - 1] : NULL;
+}
+
+static size_t find_cell_of_foot(const tl_level *level, const tl_art_sprite *found)
+{
     const tl_vec2 origin = level->loader->map.origin;
     const tl_point foot = tl_foot_of_sprite(level, found);
-    const tl_rect cell = {tl_floor_within((foot.x - origin.x) / level->cell.x, -1, level->columns),
-                          tl_floor_within((foot.y - origin.y) / level->cell.y, -1, level->rows), 1,
-                          1};
-    if (cell.x < 0 || cell.x == level->columns || cell.y < 0 || cell.y == level->rows)
-        return 0;
-    const cell_roles roles = self->cells[tl_nth_cell(level, cell, 0)];
-    return layer->is_lowest ? roles.of_lowest_layer : roles.of_others;
+    const int column = tl_floor_within((foot.x - origin.x) / level->cell.x, -1, level->columns);
+    const int row = tl_floor_within((foot.y - origin.y) / level->cell.y, -1, level->rows);
+    return column < 0 || column == level->columns || row < 0 || row == level->rows
+               ? TL_NO_CELL
+               : (size_t)row * (size_t)level->columns + (size_t)column;
 }
 
 static bool give_role(void *user, const tl_art_sprite *found)
 {
-    const casting *self = user;
-    tl_loader *loader = self->level->loader;
+    tl_level *level = user;
+    tl_loader *loader = level->loader;
     tl_art_store *art = &loader->scene->art;
     tl_art_piece *piece = &art->pieces.items[found->piece - art->pieces.items];
-    const tl_rule *rule = tl_find_rule(loader, &self->level->rules, piece->layer, found->cell);
+    const tl_rule *rule = tl_find_rule(loader, &level->rules, piece->layer, found->cell);
     if (!rule)
         return false;
-    const int of_area = find_role_of_area(self, found);
+    tl_area *area = tl_is_backdrop(level, found)
+                        ? NULL
+                        : tl_find_area_with_role(level, &art->layers.items[piece->layer],
+                                                 find_cell_of_foot(level, found));
     const bool has_own_role = piece->told_roles && piece->told_roles[found->column];
-    if (!of_area && (!rule->has_role || has_own_role))
+    if (area)
+        area->has_art = true;
+    else if (!rule->has_role || has_own_role)
         return true;
     return tl_art_tell_role(piece, &loader->scene->heap, found->column,
-                            of_area ? (tl_role)(of_area - 1) : rule->role);
+                            area ? area->properties.role : rule->role);
 }
 
 bool tl_give_roles(tl_level *level)
 {
     const tl_map *map = &level->loader->map;
-    casting self = {.level = level};
     for (size_t i = 0; i < map->areas.count; i++)
-        if (map->areas.items[i].properties.given & TL_GIVES_ROLE &&
-            !spread_role(&self, &map->areas.items[i]))
+        if (map->areas.items[i].properties.given & TL_GIVES_ROLE && !spread_area(level, i))
             return false;
-    return guess_roles(level) && (!level->has_rules || tl_for_each_sprite(level, give_role, &self));
+    return guess_roles(level) && (!level->has_rules || tl_for_each_sprite(level, give_role, level));
 }

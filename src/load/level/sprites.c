@@ -35,3 +35,8 @@ bool tl_can_sample(const tl_level *level, const tl_art_sprite *found)
            found->sprite.role != TL_ROLE_HIDDEN && found->sprite.image >= 0 &&
            found->sprite.angle == 0;
 }
+
+bool tl_is_backdrop(const tl_level *level, const tl_art_sprite *found)
+{
+    return !found->cell && !level->loader->scene->art.layers.items[found->piece->layer].has_objects;
+}

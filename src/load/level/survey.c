@@ -124,6 +124,18 @@ static bool add_scrap(tl_level *level, tl_scrap scrap)
     return TL_PUSH(&level->loader->scratch.allocator, &level->scraps, scrap);
 }
 
+/* An area has only some cells of a backdrop, which cannot be hidden or stood up by themselves. */
+static tl_scrap with_role_of_area(const tl_level *level, const tl_art_layer *layer, tl_scrap scrap)
+{
+    tl_area *area = tl_find_area_with_role(level, layer, scrap.cell);
+    if (area && area->properties.role != TL_ROLE_HIDDEN &&
+        area->properties.role != TL_ROLE_UPRIGHT) {
+        scrap.role = (uint8_t)area->properties.role;
+        scrap.is_told = area->has_art = true;
+    }
+    return scrap;
+}
+
 static bool cut_sprite(void *user, const tl_art_sprite *found)
 {
     surveyor *self = user;
@@ -155,7 +167,8 @@ static bool cut_sprite(void *user, const tl_art_sprite *found)
         if (!scrap.swatch)
             continue;
         scrap.sprite = scrap.sprite ? scrap.sprite : (uint32_t)level->scraps.count;
-        if (!add_scrap(level, scrap))
+        if (!add_scrap(level, tl_is_backdrop(level, found) ? with_role_of_area(level, layer, scrap)
+                                                           : scrap))
             return false;
     }
     return true;

@@ -92,6 +92,8 @@ static bool tell_cells_of_sprite(void *user, const tl_art_sprite *found)
     if (!rule || !(rule->keys.given || rule->is_settled) ||
         !tl_cells_of_sprite(level, found, &cells))
         return rule;
+    const tl_sheet *sheet = tl_art_find_sheet(&level->loader->scene->art, found->cell);
+    level->told_hexagons += sheet && sheet->has_hexagons && rule->keys.given & TL_GIVES_KIND;
     const bool is_drawn = level->is_cut_up && tl_can_sample(level, found);
     const uint32_t change = FIRST_RULE + 2 * (uint32_t)(rule - level->rules.known.items);
     const tl_tile_properties roof = {rule->keys.def, .given = rule->keys.given & TL_GIVES_ROOF};
@@ -112,7 +114,6 @@ static bool tell_cells_of_sprite(void *user, const tl_art_sprite *found)
 static bool tell_area(tl_level *level, tl_area area, uint32_t change)
 {
     const tl_rect cells = tl_cells_of_area(level, &area);
-    level->idle_areas += area.properties.given && !(cells.w && cells.h);
     area.properties.given &= ~(unsigned)TL_GIVES_ROLE;
     bool is_done = tl_charge_work(level->loader, level->place, 4 * (double)cells.w * cells.h);
     for (int i = 0; is_done && cells.w && i < cells.w * cells.h; i++)
