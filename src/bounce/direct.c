@@ -34,13 +34,15 @@ static void plan_cached_lamp(tl_planner *planner, const void *subject)
 void tl_plan_lamps(tl_plan *direct, const tl_cells *cells, const tl_bounce_request *request)
 {
     const tl_point cell = cells->lattice.cell;
-    tl_window window = {.right = cells->width * TL_CELL_SAMPLES,
-                        .bottom = cells->height * TL_CELL_SAMPLES,
-                        .origin = {cells->box.left, cells->box.top},
-                        .scale = {TL_CELL_SAMPLES / cell.x, TL_CELL_SAMPLES / cell.y}};
+    tl_window window = {
+        .right = cells->width * TL_CELL_SAMPLES,
+        .bottom = cells->height * TL_CELL_SAMPLES,
+        .origin = {cells->box.left, cells->box.top},
+        .scale = {TL_CELL_SAMPLES / cell.x, TL_CELL_SAMPLES / cell.y},
+        /* With samples at points, a shadow that crept along a wall would make it flicker. */
+        .sampling = TL_SAMPLE_AREA};
     /* This undoes the nudge that shapes get, so that a wall's side is just on a cell's. */
-    window.origin =
-        tl_world_point(&window, (tl_point){TL_NUDGE_RIGHT_PIXELS, TL_NUDGE_DOWN_PIXELS});
+    window.origin = tl_world_point(&window, tl_window_nudge(&window));
     const tl_world *world = cells->world;
     const tl_plan *drawn = request->drawn;
     const tl_request empty = {world, tl_lay_out_mask(&window, &world->grid, 1, 0), TL_PASS_VOLUMES,

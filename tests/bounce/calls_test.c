@@ -95,7 +95,6 @@ static void a_1080p_view_holds_under_8_mb_for_it(void **state)
         static ledger book;
         const tl_allocator allocator = ledger_allocator(&book);
         const level l = large_level(tiles[i], &allocator);
-        assert_ok(tl_world_set_look(l.world, &(tl_look){.aliased = true}, NULL));
         const size_t plain = peak_of_view(&l, &book, false),
                      extra = peak_of_view(&l, &book, true) - plain;
         print_message("tiles of %2g: %.1f MB\n", tiles[i], (double)extra / 1e6);

@@ -129,6 +129,8 @@ static void light_surroundings(const level *l, dice *d)
         true, random_float(d, 0.5f, 6) * l->tile, random_int(d, 1, 4), 2, {0.5f, 1, 2}};
     assert_ok(tl_world_set_bounce(l->world, &bounce, NULL));
     assert_ok(tl_world_set_walls(l->world, random_int(d, 0, 3) ? TL_WALLS_LIT : TL_WALLS_DARK));
+    const tl_look look = {.overflow = TL_OVERFLOW_CLIP, .aliased = random_int(d, 0, 1)};
+    assert_ok(tl_world_set_look(l->world, &look, NULL));
     for (int i = 0; i < 4; i++) {
         const float along = random_float(d, 0.1f, SIDE - 0.1f), out = i / 2 ? SIDE - 0.5f : 0.5f;
         const tl_vec2 at = {(i % 2 ? along : out) * l->tile, (i % 2 ? out : along) * l->tile};

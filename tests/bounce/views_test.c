@@ -193,6 +193,63 @@ static void the_two_passes_come_to_the_whole(void **state)
     tl_destroy_world(l.world);
 }
 
+/* The most that a pixel changes from frame to frame, among those that no lamp reaches in either. */
+static int worst_flicker(const level *l, tl_light_id lamp, tl_vec2 start, bool moves_occluder)
+{
+    tl_view *view = open_view(l->world, 1, NULL);
+    const int width = l->columns * (int)l->tile, height = l->rows * (int)l->tile;
+    tl_bounce bounce = tl_world_get_bounce(l->world);
+    mask last[2] = {{0}, {0}}, now[2];
+    int worst = 0;
+    for (int frame = 0; frame < 48; frame++) {
+        const tl_vec2 at = {start.x + (float)frame / 8, start.y + (float)frame / 11};
+        assert_ok(moves_occluder ? tl_occluder_move(l->world, l->occluders[0], at, 0)
+                                 : tl_light_set_position(l->world, lamp, at));
+        for (int is_on = 0; is_on < 2; is_on++) {
+            bounce.enabled = is_on;
+            assert_ok(tl_world_set_bounce(l->world, &bounce, NULL));
+            now[is_on] = draw_mask(view, width, height);
+        }
+        for (int i = 0; frame && i < width * height; i++)
+            if (!mask_at(now[0], i, 0)[1] && !mask_at(last[0], i, 0)[1])
+                worst = SDL_max(worst, abs(mask_at(now[1], i, 0)[1] - mask_at(last[1], i, 0)[1]));
+        for (int i = 0; i < 2; i++) {
+            free(last[i].bytes);
+            last[i] = now[i];
+        }
+    }
+    free(last[0].bytes);
+    free(last[1].bytes);
+    tl_destroy_view(view);
+    return worst;
+}
+
+static void slow_lamps_and_actors_do_not_flicker(void **state)
+{
+    (void)state;
+    int worst[2] = {0, 0};
+    for (unsigned seed = 1; seed <= 8; seed++) {
+        dice d = {seed};
+        level l = random_level(&d, 21, 9, 32, 0);
+        remove_lamps(&l);
+        fill_tiles(&l, (tl_rect){3, 2, 5, 5}, FLOOR);
+        const tl_vec2 start = {random_float(&d, 170, 190), random_float(&d, 130, 150)};
+        const tl_light_id lamp = add_lamp(&l, start, 400, (tl_color){1, 1, 1});
+        const int by_lamp = worst_flicker(&l, lamp, start, false);
+        tl_occluder_def actor = tl_default_occluder_def(l.world);
+        actor.shape.radius = random_float(&d, 5, 14);
+        add_occluder(&l, &actor);
+        const int by_actor = worst_flicker(&l, lamp, (tl_vec2){start.x - 50, start.y - 30}, true);
+        worst[0] = SDL_max(worst[0], by_lamp);
+        worst[1] = SDL_max(worst[1], by_actor);
+        tl_destroy_world(l.world);
+    }
+    print_message("a step changes a shadow by at most %d for a lamp, and %d for an actor\n",
+                  worst[0], worst[1]);
+    assert_in_range(worst[0], 0, 2);
+    assert_in_range(worst[1], 0, 2);
+}
+
 int main(int argc, char *argv[])
 {
     (void)argc;
@@ -204,6 +261,7 @@ int main(int argc, char *argv[])
         cmocka_unit_test(earlier_frames_leave_no_trace),
         cmocka_unit_test(only_what_matters_has_it_found_again),
         cmocka_unit_test(the_two_passes_come_to_the_whole),
+        cmocka_unit_test(slow_lamps_and_actors_do_not_flicker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
