@@ -63,6 +63,7 @@ TL_API int tl_get_version(void);
 #define TL_MAX_POINTS 1024     /**< Of one outline. */
 #define TL_MAX_CURVE_POINTS 16 /**< Of a custom falloff. */
 #define TL_MAX_IMAGE_SIDE 4096 /**< Of a cookie or an atlas. */
+#define TL_MAX_SUN_SIZE 45     /**< In degrees. */
 #define TL_MAX_SHADOW_STRETCH                                                                      \
     32 /**< A sun shadow is at most this many times its caster's height. */
 
@@ -501,6 +502,11 @@ typedef struct tl_sun {
     tl_color color;  /**< Default white. */
     float intensity; /**< Default 1; but 0 in a new world, which has no sun. */
     float shadow;    /**< The share of sunlight that a shadow takes, 0 to 1. Default 0.5. */
+    /**
+     * How wide it looks, 0 (default) to 45 degrees. Above 0, a shadow is sharp at its caster's foot
+     * and blurs toward its tip. The real sun's is 0.5; 3 to 10 looks soft.
+     */
+    float size;
 } tl_sun;
 
 TL_API tl_sun tl_default_sun(void);
@@ -522,7 +528,10 @@ TL_API tl_color tl_world_get_face_light(const tl_world *world, float direction, 
  * occluders that only cast or that start above the floor. */
 TL_API float tl_world_get_surface_height(const tl_world *world, tl_vec2 point);
 
-/** Whether the surface at a point is out of direct sun: in a shadow, indoors, or at night. */
+/**
+ * Whether the surface at a point is out of direct sun: in a shadow, indoors, or at night. Of a sun
+ * with a size, only the middle counts.
+ */
 TL_API bool tl_world_is_shaded(const tl_world *world, tl_vec2 point);
 TL_API tl_status tl_world_test_shade(const tl_world *world, const tl_vec2 *points, int count,
                                      bool *shaded);

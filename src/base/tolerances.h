@@ -83,9 +83,21 @@
  * even a line that lies along an axis. */
 #define TL_PAST_SOURCE_PX 1e-3
 
-/* A penumbra's rays pass this far beside their corner, so that a pane of glass that ends there is
- * crossed only by the rays on its own side. */
-#define TL_BESIDE_CORNER_PX 1e-3
+/* A fence's shadow is bounded by tangents to its source, unless the square of the source's distance
+ * from the fence's line is within this share of the square of its radius. */
+#define TL_GRAZING_SOURCE_SHARE 1e-6
+
+/* So that the kernels never divide by zero, a pixel is at least this far behind a fence and below
+ * its top, and a source is at least this wide for its distance. */
+#define TL_LEAST_FENCE_PIXELS 1e-4f
+#define TL_LEAST_SPREAD_SHARE 1e-7
+
+/* A disc's area is fitted by a curve, so shares that should come to a whole may fall short by this.
+ * It is added to what fences hide, to leave no glimmer where shadows meet. */
+#define TL_FENCE_MARGIN_SHARE 0.003f
+
+/* The pixel that a lone point is taken to have, by the fences that shade it. */
+#define TL_POINT_PIXEL_PX (1.0 / 64)
 
 /* On a grid many directions lie exactly between two sectors. Within this they belong to both. */
 #define TL_SECTOR_MARGIN_SHARE 1e-4

@@ -45,7 +45,8 @@ static tl_box box_that_matters(const tl_plan *direct)
 {
     const tl_world *world = direct->request.world;
     const double tallest = tl_max(world->summary.tallest, world->tallest_occluder);
-    tl_box box = tl_box_grown(direct->view, tl_length(direct->sun.shadow_per_height) * tallest);
+    tl_box box = tl_box_grown(direct->view, tl_length(direct->sun.shadow_per_height) * tallest +
+                                                tl_sun_blur(&direct->sun, tallest));
     for (int i = 0; i < direct->light_count; i++) {
         const tl_light_def *light = direct->tasks.items[i].subject;
         const double range = tl_light_range(light) + light->source_radius + tl_longest_move(world);

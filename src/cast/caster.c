@@ -19,5 +19,5 @@ void tl_cast_fan(tl_caster *caster, const tl_cast *cast, tl_barriers barriers, i
     lit->edges.count += count;
     TL_APPEND(caster->arena, &lit->fans,
               (tl_fan){cast->eye.position, first, (int)count, cast->direction,
-                       caster->source_number, penumbra});
+                       caster->source_number, penumbra, .is_twin = false});
 }

@@ -27,6 +27,8 @@ typedef struct tl_caster {
     tl_solids solids;
     tl_box_index solid_index;
     tl_found found;
+    tl_ranking fence_ends;
+    tl_fences sun_fences;
     TL_ARRAY(bool) filter_is_lit;
     TL_ARRAY(tl_rays) pieces, open_rays;
     TL_ARRAY(struct tl_spoke) spokes;

@@ -40,17 +40,6 @@ void tl_index_barriers(tl_barrier_finder *finder, const tl_source *source,
     tl_index_sectors(&finder->sectors, arena);
 }
 
-/* Whether both ends lie clear to the left of all the rays' lines, or both to the right. */
-static inline bool is_beside(const tl_barrier *barrier, tl_point point, tl_rays rays)
-{
-    const tl_point a = tl_sub(barrier->from, point), b = tl_sub(barrier->to, point);
-    const double sides[4] = {tl_cross(rays.first, a), tl_cross(rays.last, a),
-                             tl_cross(rays.first, b), tl_cross(rays.last, b)};
-    const double least = tl_min(tl_min(sides[0], sides[1]), tl_min(sides[2], sides[3]));
-    const double most = tl_max(tl_max(sides[0], sides[1]), tl_max(sides[2], sides[3]));
-    return tl_max(least, -most) > TL_CLEAR_OF_RAY_PX;
-}
-
 tl_barriers tl_barriers_along(tl_barrier_finder *finder, tl_point point, tl_rays rays,
                               tl_arena *arena)
 {
@@ -64,7 +53,8 @@ tl_barriers tl_barriers_along(tl_barrier_finder *finder, tl_point point, tl_rays
     for (size_t i = 0; i < count; i++) {
         const tl_barrier *barrier = &finder->all.items[is_indexed ? finder->found.items[i] : i];
         finder->chosen.items[chosen] = *barrier;
-        chosen += !is_beside(barrier, point, rays);
+        chosen +=
+            !tl_is_beside_rays(tl_sub(barrier->from, point), tl_sub(barrier->to, point), rays);
     }
     return (tl_barriers){finder->chosen.items, chosen};
 }

@@ -13,6 +13,17 @@ typedef struct tl_rays {
 /* The directions in which light from the source passes through a point, as unit vectors. */
 tl_rays tl_rays_through(const tl_source *source, tl_point point);
 
+/* Whether both ends of an edge lie clear to the left of all the rays' lines, or both to the right.
+ * They are measured from the point that the rays pass. */
+static inline bool tl_is_beside_rays(tl_point a, tl_point b, tl_rays rays)
+{
+    const double sides[4] = {tl_cross(rays.first, a), tl_cross(rays.last, a),
+                             tl_cross(rays.first, b), tl_cross(rays.last, b)};
+    const double least = tl_min(tl_min(sides[0], sides[1]), tl_min(sides[2], sides[3]));
+    const double most = tl_max(tl_max(sides[0], sides[1]), tl_max(sides[2], sides[3]));
+    return tl_max(least, -most) > TL_CLEAR_OF_RAY_PX;
+}
+
 /* Files a light's barriers by direction, so that each corner tries only those in line with it. */
 typedef struct tl_barrier_finder {
     tl_barriers all;

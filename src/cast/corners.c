@@ -13,6 +13,7 @@ typedef struct tl_waiting_corner {
     int sector;
     const tl_barrier *barrier; /* the one that starts here; NULL for a tile's corner */
     tl_ivec2 on_grid;
+    const tl_point *pane_end; /* if it is neither */
 } waiting;
 
 static int walls_left_of(const tl_cast *cast, int column, int row)
@@ -63,7 +64,51 @@ static void list_tile_corners(tl_caster *caster, tl_box box, double distance)
     }
 }
 
+/* Whether every ray from the source that meets the pane leaves by it. */
+static bool faces_away_from_all(const tl_source *source, const tl_filter *pane)
+{
+    const tl_point along = tl_sub(pane->to, pane->from);
+    return tl_cross(along, tl_sub(source->centre, pane->from)) >
+           source->radius * tl_length(along) + fabs(tl_cross(along, source->half_line));
+}
+
+static void add_pane_end(tl_caster *caster, size_t first, const tl_point *end, double distance)
+{
+    for (size_t i = first; i < caster->waiting.count; i++)
+        if (tl_touches(*caster->waiting.items[i].pane_end, *end))
+            return;
+    add_waiting(caster, *end, distance, (waiting){.pane_end = end});
+}
+
+/* Lists each point once, and leaves out the joints across which nothing changes. */
+static void list_pane_ends(tl_caster *caster, double distance)
+{
+    const tl_filter *filters = caster->obstacles.filters.items;
+    const size_t count = caster->obstacles.filters.count, first = caster->waiting.count;
+    bool is_joined = false;
+    for (size_t i = 0; i < count; i++) {
+        if (!tl_is_pane(&filters[i]))
+            continue;
+        if (!is_joined)
+            add_pane_end(caster, first, &filters[i].from, distance);
+        is_joined = i + 1 < count && tl_filter_follows(&filters[i], &filters[i + 1]) &&
+                    faces_away_from_all(caster->source, &filters[i]) &&
+                    faces_away_from_all(caster->source, &filters[i + 1]);
+        if (!is_joined)
+            add_pane_end(caster, first, &filters[i].to, distance);
+    }
+}
+
 /* ---- Casting ---- */
+
+/* In tiles, and exactly on any grid line that it touches. */
+static tl_point place_of(const tl_grid *grid, tl_point at)
+{
+    const tl_point place = tl_grid_to_tiles(grid, at), whole = {round(place.x), round(place.y)};
+    const tl_point nearest = tl_grid_corner(grid, whole.x, whole.y);
+    return (tl_point){fabs(nearest.x - at.x) <= TL_TOUCHING_PX ? whole.x : place.x,
+                      fabs(nearest.y - at.y) <= TL_TOUCHING_PX ? whole.y : place.y};
+}
 
 /* Whether a ray can touch the barrier's first corner with both of its edges to one side. */
 static bool may_be_grazed(tl_rays rays, const tl_barrier *barrier)
@@ -88,11 +133,7 @@ static void cast_barrier_corner(tl_caster *caster, const tl_barrier *barrier)
         if (barriers.items[i].number < barrier->number && tl_touches(barriers.items[i].from, at) &&
             may_be_grazed(rays, &barriers.items[i]))
             return;
-    tl_point place = tl_grid_to_tiles(grid, at);
-    const tl_point whole = {round(place.x), round(place.y)};
-    const tl_point nearest = tl_grid_corner(grid, whole.x, whole.y);
-    place.x = fabs(nearest.x - at.x) <= TL_TOUCHING_PX ? whole.x : place.x;
-    place.y = fabs(nearest.y - at.y) <= TL_TOUCHING_PX ? whole.y : place.y;
+    const tl_point place = place_of(grid, at), whole = {round(place.x), round(place.y)};
     if (place.x != whole.x || place.y != whole.y ||
         !is_outer_corner(&caster->cast, (int)whole.x, (int)whole.y))
         tl_cast_corner(caster, at, place, rays, barriers);
@@ -104,11 +145,16 @@ static void cast_corner(tl_caster *caster, const waiting *corner)
         cast_barrier_corner(caster, corner->barrier);
         return;
     }
-    const tl_point place = {corner->on_grid.x, corner->on_grid.y};
-    const tl_point at = tl_grid_corner(caster->cast.grid, place.x, place.y);
+    const tl_grid *grid = caster->cast.grid;
+    const tl_point on_grid = {corner->on_grid.x, corner->on_grid.y};
+    const tl_point at =
+        corner->pane_end ? *corner->pane_end : tl_grid_corner(grid, on_grid.x, on_grid.y);
     const tl_rays rays = tl_rays_through(caster->source, at);
-    tl_cast_corner(caster, at, place, rays,
-                   tl_barriers_along(&caster->finder, at, rays, caster->arena));
+    const tl_barriers barriers = tl_barriers_along(&caster->finder, at, rays, caster->arena);
+    if (corner->pane_end)
+        tl_cast_corner_of_glass(caster, at, place_of(grid, at), rays, barriers);
+    else
+        tl_cast_corner(caster, at, on_grid, rays, barriers);
 }
 
 /* ---- Culling ---- */
@@ -162,6 +208,7 @@ void tl_cast_penumbrae(tl_caster *caster, tl_box box, double distance)
         const tl_barrier *barrier = &caster->obstacles.barriers.items[i];
         add_waiting(caster, barrier->from, distance, (waiting){.barrier = barrier});
     }
+    list_pane_ends(caster, distance);
     tl_index_barriers(&caster->finder, caster->source, &caster->obstacles, caster->waiting.count,
                       caster->arena);
     if (tl_is_source_in_box(&caster->lit, caster->source))

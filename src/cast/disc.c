@@ -27,16 +27,17 @@ typedef struct view {
 } view;
 
 /*
- * A ray that started beyond a filter would miss it. So filters cut the source as barriers do,
- * unless they are too low to touch a ball of the source's size at the light's height.
+ * A ray that started beyond something low would miss it. So such things cut the source as barriers
+ * do, unless they are too low to touch a ball of the source's size at the light's height.
  */
-static void add_filters(tl_fitter *fitter, const tl_obstacles *obstacles, const tl_light_def *light)
+static void add_low_edges(tl_fitter *fitter, const tl_obstacles *obstacles,
+                          const tl_light_def *light)
 {
     const double radius = light->source_radius;
     const tl_point eye = fitter->cast.eye.position;
     for (size_t i = 0; i < obstacles->filters.count; i++) {
         const tl_filter *filter = &obstacles->filters.items[i];
-        if (filter->height < light->height - radius)
+        if (tl_is_pane(filter) || filter->height < light->height - radius)
             continue;
         const tl_point gap =
             tl_nearest_on_segment(tl_sub(filter->from, eye), tl_sub(filter->to, eye));
@@ -50,8 +51,13 @@ static void add_filters(tl_fitter *fitter, const tl_obstacles *obstacles, const 
 static void look_round(tl_fitter *fitter, const tl_obstacles *obstacles, const tl_light_def *light)
 {
     const double radius = light->source_radius;
+    /* All of a source must be on one side of a pane, for its penumbrae to add up. */
+    for (size_t i = 0; i < fitter->panes.count; i++)
+        TL_APPEND(
+            fitter->arena, &fitter->near,
+            (tl_barrier){.from = fitter->panes.items[i].from, .to = fitter->panes.items[i].to});
     const size_t solid_count = fitter->near.count;
-    add_filters(fitter, obstacles, light);
+    add_low_edges(fitter, obstacles, light);
     const tl_barriers all = {fitter->near.items, fitter->near.count};
     tl_cast *cast = &fitter->cast;
     tl_outline *outline = &fitter->outline;

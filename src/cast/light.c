@@ -50,21 +50,11 @@ static void fit_sources(tl_caster *caster, const tl_light_def *light, double spr
     tl_lit_area *lit = &caster->lit;
     tl_sources *sources = &lit->sources;
     tl_begin_fitting(&caster->fitter, &caster->cast, &caster->obstacles, spread, caster->arena);
-    /*
-     * Tints are taken along the ray from the light's centre wherever that ray arrives. So the
-     * centre is listed first, with no share of the light, and dropped below if it is not needed.
-     */
-    TL_APPEND(caster->arena, sources, (tl_source){.centre = lit->centre});
     if (light->length > 0)
         tl_fit_line(&caster->fitter, half_line_of(light), sources);
     else
         tl_fit_disc(&caster->fitter, &caster->obstacles, light, sources);
-    lit->is_soft = sources->count > 1;
-    if (!lit->is_soft)
-        sources->count = 0;
-    else if (!caster->obstacles.filters.count ||
-             tl_length(tl_sub(sources->items[1].centre, lit->centre)) < TL_TOUCHING_PX)
-        memmove(sources->items, sources->items + 1, --sources->count * sizeof(tl_source));
+    lit->is_soft = sources->count > 0;
 }
 
 /* Casts from the caster's eye, upward and then downward. A narrow spot with a point for a source
@@ -92,6 +82,8 @@ void tl_cast_light(tl_caster *caster, const tl_light_def *light, tl_box box)
     tl_cast *cast = &caster->cast;
     lit->fans.count = lit->edges.count = lit->regions.count = lit->corners.count = 0;
     lit->sources.count = lit->low_edges.count = 0;
+    lit->fences.list.count = lit->fences.things.count = lit->surfaces.count = 0;
+    lit->height = light->height;
     lit->region_kinds = 0;
     caster->source_number = 0;
     lit->quad_count = 0;
@@ -122,13 +114,11 @@ void tl_cast_light(tl_caster *caster, const tl_light_def *light, tl_box box)
         cast_halves(caster, light, spread > 0);
     for (; (size_t)caster->source_number < lit->sources.count; caster->source_number++) {
         const tl_source *source = caster->source = &lit->sources.items[caster->source_number];
-        assert(source->share >= 0);
-        if (source->share > 0)
-            cast->eye = tl_eye_beside(cast->grid, tl_grid_to_tiles(cast->grid, source->centre),
-                                      (tl_point){1, 1});
+        assert(source->share > 0);
+        cast->eye = tl_eye_beside(cast->grid, tl_grid_to_tiles(cast->grid, source->centre),
+                                  (tl_point){1, 1});
         cast_halves(caster, light, true);
-        if (source->share > 0)
-            tl_cast_penumbrae(caster, searched, light->radius + margin + spread);
+        tl_cast_penumbrae(caster, searched, light->radius + margin + spread);
     }
     tl_finish_regions(caster, light);
 }

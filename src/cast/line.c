@@ -80,6 +80,14 @@ static double follow(const line *l, tl_point start, tl_point end, double from, d
         else if (share <= 1)
             add_crossing(fitter, (crossing){from + share * (to - from) - depth * margin, depth});
     }
+    /* A pane parts the line and takes none of it, as each piece must lie on one side. */
+    for (size_t i = 0; i < fitter->panes.count; i++) {
+        const double share =
+            tl_ray_meets_edge(start, ray, fitter->panes.items[i].from, fitter->panes.items[i].to);
+        for (int depth = 1; share <= 1 && depth >= -1; depth -= 2)
+            add_crossing(fitter,
+                         (crossing){from + share * (to - from) - depth * margin / 8, depth});
+    }
     return clear == INFINITY ? to : from + clear * (to - from) - margin;
 }
 
@@ -205,13 +213,16 @@ void tl_fit_line(tl_fitter *fitter, tl_point half_line, tl_sources *sources)
     const tl_eye *eye = &fitter->cast.eye;
     const tl_vec2 tile = fitter->cast.grid->tile_size;
     const tl_point along = tl_normalised(half_line), left = {along.y, -along.x};
+    /* The first lane is off any pane, or else to the south-east, where a light on a grid line
+     * belongs. */
+    const tl_point first_side =
+        tl_length(fitter->off_pane) > 0 ? fitter->off_pane : (tl_point){1, 1};
     line l = {
         .fitter = fitter,
         .start = {eye->position.x + tile.x * off_grid_line(eye->fraction.x),
                   eye->position.y + tile.y * off_grid_line(eye->fraction.y)},
         .along = along,
-        /* The first lane is to the south-east, where a light on a grid line belongs. */
-        .across = tl_times(left, left.x + left.y < 0 ? -1 : 1),
+        .across = tl_times(left, tl_dot(left, first_side) < 0 ? -1 : 1),
         .half_length = tl_length(half_line),
         .bend = tl_line_bend(fitter->cast.grid),
     };

@@ -1,6 +1,7 @@
 /* Where one light gets to, as shapes in the world. No back end or mask is involved yet. */
 #pragma once
 
+#include "cast/fences.h"
 #include "cast/source.h"
 
 /* The area between a point and the outline that one cast from it found. */
@@ -12,6 +13,9 @@ typedef struct tl_fan {
     int source;    /* of a soft light */
     /* 0 for a source's centre. For a corner, the side that rays pass: 1 is clockwise, -1 not. */
     int penumbra;
+    /* At a corner of glass, rays pass on both sides. The two fans cancel but for their tints. */
+    bool is_twin;
+    int first_tint, tint_count; /* of a soft light: the regions that tint this fan */
 } tl_fan;
 
 /* From the fan's apex to a point of its outline. */
@@ -24,29 +28,21 @@ typedef enum tl_region_kind {
     TL_REGION_TINT,    /* behind glass */
     TL_REGION_SURFACE, /* raised to `height` */
     TL_REGION_SHADOW,  /* of something low, on surfaces at `height` */
-    TL_REGION_ROOF,    /* which covers the surfaces below `height` */
-    TL_REGION_FAN      /* of a soft light: the area that the rays of this `origin` get to */
+    TL_REGION_ROOF     /* which covers the surfaces below `height` */
 } tl_region_kind;
-
-/* The origin of the shadow of something overhead, which is hard whatever the light's source. */
-#define TL_EVERY_ORIGIN (-1)
 
 /* A bit for each kind. */
 #define TL_ALL_REGIONS 0xffu
 
 /*
- * An area in which a light is tinted or shaded, or that helps to decide where it is.
- *
- * A soft light has many rays to each point, but only one decides the tint and the low shadows: the
- * ray from the first source's centre that sees the point, or else the first tinted or shaded ray
- * past a corner. These origins are numbered: the sources' centres, then corners.
+ * An area in which a light is tinted or shaded, or that helps to decide where it is. A soft light's
+ * tints each belong to some of its fans, and it has fences in place of shadows.
  */
 typedef struct tl_region {
     tl_polygon outline;
     tl_region_kind kind;
     float height;
     tl_color tint;
-    int origin; /* of the rays that a tint, a shadow or a fan is for */
 } tl_region;
 
 typedef struct tl_lit_area {
@@ -61,6 +57,9 @@ typedef struct tl_lit_area {
     unsigned region_kinds; /* a bit for each that it has */
     tl_corners corners;
     TL_ARRAY(tl_filter) low_edges; /* that shade rays from its centre, for lighting uprights */
+    tl_fences fences;              /* of a soft light */
+    TL_ARRAY(tl_solid) surfaces;   /* that their shadows may fall on */
+    double height;                 /* of the light */
 } tl_lit_area;
 
 /*
@@ -72,6 +71,17 @@ static inline bool tl_is_source_in_box(const tl_lit_area *lit, const tl_source *
     const tl_box own = tl_source_box(source), box = lit->box;
     return own.left > box.left && own.top > box.top && own.right < box.right &&
            own.bottom < box.bottom;
+}
+
+static inline tl_wide_source tl_wide_lamp(const tl_lit_area *lit, const tl_source *source)
+{
+    const bool is_line = source->radius == 0;
+    return (tl_wide_source){
+        source->centre,
+        {is_line ? source->half_line : (tl_point){source->radius, 0}, {0, source->radius}},
+        lit->height,
+        source->share,
+        is_line};
 }
 
 /* Copies it and all its lists into that many bytes. Gives NULL if `memory` is. */

@@ -17,7 +17,7 @@ typedef struct gathering {
 typedef struct material {
     float height;
     tl_color tint;
-    bool is_barrier, is_wall;
+    bool is_barrier, is_wall, is_roof;
     bool is_dark; /* a dark wall: its outline is reversed, to stop the rays that enter it */
 } material;
 
@@ -68,7 +68,8 @@ static bool matters_to_wide_source(const gathering *g, const tl_barrier *edge)
 
 static bool may_cast_from_rim(const gathering *g, const tl_barrier *edge)
 {
-    return g->search.spread > 0 && !edge->is_seam && may_face_away(g, edge->from, edge->to);
+    return g->search.spread > 0 && !edge->is_seam && !tl_touches(edge->from, edge->to) &&
+           may_face_away(g, edge->from, edge->to);
 }
 
 static void add_edge(const gathering *g, material made_of, tl_barrier edge)
@@ -81,7 +82,7 @@ static void add_edge(const gathering *g, material made_of, tl_barrier edge)
         TL_APPEND(g->arena, &g->found->barriers, edge);
     else if (!made_of.is_barrier && made_of.height > 0 && (casts || may_cast_from_rim(g, &edge)))
         TL_APPEND(g->arena, &g->found->filters,
-                  (tl_filter){edge.from, edge.to, made_of.height, made_of.tint});
+                  (tl_filter){edge.from, edge.to, made_of.height, made_of.tint, made_of.is_roof});
 }
 
 /* ---- Occluders ---- */
@@ -145,14 +146,15 @@ static bool add_occluder(void *context, const void *item)
                                  : solid_material(g, occluder->def.height, occluder->def.is_wall);
     if (body->corner_count) {
         add_polygon(g, made_of, body->corners, body->corner_count);
-    } else if (!holds_light && !made_of.is_dark && (g->search.spread == 0 || !made_of.is_barrier)) {
+    } else if (!holds_light && !made_of.is_dark && g->search.spread == 0) {
         add_far_arc(g, made_of, body);
     } else {
         /* The polygon's corners make the shadow's sides, which magnify any error: use more. */
         tl_corners *store = &g->found->corners;
         store->count = 0;
-        if (tl_add_body(store, body, (tl_point){0, 0}, g->search.tolerance / 4, (tl_point){1, 0},
-                        g->arena)
+        const bool is_low = !made_of.is_barrier && !tl_is_glass(occluder);
+        const double tolerance = is_low ? tolerance_for(g, made_of) : g->search.tolerance / 4;
+        if (tl_add_body(store, body, (tl_point){0, 0}, tolerance, (tl_point){1, 0}, g->arena)
                 .count > 2)
             add_polygon(g, made_of, store->items, (int)store->count);
     }
@@ -236,7 +238,7 @@ static void add_rect_side(const gathering *g, const tl_tile_def *def, tl_ivec2 a
     const tl_grid *grid = &g->search.world->grid;
     const material made_of = def->kind == TL_TILE_GLASS ? glass_material(def->tint)
                                                         : solid_material(g, def->height, true);
-    const tl_ivec2 outside = {-(step.x < 0 || step.y < 0), -(step.x > 0 || step.y < 0)};
+    const tl_ivec2 outside = tl_tile_outside(step);
     tl_ivec2 start = at;
     for (int i = 0; i <= length; i++, at.x += step.x, at.y += step.y) {
         if (i < length &&
@@ -308,7 +310,9 @@ static void add_roofs(const gathering *g)
         const tl_tile_rect rect = g->found->rects.list.items[i];
         tl_point corners[4];
         tl_box_corners(tl_grid_box(&world->grid, rect.tiles), corners);
-        add_polygon(g, solid_material(g, world->tiles[rect.value].def.roof, false), corners, 4);
+        material made_of = solid_material(g, world->tiles[rect.value].def.roof, false);
+        made_of.is_roof = true;
+        add_polygon(g, made_of, corners, 4);
         TL_APPEND(g->arena, &g->found->roofs, rect);
     }
 }

@@ -33,7 +33,20 @@ typedef struct tl_filter {
     tl_point from, to;
     float height; /* infinite for glass */
     tl_color tint;
+    bool is_of_roof;
 } tl_filter;
+
+static inline bool tl_is_pane(const tl_filter *filter)
+{
+    return isinf(filter->height);
+}
+
+/* Whether `b` carries on where `a` ends, and acts alike. */
+static inline bool tl_filter_follows(const tl_filter *a, const tl_filter *b)
+{
+    return a->to.x == b->from.x && a->to.y == b->from.y && a->height == b->height &&
+           tl_colors_equal(a->tint, b->tint);
+}
 
 typedef struct tl_obstacles {
     TL_ARRAY(tl_barrier) barriers;

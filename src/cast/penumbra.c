@@ -158,6 +158,7 @@ static bool find_passage(const corner *c, tl_point ray, passage *way)
 {
     const tl_cast *cast = &c->caster->cast;
     const int x = way->x = ray.x > 0 ? 1 : -1, y = way->y = ray.y > 0 ? 1 : -1;
+    way->passes[0] = way->passes[1] = false;
     if (is_wall_toward(c, -x, -y))
         return false;
     bool walled = false;
@@ -184,6 +185,22 @@ static void add_piece(const corner *c, tl_rays rays, const passage *way)
         const tl_eye beside = eye_toward(c, -side * way->y, side * way->x);
         if (way->passes[i])
             add_fans(c, &beside, side);
+    }
+}
+
+/* Casts once, on a side that rays pass, and copies each fan for the other side. */
+static void add_twins(const corner *c, tl_rays rays, const passage *way)
+{
+    if (!way->passes[0] && !way->passes[1])
+        return;
+    tl_lit_area *lit = &c->caster->lit;
+    const size_t first = lit->fans.count;
+    add_piece(c, rays, &(passage){way->x, way->y, {way->passes[0], !way->passes[0]}});
+    for (size_t i = first, end = lit->fans.count; i < end; i++) {
+        lit->fans.items[i].is_twin = true;
+        tl_fan twin = lit->fans.items[i];
+        twin.penumbra = -twin.penumbra;
+        TL_APPEND(c->caster->arena, &lit->fans, twin);
     }
 }
 
@@ -218,8 +235,8 @@ static bool misses_box(tl_point at, tl_rays rays, tl_box box)
     return tl_cross(rays.first, most_clockwise) < 0 || tl_cross(rays.last, least_clockwise) > 0;
 }
 
-void tl_cast_corner(tl_caster *caster, tl_point at, tl_point place, tl_rays rays,
-                    tl_barriers barriers)
+static void cast_corner(tl_caster *caster, tl_point at, tl_point place, tl_rays rays,
+                        tl_barriers barriers, bool is_of_glass)
 {
     if (!(tl_cross(rays.first, rays.last) > TL_SAME_RAY_RAD) ||
         misses_box(at, rays, caster->lit.box))
@@ -247,6 +264,18 @@ void tl_cast_corner(tl_caster *caster, tl_point at, tl_point place, tl_rays rays
     assert((size_t)count <= 5 + 2 * c.spoke_count);
     passage way;
     for (int i = 0; i < count; i++)
-        if (find_passage(&c, middle_of(pieces[i]), &way))
-            add_piece(&c, pieces[i], &way);
+        if (find_passage(&c, middle_of(pieces[i]), &way) != is_of_glass)
+            (is_of_glass ? add_twins : add_piece)(&c, pieces[i], &way);
+}
+
+void tl_cast_corner(tl_caster *caster, tl_point at, tl_point place, tl_rays rays,
+                    tl_barriers barriers)
+{
+    cast_corner(caster, at, place, rays, barriers, false);
+}
+
+void tl_cast_corner_of_glass(tl_caster *caster, tl_point at, tl_point place, tl_rays rays,
+                             tl_barriers barriers)
+{
+    cast_corner(caster, at, place, rays, barriers, true);
 }

@@ -9,3 +9,7 @@
  */
 void tl_cast_corner(tl_caster *caster, tl_point at, tl_point place, tl_rays rays,
                     tl_barriers barriers);
+
+/* The same where a pane of glass ends. It adds twins, for the rays that walls do not part there. */
+void tl_cast_corner_of_glass(tl_caster *caster, tl_point at, tl_point place, tl_rays rays,
+                             tl_barriers barriers);

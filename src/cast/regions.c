@@ -1,9 +1,8 @@
 #include "cast/regions.h"
 
-#include "base/sort.h"
-#include "cast/filter_crossing.h"
 #include "cast/horizon.h"
 #include "cast/overhead.h"
+#include "cast/soft_tints.h"
 
 #include <assert.h>
 
@@ -11,9 +10,7 @@
 typedef struct chain {
     const tl_filter *filters;
     int count;
-    tl_point apex; /* that the rays come from, or pass through */
-    int origin;
-    const tl_crossed *crossed; /* set if the apex is a corner; `count` is then 1 */
+    tl_point apex; /* that the rays come from */
 } chain;
 
 typedef struct finishing {
@@ -84,31 +81,16 @@ static void outline_from_centre(chain c, double stretch, double beyond, tl_point
     }
 }
 
-/* The same for rays that pass a corner. `stretch` is measured from the source, not the corner. */
-static void outline_past_corner(chain c, double stretch, double beyond, tl_point corners[4])
-{
-    for (int end = 0; end < 2; end++) {
-        const double edge = c.crossed->to_edge[end], lead = c.crossed->to_corner[end];
-        const double near = tl_max(edge, 0);
-        const double far =
-            fabs(stretch) == INFINITY ? near + 2 * beyond : stretch * (lead + edge) - lead;
-        corners[end] = tl_add(c.apex, tl_times(c.crossed->ways[end], near));
-        corners[3 - end] =
-            tl_add(c.apex, tl_times(c.crossed->ways[end], tl_clamp(far, near, 1e3 * beyond)));
-    }
-}
-
 /* Adds the area between a chain and its image `stretch` times as far from the light, if that
  * overlaps `wanted`. */
 static bool add_region(tl_caster *caster, chain c, double stretch, tl_box wanted, tl_region region)
 {
-    assert(c.count == 1 || (c.count > 1 && !c.crossed));
+    assert(c.count > 0);
     tl_lit_area *lit = &caster->lit;
     const size_t first = lit->corners.count, count = 3 * (size_t)c.count + 1;
     if (!TL_ROOM(caster->arena, &lit->corners, first + count))
         return false;
-    (c.crossed ? outline_past_corner : outline_from_centre)(c, stretch, beyond_box(lit, c.apex),
-                                                            lit->corners.items + first);
+    outline_from_centre(c, stretch, beyond_box(lit, c.apex), lit->corners.items + first);
     tl_box bounds = TL_EMPTY_BOX;
     for (size_t i = 0; i < count; i++)
         bounds = tl_box_with(bounds, lit->corners.items[first + i]);
@@ -116,7 +98,6 @@ static bool add_region(tl_caster *caster, chain c, double stretch, tl_box wanted
         return false;
     lit->corners.count += count;
     region.outline = tl_polygon_since(&lit->corners, first);
-    region.origin = c.origin;
     TL_APPEND(caster->arena, &lit->regions, region);
     return true;
 }
@@ -154,6 +135,15 @@ static void add_shadows(tl_caster *caster, chain c, double light_height)
     }
 }
 
+static tl_polygon copy_outline(tl_caster *caster, const tl_solid *solid)
+{
+    tl_corners *store = &caster->lit.corners;
+    const size_t first = store->count;
+    for (int i = 0; i < solid->outline.count; i++)
+        TL_APPEND(caster->arena, store, tl_solid_corners(&caster->solids, solid)[i]);
+    return tl_polygon_since(store, first);
+}
+
 /* Adds the tops of the solids that a shadow or a roof lies over. No others change the picture. */
 static void add_surfaces(tl_caster *caster)
 {
@@ -170,12 +160,9 @@ static void add_surfaces(tl_caster *caster)
         const tl_solid *solid = &caster->solids.list.items[i];
         if (solid->top == 0 || !tl_boxes_overlap(solid->bounds, shaded))
             continue;
-        const size_t first = lit->corners.count;
-        for (int k = 0; k < solid->outline.count; k++)
-            TL_APPEND(caster->arena, &lit->corners, tl_solid_corners(&caster->solids, solid)[k]);
+        const tl_polygon outline = copy_outline(caster, solid);
         TL_APPEND(caster->arena, &lit->regions,
-                  (tl_region){tl_polygon_since(&lit->corners, first), TL_REGION_SURFACE,
-                              .height = solid->top});
+                  (tl_region){outline, TL_REGION_SURFACE, .height = solid->top});
     }
 }
 
@@ -195,7 +182,7 @@ static void find_solids(finishing *f)
 
 static void add_chain(finishing *f, chain c)
 {
-    if (isinf(c.filters->height)) {
+    if (tl_is_pane(c.filters)) {
         add_region(f->caster, c, INFINITY, f->caster->lit.box,
                    (tl_region){.kind = TL_REGION_TINT, .tint = c.filters->tint});
     } else {
@@ -204,97 +191,116 @@ static void add_chain(finishing *f, chain c)
     }
 }
 
-static bool follows(const tl_filter *a, const tl_filter *b)
-{
-    return a->to.x == b->from.x && a->to.y == b->from.y && a->height == b->height &&
-           tl_colors_equal(a->tint, b->tint);
-}
-
 static bool casts_from(const tl_filter *filter, tl_point centre)
 {
     return tl_faces_away(tl_sub(filter->from, centre), tl_sub(filter->to, centre));
 }
 
-static void add_regions_of_centre(finishing *f, tl_point centre, int origin)
+static void add_regions_of_centre(finishing *f, tl_point centre)
 {
     const tl_filter *filters = f->caster->obstacles.filters.items;
     const size_t count = f->caster->obstacles.filters.count;
     for (size_t first = 0, end = 1; first < count; first = end++) {
         if (!casts_from(&filters[first], centre))
             continue;
-        while (end < count && follows(&filters[end - 1], &filters[end]) &&
+        while (end < count && tl_filter_follows(&filters[end - 1], &filters[end]) &&
                casts_from(&filters[end], centre))
             end++;
-        add_chain(f, (chain){filters + first, (int)(end - first), centre, origin, NULL});
+        add_chain(f, (chain){filters + first, (int)(end - first), centre});
     }
 }
 
-static void add_regions_of_penumbra(finishing *f, const tl_fan *fan, int origin)
+/* Makes fences of the filters that are low, and leaves the glass. */
+static void take_low_edges(tl_caster *caster)
 {
-    const tl_lit_area *lit = &f->caster->lit;
-    const tl_edge *edges = lit->edges.items + fan->first_edge;
-    const tl_point left = tl_normalised(tl_fan_offset(fan, edges[0].from));
-    const tl_point right = tl_normalised(tl_fan_offset(fan, edges[fan->edge_count - 1].to));
-    const tl_graze graze = {&lit->sources.items[fan->source], fan->apex,
-                            fan->direction < 0 ? (tl_rays){left, right} : (tl_rays){right, left},
-                            fan->penumbra};
-    for (size_t i = 0; i < f->caster->obstacles.filters.count; i++) {
-        const tl_filter *filter = &f->caster->obstacles.filters.items[i];
-        tl_crossed crossed;
-        for (int way = -1; way <= 1; way += 2)
-            if (tl_cross_filter(&graze, filter, way, &crossed))
-                add_chain(f, (chain){filter, 1, fan->apex, origin, &crossed});
+    tl_fences *fences = &caster->lit.fences;
+    tl_filter *filters = caster->obstacles.filters.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < caster->obstacles.filters.count; i++) {
+        const tl_filter filter = filters[i];
+        if (tl_is_pane(&filter))
+            filters[kept++] = filter;
+        else
+            TL_APPEND(caster->arena, &fences->list,
+                      (tl_fence){filter.from, filter.to, filter.height,
+                                 .kind = filter.is_of_roof ? TL_FENCE_EAVE : TL_FENCE_SIDE});
+    }
+    caster->obstacles.filters.count = kept;
+    if (fences->list.count)
+        TL_APPEND(caster->arena, &fences->things, (tl_fenced){.end = fences->list.count});
+}
+
+static bool lies_on(tl_point point, tl_point from, tl_point to)
+{
+    return tl_touches(tl_nearest_on_segment(tl_sub(from, point), tl_sub(to, point)),
+                      (tl_point){0, 0});
+}
+
+static bool touches_wall_or_pane(const tl_caster *caster, tl_point point)
+{
+    tl_point near[4];
+    tl_box_corners(tl_box_around(point, TL_STEP_OFF_EDGE_PX, TL_STEP_OFF_EDGE_PX), near);
+    for (int i = 0; i < 4; i++) {
+        const tl_ivec2 cell = tl_grid_tile_at(caster->cast.grid, near[i]);
+        if (tl_stops_cast(&caster->cast, cell.x, cell.y))
+            return true;
+    }
+    const tl_obstacles *all = &caster->obstacles;
+    for (size_t i = 0; i < all->barriers.count; i++)
+        if (lies_on(point, all->barriers.items[i].from, all->barriers.items[i].to))
+            return true;
+    for (size_t i = 0; i < all->filters.count; i++)
+        if (lies_on(point, all->filters.items[i].from, all->filters.items[i].to))
+            return true;
+    return false;
+}
+
+/* The edge of a wall or a pane is not smoothed quite as a fence's is, so where they meet, the two
+ * must overlap. */
+static void smooth_fences(tl_caster *caster)
+{
+    tl_fences *fences = &caster->lit.fences;
+    tl_find_loose_ends(fences, &caster->fence_ends, caster->arena);
+    for (tl_fence *f = fences->list.items; f < fences->list.items + fences->list.count; f++) {
+        const tl_point overlap = tl_times(tl_normalised(tl_sub(f->to, f->from)), caster->pixel / 4);
+        if (f->is_loose[0] && touches_wall_or_pane(caster, f->from))
+            f->from = tl_sub(f->from, overlap);
+        if (f->is_loose[1] && touches_wall_or_pane(caster, f->to))
+            f->to = tl_add(f->to, overlap);
     }
 }
 
-static void add_fan(tl_caster *caster, const tl_fan *fan, int origin)
+static void tint_fans(finishing *f)
 {
-    tl_lit_area *lit = &caster->lit;
-    const size_t first = lit->corners.count;
-    TL_APPEND(caster->arena, &lit->corners, fan->apex);
-    for (int i = 0; i < fan->edge_count; i++) {
-        const tl_edge edge = lit->edges.items[fan->first_edge + (size_t)i];
-        TL_APPEND(caster->arena, &lit->corners, tl_add(fan->apex, tl_fan_offset(fan, edge.from)));
-        TL_APPEND(caster->arena, &lit->corners, tl_add(fan->apex, tl_fan_offset(fan, edge.to)));
+    tl_lit_area *lit = &f->caster->lit;
+    const tl_fan *centre = NULL; /* the last fan from a source's centre */
+    for (tl_fan *fan = lit->fans.items; fan < lit->fans.items + lit->fans.count; fan++) {
+        if (fan->penumbra) {
+            tl_tint_penumbra(f->caster, fan);
+        } else if (centre && centre->source == fan->source) {
+            fan->first_tint = centre->first_tint;
+            fan->tint_count = centre->tint_count;
+        } else {
+            fan->first_tint = (int)lit->regions.count;
+            add_regions_of_centre(f, lit->sources.items[fan->source].centre);
+            fan->tint_count = (int)lit->regions.count - fan->first_tint;
+            centre = fan;
+        }
     }
-    TL_APPEND(caster->arena, &lit->regions,
-              (tl_region){tl_polygon_since(&lit->corners, first), TL_REGION_FAN, .origin = origin});
 }
 
-/* Sorts penumbrae by distance. The order of casting depends on the box, and must not show. */
-static tl_ranking rank_penumbrae(tl_caster *caster)
+/* Keeps every raised surface in reach, since fences' shadows are cut to them only when painted. */
+static void keep_surfaces(finishing *f)
 {
-    tl_ranking ranking = {0};
-    for (size_t i = 0; i < caster->lit.fans.count; i++) {
-        const tl_fan *fan = &caster->lit.fans.items[i];
-        const float distance = (float)tl_length(tl_sub(fan->apex, caster->lit.centre));
-        if (fan->penumbra)
-            TL_APPEND(caster->arena, &ranking, (tl_ranked){tl_rank_of_float(distance), fan});
+    tl_caster *caster = f->caster;
+    find_solids(f);
+    for (size_t i = 0; i < caster->solids.list.count; i++) {
+        tl_solid solid = caster->solids.list.items[i];
+        if (solid.top == 0)
+            continue;
+        solid.outline = copy_outline(caster, &solid);
+        TL_APPEND(caster->arena, &caster->lit.surfaces, solid);
     }
-    tl_sort(&ranking, caster->arena);
-    return ranking;
-}
-
-static void add_regions_of_soft_light(finishing *f)
-{
-    const tl_lit_area *lit = &f->caster->lit;
-    /*
-     * Use the light's own centre for the first source, which may have been nudged into glass that
-     * the light only touches.
-     */
-    for (size_t i = 0; i < lit->sources.count; i++)
-        add_regions_of_centre(f, i ? lit->sources.items[i].centre : lit->centre, (int)i);
-    const tl_ranking penumbrae = rank_penumbrae(f->caster);
-    for (size_t i = 0; i < penumbrae.count; i++) {
-        const size_t earlier = lit->regions.count;
-        const int origin = (int)(lit->sources.count + i);
-        add_regions_of_penumbra(f, penumbrae.items[i].item, origin);
-        if (lit->regions.count > earlier)
-            add_fan(f->caster, penumbrae.items[i].item, origin);
-    }
-    for (size_t i = 0; lit->regions.count && i < lit->fans.count; i++)
-        if (!lit->fans.items[i].penumbra)
-            add_fan(f->caster, &lit->fans.items[i], lit->fans.items[i].source);
 }
 
 static void add_roofs(finishing *f)
@@ -326,7 +332,7 @@ static tl_box add_overhead_shadow(const finishing *f, const tl_overhead *overhea
         bounds = tl_box_with(bounds, lit->corners.items[i]);
     if (tl_boxes_overlap(bounds, wanted))
         TL_APPEND(caster->arena, &lit->regions,
-                  (tl_region){outline, TL_REGION_SHADOW, surface, .origin = TL_EVERY_ORIGIN});
+                  (tl_region){outline, TL_REGION_SHADOW, .height = surface});
     else
         lit->corners.count = outline.first;
     return bounds;
@@ -352,6 +358,17 @@ static void add_overhead(void *context, const tl_overhead *overhead)
     }
 }
 
+static void fence_overhead(void *context, const tl_overhead *overhead)
+{
+    tl_caster *caster = ((finishing *)context)->caster;
+    tl_lit_area *lit = &caster->lit;
+    const size_t first = lit->corners.count;
+    for (int i = 0; i < overhead->count; i++)
+        TL_APPEND(caster->arena, &lit->corners, tl_add(lit->centre, overhead->corners[i]));
+    tl_fence_overhead(&lit->fences, &lit->corners, tl_polygon_since(&lit->corners, first),
+                      overhead->bottom, overhead->top, caster->arena);
+}
+
 static void drop_unlit_filters(tl_caster *caster)
 {
     tl_filter *filters = caster->obstacles.filters.items;
@@ -368,24 +385,34 @@ void tl_finish_regions(tl_caster *caster, const tl_light_def *light)
     if (caster->obstacles.filters.count && caster->lit.is_soft)
         note_filters_of_soft_light(caster);
     drop_unlit_filters(caster);
-    if (!caster->lit.is_soft)
-        add_regions_of_centre(&f, caster->lit.centre, 0);
+    tl_lit_area *lit = &caster->lit;
+    if (lit->is_soft)
+        take_low_edges(caster);
+    if (!lit->is_soft)
+        add_regions_of_centre(&f, lit->centre);
     else if (caster->obstacles.filters.count)
-        add_regions_of_soft_light(&f);
+        tint_fans(&f);
     add_roofs(&f);
+    tl_box rays = lit->box;
+    for (size_t i = 0; i < lit->sources.count; i++)
+        rays = tl_box_union(rays, tl_source_box(&lit->sources.items[i]));
     if (light->height > 0)
-        tl_search_overhead((tl_overhead_search){
-            caster->world, light, caster->lit.centre, caster->lit.box, 0, caster->tolerance,
-            &caster->obstacles.corners, caster->arena, add_overhead, &f});
+        tl_search_overhead((tl_overhead_search){caster->world, light, lit->centre, rays, 0,
+                                                caster->tolerance, &caster->obstacles.corners,
+                                                caster->arena,
+                                                lit->is_soft ? fence_overhead : add_overhead, &f});
     if (f.has_solids)
         add_surfaces(caster);
-    tl_lit_area *lit = &caster->lit;
+    if (lit->fences.list.count)
+        keep_surfaces(&f);
+    if (lit->fences.list.count && caster->pixel > 0)
+        smooth_fences(caster);
     for (size_t i = 0; i < lit->regions.count; i++)
         lit->region_kinds |= 1u << lit->regions.items[i].kind;
     for (size_t i = 0;
          lit->region_kinds & 1u << TL_REGION_SHADOW && i < caster->obstacles.filters.count; i++) {
         const tl_filter *filter = &caster->obstacles.filters.items[i];
-        if (!isinf(filter->height) && casts_from(filter, lit->centre))
+        if (!tl_is_pane(filter) && casts_from(filter, lit->centre))
             TL_APPEND(caster->arena, &lit->low_edges, *filter);
     }
 }

@@ -41,7 +41,7 @@ static void add_rect(const gathering *g, const tl_world *world, tl_tile_rect rec
         const tl_polygon outline = tl_add_box(&g->solids->corners, box, g->arena);
         TL_APPEND(g->arena, &g->solids->list,
                   (tl_solid){outline, box, tile->top, tile->shadow_height, tile->def.roof > 0,
-                             .is_floor = tile->def.kind != TL_TILE_WALL});
+                             .is_floor = tile->def.kind != TL_TILE_WALL, .is_tiles = true});
     }
     for (int row = rect.tiles.top; tile->def.point_count && row < rect.tiles.bottom; row++)
         for (int column = rect.tiles.left; column < rect.tiles.right; column++)
@@ -67,4 +67,12 @@ void tl_gather_solids(const tl_world *world, tl_box box, tl_point shadow_per_hei
         tl_pool_search(&world->occluders,
                        tl_box_swept(box, tl_times(shadow_per_height, -world->tallest_occluder)),
                        add_occluder, &g);
+}
+
+void tl_gather_in_sun(const tl_world *world, tl_box box, const tl_sunlight *sun, double tolerance,
+                      tl_solids *solids, tl_arena *arena)
+{
+    const double blur = tl_sun_blur(sun, TL_MAX(world->summary.tallest, world->tallest_occluder));
+    tl_gather_solids(world, tl_box_grown(box, blur), sun->shadow_per_height, 0, tolerance, solids,
+                     arena);
 }

@@ -3,7 +3,7 @@
 
 #include "cast/polygons.h"
 #include "cast/tile_rects.h"
-#include "world/world.h"
+#include "world/sun.h"
 
 typedef struct tl_solid {
     tl_polygon outline;
@@ -14,6 +14,7 @@ typedef struct tl_solid {
     bool is_floor; /* raised, but not a wall or an occluder */
     float bottom;
     bool spares_own_floor; /* it stands on the floor but is no surface, and does not shade itself */
+    bool is_tiles;         /* a rectangle of whole ones */
 } tl_solid;
 
 typedef struct tl_solids {
@@ -28,6 +29,16 @@ typedef struct tl_solids {
  */
 void tl_gather_solids(const tl_world *world, tl_box box, tl_point shadow_per_height, float above,
                       double tolerance, tl_solids *solids, tl_arena *arena);
+
+/* The same for all that may keep any of the sun off a box. */
+void tl_gather_in_sun(const tl_world *world, tl_box box, const tl_sunlight *sun, double tolerance,
+                      tl_solids *solids, tl_arena *arena);
+
+/* The furthest that the blur of a shadow goes from its sharp edge. */
+static inline double tl_sun_blur(const tl_sunlight *sun, double height)
+{
+    return sun->blur_per_height.x * height;
+}
 
 static inline const tl_point *tl_solid_corners(const tl_solids *solids, const tl_solid *solid)
 {

@@ -24,6 +24,8 @@ typedef struct tl_fitter {
     tl_arena *arena;
     tl_cast cast;              /* the light's, with the eye moved off any barrier */
     TL_ARRAY(tl_barrier) near; /* those that may cut the source */
+    TL_ARRAY(tl_filter) panes; /* likewise */
+    tl_point off_pane;         /* the way that the eye moved, if it was on one */
     tl_outline outline;
     tl_envelope envelope;
     tl_corners view; /* the outline of the part of a disc that its centre sees */
@@ -31,6 +33,6 @@ typedef struct tl_fitter {
     TL_ARRAY(struct tl_line_piece) pieces;
 } tl_fitter;
 
-/* Keeps the barriers within `spread` of the cast's eye. */
+/* Keeps the barriers and panes of glass within `spread` of the cast's eye. */
 void tl_begin_fitting(tl_fitter *fitter, const tl_cast *cast, const tl_obstacles *obstacles,
                       double spread, tl_arena *arena);

@@ -94,6 +94,12 @@ bool tl_is_shaded_at_height(const tl_world *world, const tl_sunlight *sun, tl_po
     return meets_tile(world, &p) || !tl_pool_search(&world->occluders, passed, misses_occluder, &p);
 }
 
+bool tl_takes_no_sun_shadow(const tl_world *world, tl_point point)
+{
+    const tl_ivec2 cell = tl_grid_tile_at(&world->grid, point);
+    return tile_at(world, cell)->def.roof > 0 || tl_find_face(world, cell, point).side;
+}
+
 bool tl_is_shaded(const tl_world *world, const tl_sunlight *sun, tl_point point)
 {
     if (!sun->shines)

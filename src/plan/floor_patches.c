@@ -1,5 +1,6 @@
 #include "plan/floor_patches.h"
 
+#include "plan/fence_patches.h"
 #include "plan/tints.h"
 
 /* How far a step of one column, and of one row, goes along a direction in the world. */
@@ -37,15 +38,16 @@ static tl_penumbra penumbra_of(const tl_source *source, const tl_fan *fan, const
 
 /* Each fan is its own patch: the light itself if it is hard, else a part of its cover. */
 static void add_fan(tl_planner *planner, const tl_lit_area *lit, const tl_fan *fan,
-                    const tl_window *window, tl_box box, tl_patch *patch)
+                    const tl_window *window, tl_box box, bool with_glass, tl_patch *patch)
 {
     const tl_source *source = lit->is_soft ? &lit->sources.items[fan->source] : NULL;
-    if (source && source->share == 0)
+    const bool is_tinted = with_glass && fan->tint_count;
+    if (fan->is_twin && !is_tinted)
         return;
     const tl_fan part = tl_fan_within(lit, fan, box);
-    if (part.edge_count)
+    if (part.edge_count && !fan->is_twin)
         tl_cut_fan(lit, &part, window, &planner->fan_sides, &planner->trapezoids, planner->arena);
-    if (!planner->trapezoids.count)
+    if (!planner->trapezoids.count && !(fan->is_twin && part.edge_count))
         return;
     if (source) {
         patch->paint = fan->penumbra ? TL_PAINT_PENUMBRA : TL_PAINT_COVER;
@@ -53,6 +55,8 @@ static void add_fan(tl_planner *planner, const tl_lit_area *lit, const tl_fan *f
         patch->penumbra.share = (float)source->share;
     }
     tl_planner_add_patch(planner, window, patch);
+    if (is_tinted)
+        tl_add_glass_patches(planner, lit, fan, window, *patch);
 }
 
 void tl_index_fans(tl_planner *planner, const tl_lit_area *lit, size_t window_count)
@@ -76,7 +80,7 @@ void tl_index_fans(tl_planner *planner, const tl_lit_area *lit, size_t window_co
 }
 
 static void add_fans(tl_planner *planner, const tl_lit_area *lit, const tl_window *window,
-                     tl_patch patch)
+                     bool with_glass, tl_patch patch)
 {
     const tl_box box = tl_box_for_fans(window);
     /* The ellipse only saves work on a cover, and a skewed one would cost more than it saves. */
@@ -86,7 +90,7 @@ static void add_fans(tl_planner *planner, const tl_lit_area *lit, const tl_windo
     }
     if (!planner->fan_sectors.is_indexed) {
         for (size_t i = 0; i < lit->fans.count; i++)
-            add_fan(planner, lit, &lit->fans.items[i], window, box, &patch);
+            add_fan(planner, lit, &lit->fans.items[i], window, box, with_glass, &patch);
         return;
     }
     tl_point corners[4];
@@ -96,7 +100,8 @@ static void add_fans(tl_planner *planner, const tl_lit_area *lit, const tl_windo
         tl_spread_to(&spread, corners[i]);
     tl_search_sectors(&planner->fan_sectors, tl_arc_of(spread), &planner->found, planner->arena);
     for (size_t i = 0; i < planner->found.count; i++)
-        add_fan(planner, lit, &lit->fans.items[planner->found.items[i]], window, box, &patch);
+        add_fan(planner, lit, &lit->fans.items[planner->found.items[i]], window, box, with_glass,
+                &patch);
 }
 
 void tl_add_floor_patches(tl_planner *planner, const tl_lit_area *lit, unsigned regions,
@@ -108,16 +113,24 @@ void tl_add_floor_patches(tl_planner *planner, const tl_lit_area *lit, unsigned 
     const size_t earlier = planner->patches.count;
     patch.paint = TL_PAINT_LIGHT;
     tl_make_round(&patch, window, lit->centre, radius);
+    const bool with_glass = regions & 1u << TL_REGION_TINT;
     const unsigned changing = 1u << TL_REGION_TINT | 1u << TL_REGION_SHADOW | 1u << TL_REGION_ROOF;
+    /* A soft light's tints go with its fans. */
+    regions &= lit->is_soft ? ~(1u << TL_REGION_TINT) : regions;
     const bool is_tinted = lit->region_kinds & regions & changing;
     patch.is_only_cover =
         lit->sources.count == 1 && lit->sources.items->share > 0.9999 && !is_tinted;
     if (lit->is_soft || !is_tinted)
-        add_fans(planner, lit, &part, patch);
+        add_fans(planner, lit, &part, with_glass, patch);
     if (lit->is_soft && planner->patches.count == earlier)
         return;
     patch.is_covered = lit->is_soft;
     patch.is_only_cover = false;
+    if (lit->fences.list.count && regions & 1u << TL_REGION_SHADOW) {
+        const tl_fenced_scene scene = tl_fenced_scene_of(planner, lit);
+        for (size_t i = 0; scene.source_count && i < lit->fences.things.count; i++)
+            tl_add_fences_on_floor(planner, &scene, &lit->fences.things.items[i], &part, 0, &patch);
+    }
     if (is_tinted)
         tl_add_tinted_patches(planner, lit, regions, &part, patch);
     else if (lit->is_soft)

@@ -65,7 +65,8 @@ const tl_strip *tl_paint_foot(tl_planner *planner, size_t first, const tl_window
     const tl_kernels *kernels = planner->plan->kernels;
     for (size_t i = first; i < end; i++)
         kernels->paint(row, &planner->patches.items[i], -1);
-    if (planner->patches.items[first].paint != TL_PAINT_LIGHT)
+    const tl_paint paint = planner->patches.items[first].paint;
+    if (paint == TL_PAINT_COVER || paint == TL_PAINT_PENUMBRA)
         kernels->lift_cover(row);
     return row;
 }

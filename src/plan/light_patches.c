@@ -3,6 +3,7 @@
 #include "cast/light.h"
 #include "cast/roofs.h"
 #include "plan/cutouts.h"
+#include "plan/fence_patches.h"
 #include "plan/floor_patches.h"
 #include "plan/foot_light.h"
 #include "plan/light_style.h"
@@ -255,8 +256,17 @@ static void shade_from_overhead(const lighting *l, const tl_upright *upright, co
     shading s = {planner, tl_upright_receiver(upright), patch};
     const tl_box foot =
         tl_box_intersection(planner->plan->feet.boxes.items[upright->number], l->lit->box);
-    tl_bound_overhead_shadows(planner, l->light, l->lit->centre, foot, &s.receiver,
-                              add_bounded_shadow, &s);
+    tl_bound_overhead_shadows(planner, l->light, l->lit, foot, &s.receiver, add_bounded_shadow, &s);
+}
+
+static void shade_by_fences(const lighting *l, const tl_upright *upright, const tl_patch *patch)
+{
+    if (!l->lit->fences.list.count)
+        return;
+    const tl_fenced_scene scene = tl_fenced_scene_of(l->planner, l->lit);
+    const tl_receiver receiver = tl_upright_receiver(upright);
+    tl_add_fences_on_upright(l->planner, &scene, &receiver,
+                             l->planner->plan->feet.boxes.items[upright->number], patch);
 }
 
 /* A plain, hard light is all or nothing at each sample, and need not be painted. */
@@ -295,6 +305,7 @@ static void light_upright(const lighting *l, const tl_upright *whole, double hei
     for (int i = tl_split_at_floor(&upright, parts) - 1; i >= 0; i--) {
         shade_upright(l, &parts[i], &patch);
         shade_from_overhead(l, &parts[i], &patch);
+        shade_by_fences(l, &parts[i], &patch);
     }
     tl_add_foot_light(l->planner, &foot, &l->light->curve, &upright, patch);
 }

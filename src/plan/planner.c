@@ -101,6 +101,19 @@ void tl_planner_add_pieces(tl_planner *planner, int value, const tl_patch *patch
     tl_planner_add_patch(planner, &planner->overlay.window, patch);
 }
 
+size_t tl_find_level(tl_planner *planner, float height, tl_box bounds)
+{
+    tl_level *levels = planner->levels.items;
+    size_t level = 0;
+    while (level < planner->levels.count && levels[level].height != height)
+        level++;
+    if (level == planner->levels.count)
+        TL_APPEND(planner->arena, &planner->levels, (tl_level){height, bounds});
+    else
+        levels[level].bounds = tl_box_union(levels[level].bounds, bounds);
+    return level;
+}
+
 void tl_planner_add_box(tl_planner *planner, const tl_window *window, tl_box box,
                         const tl_patch *patch)
 {

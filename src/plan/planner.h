@@ -5,11 +5,11 @@
 #include "plan/upright.h"
 #include "raster/overlay.h"
 
-/* The surfaces at one height, on which the sun's shadows fall. */
-typedef struct tl_sun_level {
+/* The surfaces at one height, on which shadows fall. */
+typedef struct tl_level {
     float height;
     tl_box bounds;
-} tl_sun_level;
+} tl_level;
 
 struct tl_planner {
     const tl_plan *plan;
@@ -31,12 +31,14 @@ struct tl_planner {
     tl_fan_sides fan_sides;
     tl_sectors fan_sectors;
     tl_found found;
+    tl_found casting; /* solids that may shade a window, kept while `found` serves each of them */
+    TL_ARRAY(tl_wide_source) wide_sources;
     tl_found uprights;                          /* that the present light may reach */
     TL_ARRAY(struct tl_silhouette) silhouettes; /* that it throws */
     tl_box_index shadows;                       /* those, and then its low edges' */
     tl_corners corners;
     TL_ARRAY(tl_color) tints;
-    TL_ARRAY(tl_sun_level) levels;
+    TL_ARRAY(tl_level) levels;
     tl_strip foot_strip; /* one row, for the light along a foot */
     int foot_strip_room;
 };
@@ -51,7 +53,12 @@ void *tl_planner_keep(tl_planner *planner, const void *data, size_t size);
 /* Makes a patch of the planner's trapezoids, if there are any, and empties that list. */
 void tl_planner_add_patch(tl_planner *planner, const tl_window *window, const tl_patch *patch);
 
-/* The same for a whole window, a box of the world, and the overlay's pieces of one value. */
+/* The place of a height among the planner's levels, which then holds the box. It is their count if
+ * the arena ran out. */
+size_t tl_find_level(tl_planner *planner, float height, tl_box bounds);
+
+/* As tl_planner_add_patch, for a whole window, a box of the world, and the overlay's pieces of one
+ * value. */
 void tl_planner_add_window(tl_planner *planner, const tl_window *window, const tl_patch *patch);
 void tl_planner_add_box(tl_planner *planner, const tl_window *window, tl_box box,
                         const tl_patch *patch);

@@ -23,8 +23,7 @@ tl_receiver tl_upright_receiver(const tl_upright *upright)
         tl_times(step, sample.per_column), tl_times(step, sample.per_row), upright->height};
 }
 
-/* For each pixel, the dot product of `direction` and its foot, less `zero`. */
-static tl_ramp foot_ramp(const tl_receiver *receiver, tl_point zero, tl_point direction)
+tl_ramp tl_foot_ramp(const tl_receiver *receiver, tl_point zero, tl_point direction)
 {
     return (tl_ramp){tl_dot(tl_sub(receiver->foot, zero), direction),
                      tl_dot(receiver->per_column, direction), tl_dot(receiver->per_row, direction)};
@@ -110,9 +109,9 @@ void tl_add_silhouette(tl_planner *planner, const tl_silhouette *s, const tl_rec
                        const tl_patch *patch)
 {
     const tl_point foot = tl_point_of(s->billboard->def.position);
-    const tl_ramp behind = foot_ramp(receiver, foot, s->away);
+    const tl_ramp behind = tl_foot_ramp(receiver, foot, s->away);
     /* Where the ray to a pixel meets the picture: so far right and so high, each over `divisor`. */
-    const tl_ramp right = foot_ramp(receiver, foot, tl_right_of(s->away));
+    const tl_ramp right = tl_foot_ramp(receiver, foot, tl_right_of(s->away));
     tl_ramp divisor = one, up = tl_mix_ramps(behind, s->height, one, 0);
     if (s->distance > 0) {
         divisor = tl_mix_ramps(one, 1, behind, 1 / s->distance);
@@ -146,8 +145,8 @@ void tl_add_silhouette(tl_planner *planner, const tl_silhouette *s, const tl_rec
 static tl_ramp times_as_far(const tl_receiver *receiver, tl_point centre, tl_point from,
                             tl_point to)
 {
-    return foot_ramp(receiver, centre,
-                     tl_times(tl_right_of(tl_sub(from, to)), 1 / tl_cross(from, to)));
+    return tl_foot_ramp(receiver, centre,
+                        tl_times(tl_right_of(tl_sub(from, to)), 1 / tl_cross(from, to)));
 }
 
 int tl_bound_low_shadow(const tl_filter *edge, tl_point centre, double light_height,
@@ -157,8 +156,8 @@ int tl_bound_low_shadow(const tl_filter *edge, tl_point centre, double light_hei
     const tl_ramp times = times_as_far(receiver, centre, from, to);
     const tl_ramp fall = tl_mix_ramps(one, light_height, receiver->height, -1);
     const tl_ramp found[] = {
-        foot_ramp(receiver, centre, tl_right_of(from)),
-        foot_ramp(receiver, centre, tl_right_of(tl_times(to, -1))),
+        tl_foot_ramp(receiver, centre, tl_right_of(from)),
+        tl_foot_ramp(receiver, centre, tl_right_of(tl_times(to, -1))),
         tl_mix_ramps(times, 1, one, -1),
         tl_mix_ramps(fall, 1, times, edge->height - light_height),
     };
@@ -185,8 +184,8 @@ int tl_bound_slice_shadow(const tl_overhead *overhead, const tl_slice *slice, tl
     const tl_ramp climb = tl_mix_ramps(receiver->height, 1, one, -light_height);
     const tl_ramp far = times_as_far(receiver, centre, slice->far[0], slice->far[1]);
     int count = 0;
-    bounds[count++] = foot_ramp(receiver, centre, tl_right_of(slice->first_ray));
-    bounds[count++] = foot_ramp(receiver, centre, tl_right_of(tl_times(slice->last_ray, -1)));
+    bounds[count++] = tl_foot_ramp(receiver, centre, tl_right_of(slice->first_ray));
+    bounds[count++] = tl_foot_ramp(receiver, centre, tl_right_of(tl_times(slice->last_ray, -1)));
     if (bottom >= 0) {
         bounds[count++] = tl_mix_ramps(climb, 1, one, -bottom);
         bounds[count++] = tl_mix_ramps(climb, 1, far, -bottom);

@@ -18,6 +18,9 @@ typedef struct tl_receiver {
 tl_receiver tl_floor_receiver(const tl_window *window);
 tl_receiver tl_upright_receiver(const tl_upright *upright);
 
+/* For each pixel, the dot product of `direction` and its foot, less `zero`. */
+tl_ramp tl_foot_ramp(const tl_receiver *receiver, tl_point zero, tl_point direction);
+
 /* A billboard as one light, or the sun, sees it. */
 typedef struct tl_silhouette {
     const tl_billboard *billboard;

@@ -6,6 +6,7 @@
 #include "plan/parts.h"
 #include "plan/planner.h"
 #include "plan/skyline.h"
+#include "plan/soft_sun.h"
 #include "plan/sweep.h"
 
 /* A sweep slows as the square of what it holds, so cells are sized to hold about this many solids.
@@ -35,7 +36,7 @@ static int shape_of(size_t level, int kind)
 static int judge_shade(void *context, const tl_inside *inside, int count)
 {
     const tl_planner *planner = context;
-    const tl_sun_level *levels = planner->levels.items;
+    const tl_level *levels = planner->levels.items;
     int level = 0;
     for (int i = 0; i < count; i++) {
         const int shape = inside[i].shape;
@@ -58,14 +59,7 @@ static int judge_shade(void *context, const tl_inside *inside, int count)
 /* Files it under the level of its height. */
 static void add_surface(tl_planner *planner, const tl_solid *solid, tl_box bounds)
 {
-    size_t level = 0;
-    while (level < planner->levels.count && planner->levels.items[level].height != solid->top)
-        level++;
-    if (level == planner->levels.count)
-        TL_APPEND(planner->arena, &planner->levels, (tl_sun_level){solid->top, bounds});
-    else
-        planner->levels.items[level].bounds =
-            tl_box_union(planner->levels.items[level].bounds, bounds);
+    const size_t level = tl_find_level(planner, solid->top, bounds);
     if (level < planner->levels.count)
         tl_overlay_add_polygon(&planner->overlay, shape_of(level, solid->is_floor ? FLOOR : TOP),
                                tl_solid_corners(&planner->plan->skyline->solids, solid),
@@ -76,7 +70,7 @@ static void add_shadow(tl_planner *planner, const tl_solid *solid, size_t level)
 {
     const tl_plan *plan = planner->plan;
     const tl_point per_height = plan->sun.shadow_per_height;
-    const tl_sun_level on = planner->levels.items[level];
+    const tl_level on = planner->levels.items[level];
     const tl_point sweep = tl_times(per_height, (double)solid->shadow_height - on.height);
     if (solid->shadow_height <= on.height ||
         !tl_boxes_overlap(tl_box_swept(solid->bounds, sweep), on.bounds))
@@ -89,7 +83,8 @@ static void add_shadow(tl_planner *planner, const tl_solid *solid, size_t level)
                          solid->spares_own_floor ? TL_SWEEP_LEADING : TL_SWEEP_WHOLE);
 }
 
-/* Shades a window that is lit already, and in which nothing is lower than `ground`. */
+/* Shades a window that is lit already, and in which nothing is lower than `ground`. Under a soft
+ * sun it only clears the tops. */
 static void shade_window(tl_planner *planner, const tl_window *window, float ground, tl_patch patch)
 {
     const tl_plan *plan = planner->plan;
@@ -98,17 +93,17 @@ static void shade_window(tl_planner *planner, const tl_window *window, float gro
     tl_search_boxes(&plan->skyline->shadows, box, &planner->found, planner->arena);
     tl_overlay_begin(&planner->overlay, window, planner->arena);
     planner->levels.count = 0;
-    TL_APPEND(planner->arena, &planner->levels, (tl_sun_level){ground, box});
+    TL_APPEND(planner->arena, &planner->levels, (tl_level){ground, box});
     for (size_t i = 0; planner->levels.count && i < planner->found.count; i++) {
         const tl_solid *solid = &solids[planner->found.items[i]];
         if (!tl_boxes_overlap(solid->bounds, box))
             continue;
-        if (solid->roofed)
+        if (solid->roofed && !plan->sun.is_soft)
             tl_overlay_add_box(&planner->overlay, ROOF, solid->bounds);
         else if (solid->top > ground)
             add_surface(planner, solid, tl_box_intersection(solid->bounds, box));
     }
-    for (size_t level = 0; level < planner->levels.count; level++)
+    for (size_t level = 0; !plan->sun.is_soft && level < planner->levels.count; level++)
         for (size_t i = 0; i < planner->found.count; i++)
             add_shadow(planner, &solids[planner->found.items[i]], level);
     tl_overlay_cut(&planner->overlay, judge_shade, planner);
@@ -122,8 +117,12 @@ static void shade_window(tl_planner *planner, const tl_window *window, float gro
 
 void tl_add_sun_on_top(tl_planner *planner, const tl_upright *top)
 {
-    shade_window(planner, &top->foot, top->tile->def.height,
-                 (tl_patch){.phase = TL_PHASE_UPRIGHTS, .order = tl_order_of(top, TL_STEP_SKY)});
+    const tl_plan *plan = planner->plan;
+    const tl_patch patch = {.phase = TL_PHASE_UPRIGHTS,
+                            .order = tl_order_of(top, TL_STEP_SKY),
+                            .color = tl_plan_fill_color(plan, plan->sun.shaded)};
+    (plan->sun.is_soft ? tl_add_soft_sun : shade_window)(planner, &top->foot, top->tile->def.height,
+                                                         patch);
 }
 
 static void plan_cell(tl_planner *planner, const void *subject)
@@ -156,14 +155,16 @@ void tl_plan_sun(tl_plan *plan)
     if (!skyline)
         return;
     *skyline = (tl_skyline){0};
-    tl_gather_solids(world, plan->shown_floor, plan->sun.shadow_per_height, 0, plan->tolerance,
-                     &skyline->solids, plan->arena);
+    tl_gather_in_sun(world, plan->shown_floor, &plan->sun, plan->tolerance, &skyline->solids,
+                     plan->arena);
 
     tl_solid *solids = skyline->solids.list.items;
     size_t kept = 0;
     for (size_t i = 0; i < skyline->solids.list.count; i++) {
-        const tl_box shadow = tl_box_swept(
-            solids[i].bounds, tl_times(plan->sun.shadow_per_height, solids[i].shadow_height));
+        const float height = solids[i].shadow_height;
+        const tl_box shadow = tl_box_grown(
+            tl_box_swept(solids[i].bounds, tl_times(plan->sun.shadow_per_height, height)),
+            tl_sun_blur(&plan->sun, height));
         if (!tl_boxes_overlap(shadow, plan->shown_floor) ||
             !TL_ROOM(plan->arena, &skyline->shadows.boxes, kept + 1))
             continue;
@@ -172,6 +173,9 @@ void tl_plan_sun(tl_plan *plan)
         solids[kept++] = solids[i];
     }
     tl_index_boxes(&skyline->shadows, plan->arena);
-    if (kept)
+    skyline->solids.list.count = kept;
+    if (kept && (!plan->sun.is_soft || world->billboards.count))
         add_cells(plan, kept);
+    if (kept && plan->sun.is_soft)
+        tl_plan_soft_sun(plan);
 }

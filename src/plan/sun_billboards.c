@@ -6,6 +6,7 @@
 #include "plan/parts.h"
 #include "plan/silhouettes.h"
 #include "plan/skyline.h"
+#include "plan/soft_sun.h"
 
 /* Whether any wall's, roof's or occluder's shadow may lie in a box. */
 static bool may_be_shaded(tl_planner *planner, tl_box box)
@@ -77,6 +78,29 @@ static tl_box toward_sun(const tl_plan *plan, tl_box box)
         box, tl_times(plan->sun.shadow_per_height, -plan->request.world->largest_billboard));
 }
 
+/* A row of the share of the sun that each sample of a foot sees. NULL if the arena ran out. */
+static const tl_strip *paint_sun_on_foot(tl_planner *planner, const tl_window *foot, tl_box box)
+{
+    const bool is_clear = !may_be_shaded(planner, box), is_soft = planner->plan->sun.is_soft;
+    const size_t first = planner->patches.count;
+    tl_planner_add_window(planner, foot, &(tl_patch){.paint = TL_PAINT_FILL, .color = {1, 1, 1}});
+    if (is_soft && !is_clear)
+        tl_add_soft_sun(planner, foot, 0, (tl_patch){.color = {0, 0, 0}});
+    const tl_strip *row = tl_paint_foot(planner, first, foot);
+    if (!row || is_clear)
+        return row;
+    bool was_lit = is_in_sun(planner, tl_world_point(foot, (tl_point){0, 0.5}));
+    for (int i = 0; i < foot->right; i++) {
+        const tl_point point = tl_world_point(foot, (tl_point){i + 0.5, 0.5});
+        if (is_soft && !tl_takes_no_sun_shadow(planner->world, point))
+            continue;
+        const double share = is_soft ? is_in_sun(planner, point) : share_of_sample(planner, foot, i, &was_lit);
+        for (int channel = 0; channel < 3; channel++)
+            tl_strip_line(row, 0, channel)[i] = (uint16_t)(share * TL_FULL_LIGHT);
+    }
+    return row;
+}
+
 void tl_add_sun_on_billboard(tl_planner *planner, const tl_upright *upright)
 {
     const tl_plan *plan = planner->plan;
@@ -88,15 +112,7 @@ void tl_add_sun_on_billboard(tl_planner *planner, const tl_upright *upright)
     tl_add_upright_patch(planner, upright, &patch);
 
     const tl_box box = plan->feet.boxes.items[upright->number];
-    const bool is_clear = !may_be_shaded(planner, box);
-    bool was_lit =
-        is_clear || is_in_sun(planner, tl_world_point(&upright->foot, (tl_point){0, 0.5}));
-    const tl_strip *row = tl_blank_foot(planner, upright->foot.right);
-    for (int i = 0; row && i < upright->foot.right; i++) {
-        const double share = is_clear ? 1 : share_of_sample(planner, &upright->foot, i, &was_lit);
-        for (int channel = 0; channel < 3; channel++)
-            tl_strip_line(row, 0, channel)[i] = (uint16_t)(share * TL_FULL_LIGHT);
-    }
+    const tl_strip *row = paint_sun_on_foot(planner, &upright->foot, box);
     tl_foot_light foot;
     if (!tl_keep_foot(planner, row, upright, &foot))
         return;

@@ -1,17 +1,16 @@
 #include "plan/tints.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 /* The overlay's shape for where the light reaches. Its regions are numbered from 0. */
 #define REACHED (-1)
+#define CLOCKWISE (-2) /* of the ray from a source's centre past a corner */
 
 #define TINT_SLOTS 128
 
 typedef struct judging {
     tl_planner *planner;
     const tl_region *regions;
-    int source_count;       /* 0 for a hard light */
     int values[TINT_SLOTS]; /* of recent tints, by a hash */
 } judging;
 
@@ -31,31 +30,6 @@ static int value_of(judging *j, tl_color tint)
     return *known = (int)planner->tints.count;
 }
 
-static bool changes_ray(const tl_region *region, int origin, float surface)
-{
-    return region->origin == origin &&
-           (region->kind == TL_REGION_TINT ||
-            (region->kind == TL_REGION_SHADOW && region->height == surface));
-}
-
-/* The first source whose centre the point sees, or else the first corner whose ray to it is tinted
- * or shaded. INT_MAX if there is none. */
-static int origin_of_ray(const judging *j, const tl_inside *inside, int count, float surface)
-{
-    int origin = INT_MAX;
-    for (const tl_inside *fan = inside; fan < inside + count; fan++) {
-        if (fan->shape == REACHED || j->regions[fan->shape].kind != TL_REGION_FAN)
-            continue;
-        const int own = j->regions[fan->shape].origin;
-        bool counts = own < j->source_count;
-        for (int i = 0; i < count && !counts && own < origin; i++)
-            counts = inside[i].shape != REACHED &&
-                     changes_ray(&j->regions[inside[i].shape], own, surface);
-        origin = counts ? TL_MIN(origin, own) : origin;
-    }
-    return origin;
-}
-
 static int judge_light(void *context, const tl_inside *inside, int count)
 {
     judging *j = context;
@@ -69,13 +43,12 @@ static int judge_light(void *context, const tl_inside *inside, int count)
     }
     if (!is_reached || count == 1)
         return is_reached;
-    const int origin = j->source_count ? origin_of_ray(j, inside, count, surface) : 0;
     tl_color tint = {1, 1, 1};
     for (int i = 0; i < count; i++) {
         const tl_region *region = inside[i].shape == REACHED ? NULL : &j->regions[inside[i].shape];
         if (region && region->kind == TL_REGION_ROOF && region->height > surface)
             return 0;
-        if (!region || (region->origin != origin && region->origin != TL_EVERY_ORIGIN))
+        if (!region)
             continue;
         if (region->kind == TL_REGION_SHADOW && region->height == surface)
             return 0;
@@ -83,6 +56,75 @@ static int judge_light(void *context, const tl_inside *inside, int count)
             tint = tl_color_product(tint, region->tint);
     }
     return tl_brightest(tint) > 0 ? value_of(j, tint) : 0;
+}
+
+/* Twice the tint's value, plus 1 on one side of the centre's ray. It leaves out what is clear. */
+static int judge_glass(void *context, const tl_inside *inside, int count)
+{
+    judging *j = context;
+    bool is_reached = false, is_tinted = false, is_clockwise = false;
+    tl_color tint = {1, 1, 1};
+    for (int i = 0; i < count; i++) {
+        is_reached |= inside[i].shape == REACHED;
+        is_clockwise |= inside[i].shape == CLOCKWISE;
+        is_tinted |= inside[i].shape >= 0;
+        for (int turns = abs(inside[i].winding); inside[i].shape >= 0 && turns; turns--)
+            tint = tl_color_product(tint, j->regions[inside[i].shape].tint);
+    }
+    return is_reached && is_tinted ? 2 * value_of(j, tint) + is_clockwise : 0;
+}
+
+/* Cuts the overlay. The first of the planner's tints is then white. */
+static void cut_by_tint(tl_planner *planner, const tl_lit_area *lit, tl_judge *judge)
+{
+    planner->tints.count = 0;
+    judging j = {planner, lit->regions.items, {0}};
+    value_of(&j, (tl_color){1, 1, 1});
+    tl_overlay_cut(&planner->overlay, judge, &j);
+}
+
+static void add_region(tl_overlay *overlay, const tl_lit_area *lit, size_t index)
+{
+    const tl_polygon outline = lit->regions.items[index].outline;
+    tl_overlay_add_polygon(overlay, (int)index, lit->corners.items + outline.first, outline.count);
+}
+
+static uint16_t taken_by(float tint)
+{
+    return (uint16_t)((1 - tint) * INT16_MAX + 0.5f);
+}
+
+/* No trapezoid of a smooth penumbra may cross the ray from its source's centre. */
+static void add_clockwise_side(tl_overlay *overlay, const tl_lit_area *lit, const tl_fan *fan)
+{
+    const tl_box box = tl_box_with(lit->box, fan->apex);
+    const tl_point way = tl_normalised(tl_sub(fan->apex, lit->sources.items[fan->source].centre));
+    const tl_point ahead = tl_times(way, 2 * (box.right - box.left + box.bottom - box.top));
+    const tl_point corners[] = {fan->apex, tl_add(fan->apex, ahead),
+                                tl_add(fan->apex, tl_right_of(ahead))};
+    tl_overlay_add_polygon(overlay, CLOCKWISE, corners, TL_COUNT_OF(corners));
+}
+
+void tl_add_glass_patches(tl_planner *planner, const tl_lit_area *lit, const tl_fan *fan,
+                          const tl_window *window, tl_patch patch)
+{
+    tl_overlay *overlay = &planner->overlay;
+    tl_overlay_begin(overlay, window, planner->arena);
+    tl_overlay_add_fan(overlay, REACHED, lit, fan);
+    for (int i = 0; i < fan->tint_count; i++)
+        add_region(overlay, lit, (size_t)(fan->first_tint + i));
+    if (fan->penumbra && window->sampling != TL_SAMPLE_CENTRE)
+        add_clockwise_side(overlay, lit, fan);
+    cut_by_tint(planner, lit, judge_glass);
+    patch.is_of_glass = true;
+    for (size_t i = 1; i < planner->tints.count; i++) {
+        const tl_color tint = planner->tints.items[i];
+        patch.penumbra.taken[0] = taken_by(tint.r);
+        patch.penumbra.taken[1] = taken_by(tint.g);
+        patch.penumbra.taken[2] = taken_by(tint.b);
+        tl_overlay_take(overlay, 2 * ((int)i + 1), &planner->trapezoids);
+        tl_planner_add_pieces(planner, 2 * ((int)i + 1) + 1, &patch);
+    }
 }
 
 void tl_add_tinted_patches(tl_planner *planner, const tl_lit_area *lit, unsigned regions,
@@ -94,17 +136,10 @@ void tl_add_tinted_patches(tl_planner *planner, const tl_lit_area *lit, unsigned
         tl_overlay_add_box(overlay, REACHED, lit->box);
     for (size_t i = 0; !lit->is_soft && i < lit->fans.count; i++)
         tl_overlay_add_fan(overlay, REACHED, lit, &lit->fans.items[i]);
-    for (size_t i = 0; i < lit->regions.count; i++) {
-        const tl_polygon outline = lit->regions.items[i].outline;
+    for (size_t i = 0; i < lit->regions.count; i++)
         if (regions & 1u << lit->regions.items[i].kind)
-            tl_overlay_add_polygon(overlay, (int)i, lit->corners.items + outline.first,
-                                   outline.count);
-    }
-    planner->tints.count = 0;
-    judging j = {
-        .planner = planner, .regions = lit->regions.items, .source_count = (int)lit->sources.count};
-    value_of(&j, (tl_color){1, 1, 1});
-    tl_overlay_cut(overlay, judge_light, &j);
+            add_region(overlay, lit, i);
+    cut_by_tint(planner, lit, judge_light);
 
     const tl_color color = patch.color;
     patch.has_neighbours = planner->tints.count > 1;
@@ -121,15 +156,26 @@ tl_color tl_tint_at_foot(tl_planner *planner, const tl_lit_area *lit, tl_point f
     TL_APPEND(planner->arena, &overlay->inside, (tl_inside){REACHED, 1});
     for (size_t i = 0; i < lit->regions.count; i++) {
         const tl_region *region = &lit->regions.items[i];
-        if (region->kind != TL_REGION_SHADOW &&
+        if (region->kind != TL_REGION_SHADOW && !(lit->is_soft && region->kind == TL_REGION_TINT) &&
             tl_polygon_contains(lit->corners.items + region->outline.first, region->outline.count,
                                 foot))
             TL_APPEND(planner->arena, &overlay->inside, (tl_inside){(int)i, 1});
     }
     if (overlay->inside.count <= 1)
         return (tl_color){1, 1, 1};
-    judging j = {
-        .planner = planner, .regions = lit->regions.items, .source_count = (int)lit->sources.count};
+    judging j = {.planner = planner, .regions = lit->regions.items};
     const int value = judge_light(&j, overlay->inside.items, (int)overlay->inside.count);
     return value ? planner->tints.items[value - 1] : (tl_color){0, 0, 0};
+}
+
+tl_color tl_tint_of_fan(const tl_lit_area *lit, const tl_fan *fan, tl_point point)
+{
+    tl_color tint = {1, 1, 1};
+    for (int i = 0; i < fan->tint_count; i++) {
+        const tl_region *region = &lit->regions.items[fan->first_tint + i];
+        if (tl_polygon_contains(lit->corners.items + region->outline.first, region->outline.count,
+                                point))
+            tint = tl_color_product(tint, region->tint);
+    }
+    return tint;
 }

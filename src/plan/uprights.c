@@ -1,8 +1,8 @@
 /* Puts the uprights in view in order, and plans what each has before and after the lights. */
-#include "cast/sun_ray.h"
 #include "plan/find_uprights.h"
 #include "plan/foot_light.h"
 #include "plan/parts.h"
+#include "plan/soft_sun.h"
 
 /* Depths are sorted in these steps to a row of the mask, from this far above it. */
 #define DEPTH_STEPS 1024
@@ -91,13 +91,15 @@ static void list_point_in_air(tl_upright_list *list, float height)
 {
     const tl_plan *plan = list->plan;
     const tl_window *mask = &plan->request.layout.mask;
-    const bool is_shaded = tl_is_shaded_at_height(
-        plan->request.world, &plan->sun, tl_world_point(mask, (tl_point){0.5, 0.5}), height);
+    tl_caster scratch = {
+        .world = plan->request.world, .arena = plan->arena, .tolerance = plan->tolerance};
+    const float seen = tl_sun_seen_at_height(&scratch, &plan->sun,
+                                             tl_world_point(mask, (tl_point){0.5, 0.5}), height);
     TL_APPEND(plan->arena, &list->shape, tl_whole_window(mask));
     tl_list_upright(list,
                     (tl_upright){TL_UPRIGHT_FACE, .pixels = *mask, .foot = *mask,
                                  .sample = {0, 1, 0}, .height = {height, 0, 0},
-                                 .sky = is_shaded ? plan->sun.shaded : plan->sun.lit},
+                                 .sky = tl_sky_with_sun(&plan->sun, seen)},
                     -INFINITY, 0);
 }
 

@@ -1,5 +1,6 @@
 #include "query/point_light.h"
 
+#include "plan/fence_view.h"
 #include "plan/light_style.h"
 #include "plan/overhead_shadows.h"
 #include "plan/tints.h"
@@ -37,7 +38,7 @@ static double share_past_corner(const tl_source *source, const tl_fan *fan, tl_p
  * the points at once and without branches, which is several times as fast as one at a time.
  */
 static void add_fan(const tl_lit_area *lit, const tl_fan *fan, const tl_point *points, int count,
-                    float *shares)
+                    float *shares, tl_color *absorbed)
 {
     const tl_edge *edges = lit->edges.items + fan->first_edge;
     const tl_point first_ray = edges[0].from, last_ray = edges[fan->edge_count - 1].to;
@@ -60,10 +61,15 @@ static void add_fan(const tl_lit_area *lit, const tl_fan *fan, const tl_point *p
         const tl_edge *edge = &edges[found[i]];
         const bool is_reached =
             tl_cross(tl_sub(edge->to, edge->from), tl_sub(offsets[i], edge->from)) < 0;
-        if (!source || !fan->penumbra)
-            shares[owners[i]] += whole * (float)is_reached;
-        else if (is_reached)
-            shares[owners[i]] += whole * (float)share_past_corner(source, fan, points[owners[i]]);
+        float share = whole * (float)is_reached;
+        if (source && fan->penumbra && is_reached)
+            share *= (float)share_past_corner(source, fan, points[owners[i]]);
+        shares[owners[i]] += share;
+        if (fan->tint_count && is_reached) {
+            const tl_color tint = tl_tint_of_fan(lit, fan, points[owners[i]]);
+            const tl_color taken = {1 - tint.r, 1 - tint.g, 1 - tint.b};
+            absorbed[owners[i]] = tl_color_sum(absorbed[owners[i]], tl_color_times(taken, share));
+        }
     }
     /* NOLINTEND(clang-analyzer-core.*) */
 }
@@ -92,9 +98,7 @@ static tl_color cookie_at(const tl_style *style, offset at)
 
 static void note_if_within(void *context, const tl_ramp *bounds, int count)
 {
-    while (count && bounds[count - 1].start >= 0)
-        count--;
-    *(bool *)context |= !count;
+    *(bool *)context |= tl_is_within(bounds, count);
 }
 
 /* Of something lower than the light, or overhead. */
@@ -112,12 +116,27 @@ static bool is_in_shadow(const lighting *l, tl_point foot, double height)
                                            l->light->height, &point, bounds));
     }
     if (!is_shaded && has_overhead)
-        tl_bound_overhead_shadows(l->planner, l->light, l->lit->centre, tl_box_around(foot, 0, 0),
-                                  &point, note_if_within, &is_shaded);
+        tl_bound_overhead_shadows(l->planner, l->light, l->lit, tl_box_around(foot, 0, 0), &point,
+                                  note_if_within, &is_shaded);
     return is_shaded;
 }
 
-static void add_to_foot(const lighting *l, tl_foot *foot, tl_point point, float share)
+/* What is left of the shares of light that reach a foot, at a height above it. */
+static tl_color past_fences(const lighting *l, tl_color shares, tl_point foot, double height)
+{
+    const tl_lit_area *lit = l->lit;
+    float sum = 0;
+    for (size_t i = 0; lit->fences.list.count && i < lit->sources.count; i++) {
+        const tl_wide_source source = tl_wide_lamp(lit, &lit->sources.items[i]);
+        sum += tl_share_fenced(&lit->fences, lit->corners.items, &source, foot, height);
+    }
+    const float hidden = tl_settled_share(sum);
+    return (tl_color){vf_max(shares.r - hidden, 0), vf_max(shares.g - hidden, 0),
+                      vf_max(shares.b - hidden, 0)};
+}
+
+/* `shares` is what walls and a soft light's glass let through. */
+static void add_to_foot(const lighting *l, tl_foot *foot, tl_point point, tl_color shares)
 {
     const tl_light_def *light = l->light;
     const float per_radius = 1 / light->radius;
@@ -126,19 +145,20 @@ static void add_to_foot(const lighting *l, tl_foot *foot, tl_point point, float 
     const offset at = light->length > 0 ? from_line(from_centre, &l->style) : from_centre;
     const float square = squared_length(at);
     if (l->style.is_spot)
-        share *= within_cone(at, square, &l->style);
-    tl_color color = tl_color_times(light->color, light->intensity * share);
+        shares = tl_color_times(shares, within_cone(at, square, &l->style));
     if (l->style.cookie)
-        color = tl_color_product(color, cookie_at(&l->style, from_centre));
+        shares = tl_color_product(shares, cookie_at(&l->style, from_centre));
     if (l->lit->region_kinds & (1u << TL_REGION_TINT | 1u << TL_REGION_ROOF))
-        color = tl_color_product(color, tl_tint_at_foot(l->planner, l->lit, point));
+        shares = tl_color_product(shares, tl_tint_at_foot(l->planner, l->lit, point));
     for (int i = 0; i < 2; i++) {
         const float height = l->sum == TL_SUM_SEEN ? 0 : foot->heights[i];
         const float rise = vf_max(height - l->height, 0) * per_radius, whole = square + rise * rise;
         const bool is_lit = whole < 1 && !is_in_shadow(l, point, height);
         const float strength = fall_off(whole, light->falloff, &l->style) * (float)is_lit;
+        const tl_color color =
+            tl_color_product(light->color, past_fences(l, shares, point, height));
         foot->sums[l->sum][i] =
-            tl_color_sum(foot->sums[l->sum][i], tl_color_times(color, strength));
+            tl_color_sum(foot->sums[l->sum][i], tl_color_times(color, light->intensity * strength));
     }
 }
 
@@ -151,12 +171,14 @@ void tl_add_light_to_feet(tl_planner *planner, const tl_light_def *light, const 
         tl_times((tl_point){TL_NUDGE_RIGHT_PIXELS, TL_NUDGE_DOWN_PIXELS}, planner->plan->tolerance);
     tl_point points[TL_MOST_FEET];
     float shares[TL_MOST_FEET];
+    tl_color absorbed[TL_MOST_FEET];
     for (int i = 0; i < count; i++) {
         points[i] = tl_sub(feet[i]->at, nudge);
         shares[i] = 0;
+        absorbed[i] = (tl_color){0, 0, 0};
     }
     for (size_t i = 0; i < lit->fans.count; i++)
-        add_fan(lit, &lit->fans.items[i], points, count, shares);
+        add_fan(lit, &lit->fans.items[i], points, count, shares, absorbed);
     int reached[TL_MOST_FEET], reached_count = 0;
     for (int i = 0; i < count; i++) {
         reached[reached_count] = i;
@@ -171,7 +193,12 @@ void tl_add_light_to_feet(tl_planner *planner, const tl_light_def *light, const 
                   {.curve = &light->curve},
                   light->height + (float)tl_hang_light(planner->world, light).height};
     tl_style_of(&planner->plan->request, light, &l.style);
-    for (int i = 0; i < reached_count; i++)
-        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.*): the count has only those set. */
-        add_to_foot(&l, feet[reached[i]], points[reached[i]], vf_min(shares[reached[i]], 1));
+    /* NOLINTBEGIN(clang-analyzer-core.uninitialized.*): the count has only those set. */
+    for (int i = 0; i < reached_count; i++) {
+        const float share = vf_min(shares[reached[i]], 1);
+        const tl_color taken = absorbed[reached[i]];
+        add_to_foot(&l, feet[reached[i]], points[reached[i]],
+                    (tl_color){share - taken.r, share - taken.g, share - taken.b});
+    }
+    /* NOLINTEND(clang-analyzer-core.uninitialized.*) */
 }

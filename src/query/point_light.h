@@ -15,6 +15,7 @@ typedef enum tl_foot_sum {
 typedef struct tl_foot {
     tl_point at;
     float heights[2];
+    float sun_seen;
     tl_color sums[TL_SUM_COUNT][2];
     tl_color bounce;
 } tl_foot;

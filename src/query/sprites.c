@@ -6,11 +6,11 @@
 
 #include "bounce/shelf.h"
 #include "cast/placing.h"
-#include "cast/sun_ray.h"
 #include "plan/fog.h"
 #include "plan/foot_light.h"
 #include "plan/parts.h"
 #include "plan/skyline.h"
+#include "plan/soft_sun.h"
 #include "query/point_light.h"
 #include "sight/viewer.h"
 #include "world/faces.h"
@@ -177,18 +177,18 @@ static bool is_in_view(const tl_plan *drawn, tl_point point)
     return drawn && tl_boxes_overlap(tl_box_around(point, 0, 0), drawn->view);
 }
 
-static tl_color sky_at(tl_planner *planner, const tl_plan *drawn, tl_point foot)
+static float sun_seen_at(tl_planner *planner, const tl_plan *drawn, tl_point foot)
 {
     const tl_sunlight *sun = &planner->plan->sun;
     const tl_box box = tl_box_around(foot, 0, 0);
     if (!sun->shines)
-        return sun->lit;
+        return 1;
     if (is_in_view(drawn, foot) && drawn->skyline) {
         tl_search_boxes(&drawn->skyline->shadows, box, &planner->found, planner->arena);
         if (!planner->found.count)
-            return sun->lit;
+            return 1;
     }
-    return tl_is_shaded(planner->world, sun, foot) ? sun->shaded : sun->lit;
+    return tl_sun_seen(&planner->caster, sun, foot);
 }
 
 static void find_bounce(const tl_sprite_batch *batch, tl_arena *arena, tl_foot *foot)
@@ -220,7 +220,7 @@ static void lay_out(const tl_sprite_batch *batch, tl_planner *planner, const tl_
                     const tl_strip *strip, const int columns[2])
 {
     const tl_sight *sight = batch->request.sight;
-    const tl_color sky = sky_at(planner, batch->drawn, foot->at);
+    const tl_color sky = tl_sky_with_sun(&planner->plan->sun, foot->sun_seen);
     const float known = sight && sight->fog ? tl_remembered_at(sight->fog, foot->at) : 0;
     for (int end = 0; end < 2; end++) {
         const tl_color sum = tl_color_sum(sky, foot->sums[TL_SUM_ADDED][end]),
@@ -264,11 +264,7 @@ static void write_row(const tl_sprite_batch *batch, const tl_plan *plan, const t
 static void write_colors(const tl_sprite_batch *batch, tl_planner *planner, const tl_foot *feet)
 {
     tl_strip *strip = tl_blank_foot(planner, 4 * SPRITES_A_ROW);
-    /* The search for the sun's shadows must not run out of room half way through. */
-    const size_t shadows =
-        batch->drawn && batch->drawn->skyline ? batch->drawn->skyline->shadows.boxes.count : 0;
-    if (!strip || !TL_ROOM(planner->arena, &planner->found, shadows) ||
-        tl_arena_ran_out(planner->arena))
+    if (!strip || tl_arena_ran_out(planner->arena))
         return;
     for (size_t first = 0; first < batch->count; first += SPRITES_A_ROW) {
         const int count = (int)TL_MIN(batch->count - first, SPRITES_A_ROW);
@@ -298,7 +294,8 @@ void tl_light_sprites(const tl_sprite_batch *batch, tl_arena *arena)
         const tl_upright_quad *sprite = &batch->sprites[i / 2];
         const tl_point at = tl_add(tl_point_of(sprite->position),
                                    tl_times(plan.rightward, sprite->base * (i % 2 ? 0.5 : -0.5)));
-        feet[i] = (tl_foot){at, .heights = {sprite->bottom, sprite->top}};
+        feet[i] = (tl_foot){at, .heights = {sprite->bottom, sprite->top},
+                            .sun_seen = sun_seen_at(&planner, batch->drawn, at)};
         if (tl_has_bounce(request.world) && !tl_arena_ran_out(arena))
             find_bounce(batch, arena, &feet[i]);
         group *g = is_in_view(batch->drawn, at) ? &in_view : &others;

@@ -73,28 +73,34 @@ static int clip(const tl_point *corners, int count, tl_ramp bound, tl_point *kep
     return kept_count;
 }
 
-void tl_cut_within(const tl_ramp *bounds, int count, const tl_window *window,
-                   tl_trapezoids *trapezoids, tl_arena *arena)
+int tl_outline_within(const tl_ramp *bounds, int count, const tl_window *window,
+                      tl_point outline[TL_MOST_BOUNDED_CORNERS])
 {
     assert(count <= TL_MOST_BOUNDS);
     /* Each bound adds at most one corner, but for rounding, which may double them. */
-    enum {
-        MOST_CORNERS = 4 + TL_MOST_BOUNDS
-    };
-    tl_point first[2 * MOST_CORNERS], second[2 * MOST_CORNERS];
+    tl_point first[2 * TL_MOST_BOUNDED_CORNERS], second[2 * TL_MOST_BOUNDED_CORNERS];
     tl_point *const corners[2] = {first, second};
     tl_box_corners((tl_box){window->left - 1, window->top - 1, window->right, window->bottom},
                    corners[0]);
     int corner_count = 4;
     for (int i = 0; i < count; i++) {
         corner_count = clip(corners[i % 2], corner_count, bounds[i], corners[1 - i % 2]);
-        if (corner_count < 3 || corner_count > MOST_CORNERS)
-            return;
+        if (corner_count < 3 || corner_count > TL_MOST_BOUNDED_CORNERS)
+            return 0;
     }
-    tl_point *kept = corners[count % 2];
     for (int i = 0; i < corner_count; i++)
-        kept[i] = tl_add(kept[i], tl_add((tl_point){0.5, 0.5}, tl_window_nudge(window)));
-    tl_cut_convex(kept, corner_count, window, trapezoids, arena);
+        outline[i] = tl_add(corners[count % 2][i], (tl_point){0.5, 0.5});
+    return corner_count;
+}
+
+void tl_cut_within(const tl_ramp *bounds, int count, const tl_window *window,
+                   tl_trapezoids *trapezoids, tl_arena *arena)
+{
+    tl_point outline[TL_MOST_BOUNDED_CORNERS];
+    const int corner_count = tl_outline_within(bounds, count, window, outline);
+    for (int i = 0; i < corner_count; i++)
+        outline[i] = tl_add(outline[i], tl_window_nudge(window));
+    tl_cut_convex(outline, corner_count, window, trapezoids, arena);
 }
 
 void tl_cut_box(tl_box box, const tl_window *part, tl_trapezoids *trapezoids, tl_arena *arena)

@@ -3,6 +3,7 @@
  * instruction set, with TL_KERNELS naming the build and TL_VECTOR_LAYER its vector operations.
  */
 #include "raster/kernels/bounce.h"
+#include "raster/kernels/fence.h"
 #include "raster/kernels/front.h"
 #include "raster/kernels/light.h"
 #include "raster/kernels/outline.h"
@@ -18,6 +19,10 @@ static void paint_within_limits(tl_strip *strip, const tl_patch *patch, float di
         paint_light(strip, patch, dither);
     else if (patch->paint == TL_PAINT_PENUMBRA)
         paint_penumbra(strip, patch);
+    else if (patch->paint == TL_PAINT_FENCE)
+        paint_fence(strip, patch);
+    else if (patch->paint == TL_PAINT_FENCED)
+        paint_fenced(strip, patch);
     else if (patch->paint == TL_PAINT_SILHOUETTE)
         paint_silhouette(strip, patch);
     else if (patch->paint == TL_PAINT_OUTLINE)

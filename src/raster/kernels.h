@@ -34,7 +34,7 @@ typedef struct tl_kernels {
      * for the fastest rounding, whose errors all lean the same way when lights are alike.
      */
     void (*paint)(tl_strip *strip, const tl_patch *patch, float dither);
-    /* Puts the strip's cover back to rest. */
+    /* Puts the strip's cover back to rest, with what glass and fences take of it. */
     void (*lift_cover)(tl_strip *strip);
     /* Limits the light under the cover, and darkens it by the shade that is painted there. */
     void (*shade)(const tl_strip *strip, tl_limit limit);

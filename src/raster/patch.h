@@ -56,6 +56,8 @@ typedef enum tl_paint {
     TL_PAINT_LIGHT,      /* adds the colour, faded by the falloff */
     TL_PAINT_COVER,      /* marks where the centre of a soft light's source is seen */
     TL_PAINT_PENUMBRA,   /* adds to that mark or takes from it */
+    TL_PAINT_FENCE,      /* hides some of a wide source */
+    TL_PAINT_FENCED,     /* moves the light toward the colour, as far as fences have hidden it */
     TL_PAINT_SILHOUETTE, /* holds back, by a cutout's alpha, the light that it comes before */
     TL_PAINT_MIX,        /* mixes what was painted aside into the mask, by a cutout's alpha */
     TL_PAINT_SHADE,      /* replaces the opacity of the shade that is about to darken the mask */
@@ -152,7 +154,27 @@ typedef struct tl_penumbra {
     float share; /* of the light that comes from its source; a cover has this alone */
     bool is_line;
     bool adds_on_left; /* of the ray, and takes away on its right; or the reverse */
+    uint16_t taken[3]; /* by glass, out of 32767, if the patch is of glass */
 } tl_penumbra;
+
+/*
+ * A fence and a wide source, as a flat receiver sees them. The source's points are at (x, y) in a
+ * disc of radius 1. Its numbers share one scale, which is free, and the rest are in pixels.
+ */
+typedef struct tl_fence_view {
+    tl_ramp along, behind, below; /* a pixel's place from the fence's start, and from its top */
+    float length;
+    float clearance;           /* of the source above the top */
+    float depth, depth_spread; /* a point is `depth + x * depth_spread` in front of the fence */
+    float slant, aside_spread; /* and `aside + x * slant + y * aside_spread` along it from an end */
+    struct {
+        float aside;
+        /* To smooth a sharp edge, the penumbra is widened to the first of these on the fence's
+         * line, and to the second from a little behind it. */
+        float first_blur, blur;
+    } ends[2];
+    float top_blur;
+} tl_fence_view;
 
 typedef struct tl_patch {
     const tl_trapezoid *trapezoids; /* they never overlap */
@@ -164,7 +186,8 @@ typedef struct tl_patch {
     bool is_smooth;      /* each pixel takes it by the share of its square that is inside */
     bool darkens;        /* a light that takes its light away */
     bool is_covered;     /* a light that shines only as far as its cover says */
-    bool is_only_cover;  /* a cover whose light has one source and no tints */
+    bool is_only_cover;  /* a cover whose light has one source and no roofs */
+    bool is_of_glass;    /* a cover or a penumbra that counts only toward what glass absorbs */
     bool has_neighbours; /* shares slanted sides with other patches */
     bool is_sunlight;    /* left out where a command ignores the sun's shadows */
     bool is_unlit;       /* a fill that stays white there, or its mix */
@@ -182,6 +205,10 @@ typedef struct tl_patch {
         tl_penumbra penumbra;
         const tl_cutout *cutout;     /* NULL if it is solid */
         const tl_floor_ramps *floor; /* of a bounce */
+        struct {
+            const tl_fence_view *view; /* NULL if it hides all of the source */
+            float share;               /* of the light; below 0 to give back what is hidden */
+        } fence;
     };
 } tl_patch;
 

@@ -46,7 +46,8 @@ static const uint32_t *paint_as_hard(const painting *p, patch_run run)
 {
     const tl_patch *const *patches = p->picture->patches;
     const uint32_t *last = run.begin;
-    while (last + 1 < run.end && patches[*last]->paint == TL_PAINT_COVER)
+    while (last + 1 < run.end && patches[*last]->paint == TL_PAINT_COVER &&
+           !patches[*last]->is_of_glass)
         last++;
     if (patches[*last]->paint != TL_PAINT_LIGHT)
         return NULL;
@@ -83,7 +84,7 @@ static void paint_for_command(const painting *p, const tl_command *command, uint
 /* Clears what was painted to mask one light. */
 static void finish_light(const painting *p, bool has_cover)
 {
-    if (has_cover)
+    if (has_cover || p->strip->has_fences)
         p->kernels->lift_cover(p->strip);
     if (p->strip->has_silhouettes)
         p->kernels->lift_silhouettes(p->strip);

@@ -22,7 +22,7 @@ static int lacking_pitch_of(tl_strip_size size)
 
 size_t tl_strip_words(tl_strip_size size)
 {
-    const int lines = 3 * size.rows + SPARE_LINES + (size.is_plain ? 0 : 16 * size.rows + 6);
+    const int lines = 3 * size.rows + SPARE_LINES + (size.is_plain ? 0 : 20 * size.rows + 6);
     const int pitch = pitch_of(size), smooth_row = 2 * pitch + lacking_pitch_of(size);
     return (size_t)(lines * pitch + size.is_smooth * size.rows * smooth_row + TL_MAX_LANES);
 }
@@ -65,6 +65,10 @@ tl_strip tl_make_strip(tl_strip_size size, uint16_t *memory)
     strip.cover = take_filled_lines(&next, plane, TL_COVER_REST);
     strip.behind = take_lines(&next, 3 * plane);
     strip.passed = take_filled_lines(&next, plane, INT16_MAX);
+    strip.absorbed = take_filled_lines(&next, 3 * plane, TL_COVER_REST);
+    strip.unhidden = take_filled_lines(&next, plane, UINT16_MAX);
+    tl_empty_extents(&strip.tinted);
+    tl_empty_extents(&strip.fenced);
     tl_empty_extents(&strip.darkened);
     tl_empty_extents(&strip.covered);
     return strip;

@@ -18,6 +18,9 @@
 /* A cover at rest: no light for a soft light, with room to dip below; no darkening for a shade. */
 #define TL_COVER_REST TL_FULL_LIGHT
 
+/* What a fence adds where it hides a whole source. A word has room for 16 that overlap. */
+#define TL_WHOLLY_HIDDEN 4096
+
 /* Where light stops, and what becomes of a colour that passes it. */
 typedef struct tl_limit {
     uint16_t level;
@@ -61,6 +64,11 @@ typedef struct tl_strip {
     uint16_t *passed; /* a line a row: the share of a light that silhouettes let by, out of 32767 */
     tl_extents darkened; /* beyond these, that is all of it */
     bool has_silhouettes;
+    uint16_t *absorbed; /* laid out as the light is: how much of the cover glass takes */
+    tl_extents tinted;  /* beyond these it is at rest, as a cover is */
+    uint16_t *unhidden; /* a line a row: the largest word, less what fences hide */
+    tl_extents fenced;
+    bool has_tints, has_fences;
     uint16_t *outlines;  /* a line a row: not 0 where smooth patches sample the centre */
     tl_extents outlined; /* beyond these, that is nowhere */
     bool has_outlines;

@@ -14,7 +14,7 @@ bool tl_gpu_can_draw(const tl_picture *picture)
         const tl_patch *patch = picture->patches[i];
         if (patch->style || patch->is_covered || patch->darkens || patch->skew != 0 ||
             patch->paint == TL_PAINT_COVER || patch->paint == TL_PAINT_PENUMBRA ||
-            patch->paint == TL_PAINT_SILHOUETTE ||
+            patch->paint == TL_PAINT_SILHOUETTE || patch->paint == TL_PAINT_FENCED ||
             /* Blending cuts each channel alone. */
             (patch->paint == TL_PAINT_LIGHT &&
              (!picture->limit.clips || tl_brightest(patch->color) > TL_MESH_BRIGHTEST)))

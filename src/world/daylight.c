@@ -37,7 +37,7 @@ tl_daylight tl_daylight_at(float hour)
     return (tl_daylight){
         /* It passes along the bottom of the map, so shadows swing left, up, then right. */
         .sun = {(float)fmod(180 + turned, 360), elevation, mix(below->sun, above->sun, share), 1,
-                0.85f},
+                0.85f, 0},
         .ambient = mix(below->ambient, above->ambient, share),
     };
 }

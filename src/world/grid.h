@@ -81,3 +81,10 @@ static inline tl_box tl_grid_cell(const tl_grid *grid, int column, int row)
 {
     return tl_grid_box(grid, (tl_tile_range){column, row, column + 1, row + 1});
 }
+
+/* Going clockwise round some tiles by `step`: from a grid corner, the tile just outside the next
+ * side. */
+static inline tl_ivec2 tl_tile_outside(tl_ivec2 step)
+{
+    return (tl_ivec2){-(step.x < 0 || step.y < 0), -(step.x > 0 || step.y < 0)};
+}

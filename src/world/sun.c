@@ -16,6 +16,7 @@ tl_status tl_world_set_sun(tl_world *world, const tl_sun *sun, tl_error *error)
     tl_check_color(&verdict, "color", sun->color);
     tl_check_number(&verdict, "intensity", sun->intensity, TL_INTENSITY_RULE);
     tl_check_number(&verdict, "shadow", sun->shadow, TL_FRACTION_RULE);
+    tl_check_number(&verdict, "size", sun->size, (tl_rule){TL_BAD_ANGLE, 0, TL_MAX_SUN_SIZE});
     if (!verdict.status)
         TL_CHANGE(world, world->sun, *sun);
     return verdict.status;
@@ -45,8 +46,13 @@ tl_sunlight tl_world_sunlight(const tl_world *world)
     };
     if (light.shines) {
         const tl_point up = tl_unit_vector(sun->elevation);
-        light.shadow_per_height =
-            tl_times(light.direction, tl_min(up.x / up.y, TL_MAX_SHADOW_STRETCH));
+        const double stretch = tl_min(up.x / up.y, TL_MAX_SHADOW_STRETCH);
+        light.shadow_per_height = tl_times(light.direction, stretch);
+        /* A ray goes this far as it falls one pixel, and strikes the floor at a slant. */
+        const double ray = sqrt(1 + stretch * stretch), across = ray * tan(sun->size * TL_PI / 360);
+        light.blur_per_height =
+            (tl_point){tl_min(across * ray, tl_max(across, stretch / 2)), across};
+        light.is_soft = sun->size > 0;
     }
     return light;
 }

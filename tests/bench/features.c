@@ -88,6 +88,12 @@ static void draw_ground_pass(lighting *self)
     tl_view_set_pass(self->view, TL_PASS_GROUND);
 }
 
+static void clip_channels(lighting *self)
+{
+    const tl_look look = {.overflow = TL_OVERFLOW_CLIP};
+    require_lit(self, tl_world_set_look(self->world, &look, &self->error) == TL_OK);
+}
+
 static void roll_off_and_dither(lighting *self)
 {
     const tl_look look = {.overbright = 0.5f, .roll_off = 0.5f, .dither = true};
@@ -360,6 +366,7 @@ static void animate_billboards(lighting *self, int frame)
 static void turn_sun(lighting *self, int frame)
 {
     tl_sun sun = tl_default_sun();
+    sun.size = tl_world_get_sun(self->world).size;
     sun.direction = 7 * frame;
     require_lit(self, tl_world_set_sun(self->world, &sun, &self->error) == TL_OK);
 }
@@ -382,6 +389,14 @@ static void build_town(lighting *self)
         require(tl_world_set_tiles(self->world, plot, row, 0) == TL_OK,
                 "a building is off the map");
     }
+}
+
+static void build_town_in_haze(lighting *self)
+{
+    build_town(self);
+    tl_sun sun = tl_default_sun();
+    sun.size = 5;
+    require_lit(self, tl_world_set_sun(self->world, &sun, &self->error) == TL_OK);
 }
 
 static void add_volumes(lighting *self)
@@ -521,6 +536,7 @@ const feature features[] = {
     {.name = "occluders", .step = move_occluders},
     {.name = "circles", .furnish = add_circles},
     {.name = "look", .furnish = roll_off_and_dither},
+    {.name = "clip", .furnish = clip_channels},
     {.name = "fog", .step = hide_in_fog},
     {.name = "soft-spots", .adjust = make_soft_spots},
     {.name = "soft-faces", .adjust = soften, .furnish = add_faces},
@@ -540,6 +556,7 @@ const feature features[] = {
     {.name = "sun-and-lamps", .step = turn_sun},
     {.name = "ground-pass", .furnish = draw_ground_pass, .step = turn_sun},
     {.name = "sun", .furnish = build_town, .step = turn_sun, .without_lamps = true},
+    {.name = "soft-sun", .furnish = build_town_in_haze, .step = turn_sun, .without_lamps = true},
     {.name = "drop-shadows", .step = move_shadows, .without_lamps = true},
     {.name = "volumes", .furnish = add_volumes, .step = turn_sun, .without_lamps = true},
 };

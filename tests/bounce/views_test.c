@@ -117,7 +117,8 @@ static void edit(level *l, dice *d, tl_light_id lamp, tl_transform *camera)
         assert_ok(tl_world_set_bounce(l->world, &bounce, NULL));
         break;
     case 4:
-        assert_ok(tl_world_set_sun(l->world, &(tl_sun){at.x, 20, {1, 1, 1}, at.y > 300, 1}, NULL));
+        assert_ok(tl_world_set_sun(l->world,
+                                   &(tl_sun){at.x, 20, {1, 1, 1}, at.y > 300, .shadow = 1}, NULL));
         break;
     default:
         camera->x = -at.x / 8;

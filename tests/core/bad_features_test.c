@@ -130,6 +130,7 @@ static void assert_bad_as_a_cone(float bad)
 {
     SPOIL_LIGHT(cone, , bad, TL_BAD_ANGLE);
     SPOIL_LIGHT(cone_fade, , bad, TL_BAD_ANGLE);
+    SPOIL_SUN(size, , bad, TL_BAD_ANGLE);
     assert_int_equal(tl_light_set_cone(world, light, bad, 5), TL_BAD_ANGLE);
     assert_int_equal(tl_light_set_cone(world, light, 50, bad), TL_BAD_ANGLE);
 }

@@ -137,7 +137,7 @@ static void overlapping_sun_shadows_darken_once(void **state)
 {
     scene s = scene_of_map("......../.#.#..../........");
     /* Walls are 16 high, so shadows are 64 long. */
-    s.sun = (tl_sun){0, (float)(atan(0.25) * 180 / acos(-1)), {1, 1, 1}, 1, 0.5f};
+    s.sun = (tl_sun){0, (float)(atan(0.25) * 180 / acos(-1)), {1, 1, 1}, 1, .shadow = 0.5f};
     SDL_Surface *picture = light_scene(*state, &s, NULL);
     assert_in_range(picture_red(picture, 40, 24), 127, 128);
     assert_int_equal(picture_red(picture, 72, 24), picture_red(picture, 40, 24));

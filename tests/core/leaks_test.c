@@ -105,6 +105,8 @@ static void close_doorway(dice *d, scene *s, float height)
 
 static void soft_light_gets_round_no_pane_or_low_gate(void **state)
 {
+    /* Smooth edges that should cancel do so only to the accuracy of a picture. */
+    const int most = scenes_are_aliased ? 0 : 2;
     const seeds range = rig_seeds(*state, 600);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         scene s = scene_of_map("######/#1111#/#1111#/#1111./#1111#/#1111#/######");
@@ -127,7 +129,8 @@ static void soft_light_gets_round_no_pane_or_low_gate(void **state)
         SDL_Surface *picture = light_scene(*state, &s, NULL);
         for (int i = 0; i < s.width * s.height; i++) {
             const int x = i % s.width, y = i / s.width;
-            if (x >= 96 && picture_red(picture, x, y) != 0) {
+            if (x >= 96 && picture_red(picture, x, y) > most) {
+
                 scene_print(&s);
                 require(false, "pixel (%d, %d) is %d", x, y, picture_red(picture, x, y));
             }
@@ -156,9 +159,10 @@ static void a_line_on_a_face_does_not_get_round_the_corner(void **state)
     }
 }
 
-static void a_line_on_a_pane_is_tinted_only_behind_it(void **state)
+/* Unless it lies along the pane, half of the line is inside, and is tinted on its way back out. */
+static void each_part_of_a_line_on_a_pane_has_its_own_tint(void **state)
 {
-    for (int direction = 0; direction < 360; direction += 20) {
+    for (int direction = 0; direction < 360; direction += 30) {
         scene s = scene_of_map("...../...../11111/...../.....");
         scene_add_kind(&s, TL_TILE_GLASS)->tint = (tl_color){0.4f, 1, 1};
         tl_light_def *light = scene_add_light(&s, 40, 32, 200);
@@ -166,7 +170,8 @@ static void a_line_on_a_pane_is_tinted_only_behind_it(void **state)
         light->length = 12;
         light->direction = (float)direction;
         SDL_Surface *picture = light_scene(*state, &s, NULL);
-        assert_int_equal(picture_red(picture, 30, 4), 255);
+        assert_float_equal(picture_red(picture, 30, 4), ((direction + 90) % 180 ? 178.5 : 255),
+                           0.6);
         assert_in_range(picture_red(picture, 30, 70), 101, 103);
         SDL_FreeSurface(picture);
         scene_free(&s);
@@ -207,7 +212,7 @@ int main(int argc, char *argv[])
         cmocka_unit_test(sealed_rooms_leak_nothing),
         cmocka_unit_test(soft_light_gets_round_no_pane_or_low_gate),
         cmocka_unit_test(a_line_on_a_face_does_not_get_round_the_corner),
-        cmocka_unit_test(a_line_on_a_pane_is_tinted_only_behind_it),
+        cmocka_unit_test(each_part_of_a_line_on_a_pane_has_its_own_tint),
         cmocka_unit_test(a_roof_keeps_out_a_lamp_above_it),
     };
     return RUN_ON_RIG(tests);

@@ -144,6 +144,36 @@ static void discs_do_not_pop(void **state)
     assert_int_equal(pops, 0);
 }
 
+/* Glass, and things that are low or overhead, come and go smoothly too. */
+static void filters_do_not_pop(void **state)
+{
+    const seeds range = rig_seeds(*state, 36);
+    int pops = 0;
+    for (unsigned seed = range.first; seed <= range.last && pops < 3; seed++) {
+        dice d = {seed};
+        scene s = scene_to_shake(&d, seed);
+        tl_light_def *light = s.lights;
+        const bool is_line = seed % 2;
+        /* The manual promises nothing for a side that lies along a line. */
+        light->direction += 5;
+        const point way = heading(light->direction), along = {-way.y, way.x};
+        *(is_line ? &light->length : &light->source_radius) =
+            is_line ? random_float(&d, 64, 128) : random_float(&d, 2, 20);
+        light->height = 16;
+        const point near = is_line
+                               ? point_along(point_of(light->position), along,
+                                             random_float(&d, -0.5f, 0.5f) * light->length)
+                               : point_along(point_of(light->position), way, -light->source_radius);
+        tl_vec2 *moved = place_occluder(&d, &s, near);
+        s.occluders[0].tint = seed % 3 ? (tl_color){0, 0, 0} : (tl_color){1, 1, 0.1f};
+        s.occluders[0].height = random_float(&d, 8, 15);
+        s.occluders[0].bottom = seed % 3 == 1 ? 6 : 0;
+        pops += count_pops(*state, &s, moved, way);
+        scene_free(&s);
+    }
+    assert_int_equal(pops, 0);
+}
+
 /* A box 16 thick across a line of 80 leaves 41 of it on one side, and 23 on the other. */
 static void a_line_shines_from_both_sides_of_what_crosses_it(void **state)
 {
@@ -171,6 +201,7 @@ int main(int argc, char *argv[])
     struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_do_not_pop),
         cmocka_unit_test(discs_do_not_pop),
+        cmocka_unit_test(filters_do_not_pop),
         cmocka_unit_test(a_line_shines_from_both_sides_of_what_crosses_it),
     };
     return RUN_ON_RIG(tests);

@@ -48,7 +48,7 @@ static void scroll_through_a_pixel(const rig *r, scene *s)
 static scene yard(float sun_direction)
 {
     scene s = scene_of_map("....../.#.#../.##.../...#../......");
-    s.sun = (tl_sun){sun_direction, 20, {1, 1, 1}, 0.4f, 0.5f};
+    s.sun = (tl_sun){sun_direction, 20, {1, 1, 1}, 0.4f, .shadow = 0.5f};
     return s;
 }
 

@@ -20,7 +20,7 @@ static scene sunny_scene(unsigned seed)
     s.camera.x += 0.137f / s.zoom;
     s.camera.y += 0.059f / s.zoom;
     s.world.ambient = (tl_color){0, 0, 0};
-    s.sun = (tl_sun){s.sun.direction, s.sun.elevation, {1, 1, 1}, 0.8f, 0.5f};
+    s.sun = (tl_sun){s.sun.direction, s.sun.elevation, {1, 1, 1}, 0.8f, .shadow = 0.5f};
     return s;
 }
 
@@ -173,7 +173,7 @@ static void a_grazing_sun_casts_a_bounded_shadow(void **state)
 {
     (void)state;
     scene s = scene_of_map("#");
-    s.sun = (tl_sun){0, 1e-6f, {1, 1, 1}, 1, 0.5f};
+    s.sun = (tl_sun){0, 1e-6f, {1, 1, 1}, 1, .shadow = 0.5f};
     tl_world *world = scene_build_world(&s);
     const float end = 16 + 16 * TL_MAX_SHADOW_STRETCH;
     assert_true(tl_world_is_shaded(world, (tl_vec2){end - 1, 8}));

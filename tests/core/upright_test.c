@@ -173,7 +173,7 @@ static void a_billboard_off_screen_casts_a_shadow_that_ends(void **state)
 static void silhouettes_in_the_sun_unite(void **state)
 {
     scene s = scene_of_floor(8, 5);
-    s.sun = (tl_sun){0, 45, {1, 1, 1}, 1, 0.8f};
+    s.sun = (tl_sun){0, 45, {1, 1, 1}, 1, .shadow = 0.8f};
     scene_add_billboard(&s, 10, 60, 12, 50)->shadow = 0.5f;
     scene_add_billboard(&s, 30, 60, 12, 50)->shadow = 0.25f;
     SDL_Surface *picture = lit(state, &s);
@@ -230,7 +230,7 @@ static void assert_alike(const SDL_Surface *picture, const SDL_Surface *other, S
 static void a_gable_joins_its_face(void **state)
 {
     scene s = house_front();
-    s.sun = (tl_sun){200, 30, {1, 1, 1}, 0.5f, 0.8f};
+    s.sun = (tl_sun){200, 30, {1, 1, 1}, 0.5f, .shadow = 0.8f};
     scene_add_light(&s, 30, 100, 90)->height = 12;
     scene_add_light(&s, 60, 70, 50)->intensity = 0.3f;
     scene_add_occluder(&s, scene_box(&s, 34, 85, 40, 90));
@@ -256,7 +256,7 @@ static void a_roof_in_strips_is_lit_as_open_ground(void **state)
         scene s = scene_of_floor(12, 6);
         s.width = 80;
         s.transform = cameras[i];
-        s.sun = (tl_sun){20, 30, {1, 1, 1}, 0.2f, 0.8f};
+        s.sun = (tl_sun){20, 30, {1, 1, 1}, 0.2f, .shadow = 0.8f};
         scene_add_light(&s, 40, 40, 50)->cone = 200;
         scene_add_light(&s, 168, 40, 160);
         SDL_Surface *open = lit(state, &s);

@@ -112,6 +112,7 @@ static const struct {
     {FIELD(sun.elevation), -90, 90},
     {FIELD(sun.intensity), BRIGHTNESS},
     {FIELD(sun.shadow), 0, 1},
+    {FIELD(sun.size), 0, TL_MAX_SUN_SIZE},
     {FIELD(light.position.y), POSITION},
     {FIELD(light.radius), LENGTH},
     {FIELD(light.color.r), BRIGHTNESS},

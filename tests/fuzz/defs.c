@@ -118,6 +118,7 @@ tl_sun take_sun(input *in)
     sun.color = take_color(in);
     sun.intensity = take_number(in, 0, 2);
     sun.shadow = take_number(in, 0, 1);
+    sun.size = take_chance(in, 2) ? take_number(in, 0, TL_MAX_SUN_SIZE) : 0;
     return sun;
 }
 

@@ -65,8 +65,9 @@ static void add_light(dice *d, tl_world *world, float brightest)
 
 static void add_sun_and_shadows(dice *d, tl_world *world)
 {
-    const tl_sun sun = {random_float(d, 0, 360), random_float(d, 10, 80), random_color(d, 0.6f), 1,
-                        0.7f};
+    const tl_sun sun = {
+        random_float(d, 0, 360), random_float(d, 10, 80), random_color(d, 0.6f), 1, 0.7f,
+        perhaps(d, 2, 0, 30)};
     assert_ok(tl_world_set_sun(world, &sun, NULL));
     for (int i = 0; i < 4; i++) {
         const tl_shadow_def shadow = {
@@ -78,6 +79,17 @@ static void add_sun_and_shadows(dice *d, tl_world *world)
                                       50,
                                       false};
         assert_int_not_equal(tl_create_volume(world, &volume, NULL).value, 0);
+    }
+}
+
+static void add_glass_and_canopies(dice *d, tl_world *world)
+{
+    for (int i = 0; i < 6; i++) {
+        tl_occluder_def def = tl_default_occluder_def(world);
+        def.shape = (tl_shape){.radius = random_float(d, 2, 15), .position = random_place(d)};
+        def.tint = random_color(d, (float)(i % 2));
+        def.bottom = i % 2 ? 0 : perhaps(d, 2, 1, TILE);
+        assert_int_not_equal(tl_create_occluder(world, &def, NULL).value, 0);
     }
 }
 
@@ -133,6 +145,8 @@ static tl_world *random_world(dice *d)
         add_light(d, world, is_crowd ? 0.05f : one_in(d, 5) ? 6 : 1);
     if (one_in(d, 2))
         add_sun_and_shadows(d, world);
+    if (one_in(d, 2))
+        add_glass_and_canopies(d, world);
     if (one_in(d, 2))
         add_upright_things(d, world);
     if (one_in(d, 3))

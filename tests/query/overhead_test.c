@@ -92,6 +92,21 @@ static int is_reached(const yard *y, spot source, spot point)
     return clear % 9 ? -1 : clear / 9;
 }
 
+/* The same for the lamp. A point in the penumbra of a soft one counts as near an edge. */
+static int is_reached_by_lamp(const yard *y, spot point)
+{
+    const spot centre = {y->lamp.position.x, y->lamp.position.y, y->lamp.height};
+    const double radius = y->lamp.source_radius;
+    const int reached = is_reached(y, centre, point);
+    for (int i = 0; i < 16 && radius > 0; i++) {
+        const spot rim = {centre.x + radius * cos(22.5 * i * DEGREE),
+                          centre.y + radius * sin(22.5 * i * DEGREE), centre.z};
+        if (is_reached(y, rim, point) != reached)
+            return -1;
+    }
+    return reached;
+}
+
 /* ---- Yards ---- */
 
 static tl_vec2 place_in(yard *y, float top)
@@ -140,11 +155,6 @@ static yard make_yard(unsigned seed, bool has_platform)
     return y;
 }
 
-static spot lamp_of(const yard *y)
-{
-    return (spot){y->lamp.position.x, y->lamp.position.y, y->lamp.height};
-}
-
 static uint8_t picture[SIDE][SIDE][4];
 
 static void draw(tl_world *world)
@@ -188,7 +198,7 @@ static void lamps_shade_floors_by_true_geometry(void **state)
             const spot point = {p.x, p.y, p.x < 64 ? PLATFORM_HEIGHT : 0};
             assert_near(tl_world_get_surface_height(y.world, p), point.z, 0);
             /* A raised floor is lit by lamps that are below it. */
-            const int expected = y.lamp.height <= point.z ? 1 : is_reached(&y, lamp_of(&y), point);
+            const int expected = y.lamp.height <= point.z ? 1 : is_reached_by_lamp(&y, point);
             shaded += check_pixel(&y, seed, p, expected);
         }
         tl_destroy_world(y.world);
@@ -206,7 +216,7 @@ static void the_sun_shades_floors_and_the_air_by_true_geometry(void **state)
         /* From the right, so that the platform casts nothing on the yard. */
         const float direction = random_float(&y.dice, 100, 260);
         const tl_sun sun = {
-            direction, seed % 10 ? random_float(&y.dice, 15, 85) : 90, {1, 1, 1}, 1, 1};
+            direction, seed % 10 ? random_float(&y.dice, 15, 85) : 90, {1, 1, 1}, 1, .shadow = 1};
         assert_ok(tl_world_set_sun(y.world, &sun, NULL));
         draw(y.world);
         const double run = 1e6 / tan(sun.elevation * DEGREE);
@@ -255,15 +265,15 @@ static void lamps_shade_faces_billboards_and_the_air_along_straight_lines(void *
         for (int i = 0; i < 50; i++) {
             tl_vec2 p = random_pixel(&y, 0, 0, SIDE, FACE_HEIGHT);
             spot point = {p.x, FACE_HEIGHT + 0.125, FACE_HEIGHT - p.y};
-            shaded[0] += check_pixel(&y, seed, p, is_reached(&y, lamp_of(&y), point));
+            shaded[0] += check_pixel(&y, seed, p, is_reached_by_lamp(&y, point));
 
             p = random_pixel(&y, 67, (int)tree.position.y - 68, 125, (int)tree.position.y - 1);
             point = (spot){96 + (p.x - 96) / 2, tree.position.y, tree.position.y - p.y};
-            shaded[1] += check_pixel(&y, seed, p, is_reached(&y, lamp_of(&y), point));
+            shaded[1] += check_pixel(&y, seed, p, is_reached_by_lamp(&y, point));
 
             p = place_in(&y, FACE_HEIGHT + 1);
             const float height = random_float(&y.dice, 0, 90);
-            const int expected = is_reached(&y, lamp_of(&y), (spot){p.x, p.y, height});
+            const int expected = is_reached_by_lamp(&y, (spot){p.x, p.y, height});
             require(expected < 0 ||
                         (tl_world_get_light_at_height(y.world, p, height).r > 0.5f) == expected,
                     "seed %u: point %d in the air", seed, i);
@@ -289,7 +299,7 @@ static void the_corners_of_sprites_are_shaded_along_straight_lines(void **state)
             tl_color corners[4];
             assert_ok(tl_view_light_sprites(view, &quad, 1, corners, NULL));
             const int expected =
-                is_reached(&y, lamp_of(&y), (spot){quad.position.x, quad.position.y, quad.top});
+                is_reached_by_lamp(&y, (spot){quad.position.x, quad.position.y, quad.top});
             require(expected < 0 || (corners[0].r > 0.5f) == expected, "seed %u: sprite %d", seed,
                     i);
             shaded += !expected;
@@ -339,7 +349,7 @@ static void one_that_only_casts_leaves_no_hole_in_its_drop_shadow(void **state)
         assert_true(tl_create_occluder(world, &body, NULL).value &&
                     tl_create_shadow(world, &shadow, NULL).value &&
                     tl_create_light(world, &lamp, NULL).value);
-        assert_ok(tl_world_set_sun(world, &(tl_sun){0, 45, {0, 1, 0}, 1, 1}, NULL));
+        assert_ok(tl_world_set_sun(world, &(tl_sun){0, 45, {0, 1, 0}, 1, .shadow = 1}, NULL));
         draw(world);
         for (int channel = 0; channel < 2; channel++) {
             assert_near(picture[96][96][channel], body.only_casts ? 127.5 : 255, 1);
@@ -361,7 +371,7 @@ static void the_top_of_a_roof_takes_the_sun_and_higher_lamps_alone(void **state)
     indoors.emission = (tl_color){0.1f, 0.1f, 0.1f};
     assert_ok(tl_world_define_tile(world, 2, &indoors, NULL));
     assert_ok(tl_world_set_tiles(world, (SDL_Rect){4, 4, 3, 3}, (const uint8_t[]){2, 2, 2}, 0));
-    assert_ok(tl_world_set_sun(world, &(tl_sun){45, 45, {0, 0, 1}, 1, 1}, NULL));
+    assert_ok(tl_world_set_sun(world, &(tl_sun){45, 45, {0, 0, 1}, 1, .shadow = 1}, NULL));
     tl_light_def candle = tl_default_light_def(), street = candle;
     candle.position = (tl_vec2){80, 88};
     candle.height = 10;

@@ -66,11 +66,11 @@ static layer layer_of(const judge *j, const spot *here, leeway room)
     const scene *s = j->scene;
     if (here->kind == TL_BILLBOARD_UNLIT)
         return (layer){shade_of((tl_color){1, 1, 1}), .drop = span_of(1), .is_unlit = true};
-    span sunlit = sky_share(j->land, j->sunlit_bases, here);
+    span sunlit = sky_share(j->land, j->sunlit_bases, here, room.penumbrae);
     shade emission = emission_of(here);
     for (int i = 0; i < PROBE_COUNT && room.reach > 0; i++) {
         const spot there = spot_near(j->land, here, room.reach, i);
-        sunlit = span_union(sunlit, sky_share(j->land, j->sunlit_bases, &there));
+        sunlit = span_union(sunlit, sky_share(j->land, j->sunlit_bases, &there, i < 16 && i % 2));
         emission = shade_each(emission, span_union, emission_of(&there));
     }
     const shade sun =

@@ -458,6 +458,8 @@ void add_features(scene *s, unsigned seed, unsigned set)
         if (adders[which])
             adders[which](&d, s);
         vary_look(&d, s, which);
+        if (which == SOFT_SHADOWS && seed % 3)
+            s->sun.size = seed % 4 ? 1 + (float)(seed % 11) : TL_MAX_SUN_SIZE;
         for (int i = 0; i < s->light_count; i++)
             if (!one_in(&d, 3))
                 vary_light(&d, s, which, &s->lights[i]);
@@ -482,9 +484,9 @@ static bool is_plain_light(const tl_light_def *light)
 
 bool geometry_can_draw(const scene *s)
 {
-    bool can = !s->normals && s->look.overbright == 0 && s->look.roll_off == 0 &&
-               s->look.bands == 0 && !s->look.dither && s->billboard_count == 0 &&
-               !(s->world.face_height > 0 && s->light_count);
+    bool can = !s->normals && s->sun.size == 0 && s->look.overbright == 0 &&
+               s->look.roll_off == 0 && s->look.bands == 0 && !s->look.dither &&
+               s->billboard_count == 0 && !(s->world.face_height > 0 && s->light_count);
     /* A skewed camera slants every light, and any turn slants a drop shadow's ellipse. */
     const tl_transform t = s->transform;
     if (scene_has_transform(s))

@@ -277,6 +277,20 @@ static double low_top(const lamp *l, const tl_tile_def *tile)
     return fmax(wall < light ? wall : 0, tile->roof < light ? tile->roof : 0);
 }
 
+static bool is_under_a_prism(const lamp *l, point from, const spot *here)
+{
+    const double height = l->centre.height,
+                 end = spot_is_upright(here) ? here->z : here->foot_height;
+    /* The top of a wall that stops the light is lit as a face is, at the light's own level. */
+    const bool is_on_a_wall = !spot_is_upright(here) && end >= height;
+    for (const prism *p = l->land->prisms; p < l->land->prisms + l->land->prism_count; p++)
+        if (!is_on_a_wall &&
+            !prism_meets(p, l->centre.position, height, l->centre.position, height) &&
+            prism_meets(p, from, height, here->foot, end))
+            return true;
+    return false;
+}
+
 /* What glass, and things lower than the light, let through from a point of its source. */
 static shade let_through(const lamp *l, const source *start, const spot *here)
 {
@@ -284,6 +298,8 @@ static shade let_through(const lamp *l, const source *start, const spot *here)
     const point from = start->position;
     const tl_tile_def *last = reference_tile(s, reference_cell(&s->world, here->foot));
     if (last->roof > here->foot_height && low_top(l, last) >= last->roof)
+        return (shade){0};
+    if (is_under_a_prism(l, from, here))
         return (shade){0};
     shade through = shade_of(white);
     const tl_tile_def *left = reference_tile(s, start->home);
@@ -307,6 +323,19 @@ static shade let_through(const lamp *l, const source *start, const spot *here)
                 through = shade_each(through, span_times, shade_of(b->tint));
     }
     return through;
+}
+
+shade lamp_mean_through(const lamp *l, const spot *here, bool is_wide)
+{
+    if (!is_wide)
+        return shade_scaled(let_through(l, &l->centre, here), span_of(lamp_share_seen(l, here)));
+    const int count = l->sample_count - l->rim_count;
+    const source *samples = count ? l->samples + l->rim_count : &l->centre;
+    shade sum = {0};
+    for (int i = 0; i < SDL_max(count, 1); i++)
+        if (is_clear(l, samples[i], here->foot, false))
+            sum = shade_each(sum, span_sum, let_through(l, &samples[i], here));
+    return shade_scaled(sum, span_of(1.0 / SDL_max(count, 1)));
 }
 
 /* A point in the light's own frame: x along its direction, from its centre. */
@@ -450,10 +479,11 @@ static shade light_from(const lamp *l, const spot *there, const spot *smooth, le
     if (seen.high == 0)
         return (shade){0};
     shade through = let_through(l, &l->centre, there);
-    /* Where the centre is hidden, any other ray may stand for the light. */
-    if (seen.low == 0 && !is_clear(l, l->centre, there->foot, false))
-        for (int i = 0; i < l->sample_count; i++)
-            through = shade_each(through, span_union, let_through(l, &l->samples[i], there));
+    /* Each ray has its own tint and its own low shadows, and the light is some mixture of them. */
+    const bool may_differ = room.penumbrae && (l->land->scene->kind_count || l->land->body_count ||
+                                               l->centre.height > 0);
+    for (int i = 0; i < l->sample_count && may_differ; i++)
+        through = shade_each(through, span_union, let_through(l, &l->samples[i], there));
     light = shade_scaled(light, span_times(seen, past_billboards(l, there)));
     return shade_each(light, span_times, through);
 }

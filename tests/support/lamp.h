@@ -32,6 +32,10 @@ double lamp_distance(const lamp *l, point at);
 /* The share of the source that a spot sees past what is at least as high as the light. */
 double lamp_share_seen(const lamp *l, const spot *here);
 
+/* The mean of what all its rays bring through everything. Unless `is_wide`, all take the tint and
+ * the low shadows of the centre's ray. */
+shade lamp_mean_through(const lamp *l, const spot *here, bool is_wide);
+
 /* How much room an answer leaves. */
 typedef struct leeway {
     bool penumbrae; /* In a penumbra, anything from dark to full light. Else as from the centre. */

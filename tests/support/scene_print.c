@@ -105,9 +105,9 @@ void scene_print(const scene *s)
     const tl_transform *t = &s->transform;
     print_error("face height %g, transform %.9g %.9g %.9g %.9g %.9g %.9g\n", world->face_height,
                 t->a, t->b, t->c, t->d, t->x, t->y);
-    print_error("sun: direction %.9g, elevation %.9g, (%g, %g, %g) x %g, shadow %g\n",
+    print_error("sun: direction %.9g, elevation %.9g, (%g, %g, %g) x %g, shadow %g, size %.9g\n",
                 s->sun.direction, s->sun.elevation, s->sun.color.r, s->sun.color.g, s->sun.color.b,
-                s->sun.intensity, s->sun.shadow);
+                s->sun.intensity, s->sun.shadow, s->sun.size);
     print_error("look: overbright %g, roll-off %g, %d bands, dither %d, overflow %d, aliased %d; "
                 "normals %d\n",
                 s->look.overbright, s->look.roll_off, s->look.bands, s->look.dither,

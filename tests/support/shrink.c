@@ -64,6 +64,7 @@ static void shrink(const rig *r, scene *s)
     TRY_ZERO(s->world.face_height);
     TRY_ZERO(s->look);
     TRY_ZERO(s->sun.intensity);
+    TRY_ZERO(s->sun.size);
     TRY_ZERO(s->world.ambient);
     for (tl_light_def *light = s->lights; light < s->lights + s->light_count; light++) {
         TRY_ZERO(light->height);

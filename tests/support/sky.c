@@ -5,20 +5,39 @@
 
 #include <math.h>
 
+enum {
+    RIM_SAMPLES = 96,
+    SPREAD_SAMPLES = 192
+};
+
 static bool is_roofed(const scene *s, point at)
 {
     return reference_tile(s, reference_cell(&s->world, at))->roof > 0;
 }
 
-bool sky_is_shaded(const terrain *land, point at)
+/*
+ * The sun is a level ellipse, on which `in_sun` is a point of the unit disc. Across, it looks as
+ * wide as its size says. Along the shadows the floor's slant stretches it, by no more than half of
+ * one.
+ */
+static point shadow_per_height(const tl_sun *sun, point in_sun)
+{
+    const double degree = acos(-1) / 180;
+    const double elevation = fmax(sun->elevation * degree, atan(1.0 / TL_MAX_SHADOW_STRETCH));
+    const double across = tan(sun->size / 2 * degree) / sin(elevation), length = 1 / tan(elevation);
+    const double along = fmin(across / sin(elevation), fmax(across, length / 2));
+    const point ahead =
+        point_along((point){0, 0}, heading(sun->direction), length + along * in_sun.x);
+    return point_along(ahead, heading(sun->direction + 90), across * in_sun.y);
+}
+
+static bool is_ray_stopped(const terrain *land, point at, point in_sun)
 {
     const scene *s = land->scene;
     if (s->sun.elevation <= 0 || s->sun.intensity == 0 || is_roofed(s, at))
         return true;
-    const point up = heading(s->sun.elevation);
-    const double reach = 4096 * s->world.tile_size.x;
-    const double rise = reach / fmin(up.x / up.y, TL_MAX_SHADOW_STRETCH);
-    const point end = point_along(at, heading(s->sun.direction), -reach);
+    const double rise = 4096 * s->world.tile_size.x;
+    const point end = point_along(at, shadow_per_height(&s->sun, in_sun), -rise);
     const double height = terrain_height(land, at);
     /* The ray climbs, so it is lowest where it enters a thing. */
     for (walk w = {&s->world, at, end, reference_cell(&s->world, at), 0}; walk_on(&w);)
@@ -31,6 +50,34 @@ bool sky_is_shaded(const terrain *land, point at)
         for (int i = figure_crossings(&b->figure, at, end, found) - 1; i >= 0; i--)
             if (!b->is_glass && height + rise * found[i].time < b->height)
                 return true;
+    }
+    for (const prism *p = land->prisms; p < land->prisms + land->prism_count; p++)
+        if (height < p->def->height && prism_meets(p, at, height, end, height + rise))
+            return true;
+    return false;
+}
+
+bool sky_is_shaded(const terrain *land, point at)
+{
+    return is_ray_stopped(land, at, (point){0, 0});
+}
+
+double sky_share_seen(const terrain *land, point at)
+{
+    int seen = 0;
+    for (int i = 0; i < SPREAD_SAMPLES; i++)
+        seen += !is_ray_stopped(land, at, sunflower(i, SPREAD_SAMPLES));
+    return (double)seen / SPREAD_SAMPLES;
+}
+
+static bool is_in_penumbra(const terrain *land, point at)
+{
+    const bool is_shaded = sky_is_shaded(land, at);
+    for (int i = 0; i < RIM_SAMPLES + SPREAD_SAMPLES && land->scene->sun.size > 0; i++) {
+        const point in_sun = i < RIM_SAMPLES ? heading(360.0 * (i * 37 + 0.3) / RIM_SAMPLES)
+                                             : sunflower(i - RIM_SAMPLES, SPREAD_SAMPLES);
+        if (is_ray_stopped(land, at, in_sun) != is_shaded)
+            return true;
     }
     return false;
 }
@@ -83,7 +130,7 @@ static span strongest_silhouette(const terrain *land, const span *bases, const s
     return strongest;
 }
 
-span sky_share(const terrain *land, const span *bases, const spot *here)
+span sky_share(const terrain *land, const span *bases, const spot *here, bool penumbrae)
 {
     const tl_sun *sun = &land->scene->sun;
     if (sun->elevation <= 0 || sun->intensity == 0)
@@ -97,10 +144,11 @@ span sky_share(const terrain *land, const span *bases, const spot *here)
     }
     if (here->surface == ON_FACE || here->surface == ON_BLOCK_SIDE)
         return span_of(sky_share_on_face(sun, here->facing, is_roofed(land->scene, here->foot)));
-    const span dark =
-        (here->surface == ON_BILLBOARD ? stands_in_shade : sky_is_shaded)(land, here->foot)
-            ? span_of(1)
-            : strongest_silhouette(land, bases, here);
+    span dark = (here->surface == ON_BILLBOARD ? stands_in_shade : sky_is_shaded)(land, here->foot)
+                    ? span_of(1)
+                    : strongest_silhouette(land, bases, here);
+    if (penumbrae && is_in_penumbra(land, here->foot))
+        dark = (span){0, 1};
     return span_rest(span_times(dark, span_of(sun->shadow)));
 }
 

@@ -28,12 +28,16 @@ static void add_block(terrain *land, const tl_tile_def *def, tl_shape shape)
 
 terrain terrain_of(const scene *s)
 {
-    terrain land = {.scene = s};
+    terrain land = {.scene = s, .prisms = calloc(SCENE_MOST_THINGS, sizeof(prism))};
+    require(land.prisms, "no memory for what is overhead");
     for (int i = 0; i < s->occluder_count; i++) {
         const tl_occluder_def *def = &s->occluders[i];
         const bool is_glass = def->tint.r + def->tint.g + def->tint.b > 0;
-        add_body(&land, (body){figure_of(&def->shape), def->height, def->tint, def->layers,
-                               is_glass, .is_wall = def->is_wall && !is_glass});
+        if (def->bottom > 0)
+            land.prisms[land.prism_count++] = (prism){figure_of(&def->shape), def};
+        else
+            add_body(&land, (body){figure_of(&def->shape), def->height, def->tint, def->layers,
+                                   is_glass, .is_wall = def->is_wall && !is_glass});
     }
     for (int i = 0; s->kind_count && i < s->world.columns * s->world.rows; i++) {
         const cell tile = {i % s->world.columns, i / s->world.columns};
@@ -56,6 +60,7 @@ void terrain_free(terrain *land)
 {
     free(land->bodies);
     free(land->blocks);
+    free(land->prisms);
 }
 
 double terrain_height(const terrain *land, point at)
@@ -81,4 +86,17 @@ point terrain_probe(const terrain *land, point at, double reach, int index)
             near = f;
     }
     return probe_near(near, at, reach, index);
+}
+
+bool prism_meets(const prism *p, point from, double from_height, point to, double to_height)
+{
+    const double climb = to_height == from_height ? 1e-30 : to_height - from_height;
+    const double low = (p->def->bottom - from_height) / climb,
+                 high = (p->def->height - from_height) / climb;
+    const double first = fmax(fmin(low, high), 0), last = fmin(fmax(low, high), 1);
+    const point way = point_less(to, from), start = point_along(from, way, first);
+    crossing found[SCENE_MOST_CORNERS];
+    return first <= last &&
+           (figure_holds(&p->figure, start) ||
+            figure_crossings(&p->figure, start, point_along(from, way, last), found));
 }

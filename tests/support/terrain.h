@@ -20,11 +20,21 @@ typedef struct block {
     point centre; /* Of its cell. */
 } block;
 
+/* An occluder that starts above the floor. */
+typedef struct prism {
+    figure figure;
+    const tl_occluder_def *def;
+} prism;
+
+/* Whether the straight line between two points, at those heights, touches it. */
+bool prism_meets(const prism *p, point from, double from_height, point to, double to_height);
+
 typedef struct terrain {
     const scene *scene;
     body *bodies;
     block *blocks;
-    int body_count, block_count;
+    prism *prisms;
+    int body_count, block_count, prism_count;
 } terrain;
 
 /* `s` must outlive the result, and stay as it is. */

@@ -194,6 +194,8 @@ static const tl_key sun_keys[] = {
     {"color", TL_VALUE_COLOR, SUN(color), "Its colour", BRIGHTNESS, ANIMATES},
     {"intensity", TL_VALUE_NUMBER, SUN(intensity), "Multiplies the colour", BRIGHTNESS, ANIMATES},
     {"shadow", TL_VALUE_NUMBER, SUN(shadow), "The share that a shadow takes", FRACTION, ANIMATES},
+    {"size", TL_VALUE_NUMBER, SUN(size), "How wide it looks, in degrees; it blurs shadows",
+     RANGE(0, TL_MAX_SUN_SIZE), ANIMATES},
     {0},
 };
 

@@ -3,9 +3,11 @@
 
 #include "raster/kernels/limit.h"
 #include "raster/kernels/scan.h"
+#include "raster/kernels/soft_planes.h"
 
 typedef struct flat_brush {
     rgb level;
+    vword share;   /* of a cover */
     vword fainter; /* of a shade: the level of the darkest before it that is not its equal */
     uint16_t *lines;
     int pitch;
@@ -73,9 +75,24 @@ TL_FORCE_INLINE void cover_span(void *context, int row, int left, int right,
     uint16_t *cover = b->lines + row * b->pitch;
     cursor at = start_span(left, right);
     do
-        vw_store(cover + at.x,
-                 vw_add(vw_load(cover + at.x), covered_part(&at, shares, b->level.r)));
+        vw_store(cover + at.x, vw_add(vw_load(cover + at.x), covered_part(&at, shares, b->share)));
     while (advance(&at));
+}
+
+TL_FORCE_INLINE void glass_span(void *context, int row, int left, int right,
+                                const span_shares *shares)
+{
+    const flat_brush *b = context;
+    cursor at = start_span(left, right);
+    do
+        absorb(b->lines + 3 * row * b->pitch + at.x, b->pitch, covered_part(&at, shares, b->share),
+               vw_splat(1), &b->level);
+    while (advance(&at));
+}
+
+static inline vword share_of_source(const tl_patch *patch)
+{
+    return vw_splat((uint16_t)(WHOLE_WORD * patch->penumbra.share + 0.5f));
 }
 
 static void paint_flat(tl_strip *strip, const tl_patch *patch)
@@ -93,8 +110,14 @@ static void paint_flat(tl_strip *strip, const tl_patch *patch)
         b.level.r = level_of(1 - patch->opacity);
         b.fainter = level_of(1 - strip->fainter_opacity);
         scan_to_mix(strip, patch, limits, &strip->covered, shade_span, &b);
+    } else if (patch->is_of_glass) {
+        b.lines = strip->absorbed;
+        b.level = taken_by_glass(patch);
+        b.share = share_of_source(patch);
+        scan_to_add(strip, patch, limits, &strip->tinted, glass_span, &b);
+        strip->has_tints = true;
     } else {
-        b.level.r = vw_splat((uint16_t)(WHOLE_WORD * patch->penumbra.share + 0.5f));
+        b.share = share_of_source(patch);
         scan_to_add(strip, patch, limits, &strip->covered, cover_span, &b);
     }
 }
@@ -139,12 +162,8 @@ static void shade(const tl_strip *strip, tl_limit limit)
 
 static void lift_cover(tl_strip *strip)
 {
-    for (int row = 0; row < strip->rows; row++) {
-        uint16_t *cover = strip->cover + row * strip->pitch;
-        const int right = strip->covered.right[row];
-        for (int x = strip->covered.left[row] & -LANES; x < right; x += LANES)
-            vw_store(cover + x, vw_splat(TL_COVER_REST));
-    }
-    tl_empty_extents(&strip->covered);
+    reset_runs(strip, strip->cover, 1, &strip->covered, TL_COVER_REST);
+    lift_tints(strip);
+    lift_fences(strip);
     strip->last_opacity = strip->fainter_opacity = 0;
 }

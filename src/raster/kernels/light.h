@@ -36,16 +36,6 @@ TL_FORCE_INLINE void fill_tables(const light_brush *b)
         tabulate_tilts(&b->second, &b->area, style->per_height);
 }
 
-TL_FORCE_INLINE tl_limits within_cover(const tl_strip *strip)
-{
-    tl_limits limits = strip->limits;
-    for (int row = 0; row < TL_STRIP_ROWS; row++) {
-        limits.left[row] = tl_max(limits.left[row], strip->covered.left[row]);
-        limits.right[row] = tl_min(limits.right[row], strip->covered.right[row]);
-    }
-    return limits;
-}
-
 TL_FORCE_INLINE void paint_light_as(const tl_strip *strip, const tl_patch *patch, float dither,
                                     unsigned traits)
 {
@@ -69,6 +59,8 @@ TL_FORCE_INLINE void paint_light_as(const tl_strip *strip, const tl_patch *patch
         .traits = traits,
         .light = strip->light,
         .cover = strip->cover,
+        .absorbed = strip->absorbed,
+        .unhidden = strip->unhidden,
         .passed = strip->passed,
         .normals = strip->normals,
         .pitch = strip->pitch,
@@ -152,13 +144,16 @@ static inline unsigned traits_of(const tl_patch *patch, float dither)
 static void paint_light(const tl_strip *strip, const tl_patch *patch, float dither)
 {
     const unsigned traits =
-        traits_of(patch, dither) | (strip->has_silhouettes ? HAS_SILHOUETTES : 0u);
-    const unsigned cheap = IS_COVERED | IS_DITHERED | HAS_SILHOUETTES;
+        traits_of(patch, dither) | (strip->has_silhouettes ? HAS_SILHOUETTES : 0u) |
+        (strip->has_tints ? IS_TINTED : 0u) | (strip->has_fences ? IS_FENCED : 0u);
+    const unsigned cheap = IS_COVERED | IS_TINTED | IS_FENCED | IS_DITHERED | HAS_SILHOUETTES;
     PAINT_AS(TL_FALLOFF_SMOOTH, 0);
     PAINT_AS(TL_FALLOFF_SMOOTH | IS_DITHERED, 0);
     PAINT_AS(TL_FALLOFF_SMOOTH | HAS_SILHOUETTES, IS_DITHERED);
     PAINT_AS(TL_FALLOFF_SMOOTH | IS_COVERED, IS_DITHERED | HAS_SILHOUETTES);
-    PAINT_AS(TL_FALLOFF_SMOOTH | IS_UPRIGHT | HAS_COOKIE, IS_DITHERED | HAS_SILHOUETTES);
+    PAINT_AS(TL_FALLOFF_SMOOTH | IS_COVERED, cheap);
+    PAINT_AS(TL_FALLOFF_SMOOTH | IS_UPRIGHT | HAS_COOKIE,
+             IS_FENCED | IS_DITHERED | HAS_SILHOUETTES);
     PAINT_AS(TL_FALLOFF_SMOOTH | IS_LINE, cheap);
     PAINT_AS(TL_FALLOFF_SMOOTH | IS_SPOT, cheap);
     PAINT_AS(TL_FALLOFF_SMOOTH | IS_SPOT | FROM_FLOATS, cheap);

@@ -4,6 +4,7 @@
 #include "raster/kernels/falloff.h"
 #include "raster/kernels/foot.h"
 #include "raster/kernels/scan.h"
+#include "raster/kernels/soft_planes.h"
 #include "raster/kernels/tables.h"
 
 /* What a light's loop has to do. The common sets each get a loop with no test left in it. */
@@ -20,7 +21,9 @@ enum light_trait {
     DARKENS = 1 << 11,
     IS_UPRIGHT = 1 << 12,
     HAS_SILHOUETTES = 1 << 13,
-    HAS_FRONT = 1 << 14 /* as a part of its rim */
+    HAS_FRONT = 1 << 14, /* as a part of its rim */
+    IS_TINTED = 1 << 15,
+    IS_FENCED = 1 << 16
 };
 
 typedef struct light_brush {
@@ -29,7 +32,7 @@ typedef struct light_brush {
     vword half_length; /* in LINE_STEPS */
     unsigned traits;
     uint16_t *light;
-    const uint16_t *cover, *passed, *normals;
+    const uint16_t *cover, *absorbed, *unhidden, *passed, *normals;
     int pitch;
     const tl_patch *patch;
     const tl_style *style;
@@ -43,10 +46,22 @@ typedef struct light_brush {
     float dither;
 } light_brush;
 
-static inline vword read_cover(const light_brush *b, int row, int x)
+TL_FORCE_INLINE vword past_fences(const light_brush *b, int row, int x, vword share)
 {
-    const vword cover = vw_load(b->cover + row * b->pitch + x);
-    return vw_min(vw_sub_saturated(cover, vw_splat(TL_COVER_REST)), vw_splat(WHOLE_WORD));
+    return b->traits & IS_FENCED
+               ? vw_sub_saturated(share, read_hidden(b->unhidden + row * b->pitch + x))
+               : share;
+}
+
+TL_FORCE_INLINE vword read_cover(const light_brush *b, int row, int x)
+{
+    return past_fences(b, row, x, read_above_rest(b->cover + row * b->pitch + x));
+}
+
+TL_FORCE_INLINE vword past_glass(const light_brush *b, int row, int x, int channel, vword cover)
+{
+    return vw_sub_saturated(cover,
+                            read_above_rest(b->absorbed + (3 * row + channel) * b->pitch + x));
 }
 
 TL_FORCE_INLINE void change_light(const light_brush *b, uint16_t *light, vword amount)
@@ -120,10 +135,14 @@ TL_FORCE_INLINE vfloat strength_at(const light_brush *b, int row, int x)
     return strength;
 }
 
-/* An upright's shares need no mixing between rows. */
-TL_FORCE_INLINE vword read_share(const light_brush *b, const cookie_row *row, int at)
+/* An upright's shares need no mixing between rows. They stand for its cover, so fences take from
+ * them. */
+TL_FORCE_INLINE vword read_share(const light_brush *b, const cookie_row *cookie, int row, int x,
+                                 int channel)
 {
-    return b->traits & IS_UPRIGHT ? vw_load(row->upper + at) : read_cookie(row, at);
+    const int at = channel * b->cookie.channel_stride + x;
+    return b->traits & IS_UPRIGHT ? past_fences(b, row, x, vw_load(cookie->upper + at))
+                                  : read_cookie(cookie, at);
 }
 
 /* ---- In 16 bits ---- */
@@ -177,17 +196,23 @@ TL_FORCE_INLINE void quick_span(void *context, int row, int left, int right,
     cursor at = start_span(left, right);
     do {
         vword strength = covered_part(&at, shares, quick_strength(b, row, at.x, first, second));
-        if (b->traits & IS_COVERED)
-            strength = vw_scale(strength, read_cover(b, row, at.x));
+        const vword cover = b->traits & IS_COVERED ? read_cover(b, row, at.x) : strength;
+        if (b->traits & IS_COVERED && !(b->traits & IS_TINTED))
+            strength = vw_scale(strength, cover);
         if (b->traits & HAS_SILHOUETTES)
             strength = vw_scale(strength, vw_load(b->passed + row * pitch + at.x));
         rgb tinted = {strength, strength, strength};
         if (has_cookie)
-            tinted.r = tinted.g = tinted.b = vw_scale(strength, read_share(b, &cookie, at.x));
+            tinted.r = tinted.g = tinted.b =
+                vw_scale(strength, read_share(b, &cookie, row, at.x, 0));
         if (has_cookie && stride) {
-            tinted.g = vw_scale(strength, read_share(b, &cookie, stride + at.x));
-            tinted.b = vw_scale(strength, read_share(b, &cookie, 2 * stride + at.x));
+            tinted.g = vw_scale(strength, read_share(b, &cookie, row, at.x, 1));
+            tinted.b = vw_scale(strength, read_share(b, &cookie, row, at.x, 2));
         }
+        if (b->traits & IS_TINTED)
+            tinted = (rgb){vw_scale(tinted.r, past_glass(b, row, at.x, 0, cover)),
+                           vw_scale(tinted.g, past_glass(b, row, at.x, 1, cover)),
+                           vw_scale(tinted.b, past_glass(b, row, at.x, 2, cover))};
         rgb added = {scale_level(b, tinted.r, b->level.r), scale_level(b, tinted.g, b->level.g),
                      scale_level(b, tinted.b, b->level.b)};
         if (b->traits & SHADES_NORMALS)
@@ -201,6 +226,11 @@ TL_FORCE_INLINE void quick_span(void *context, int row, int left, int right,
 
 /* ---- In floats ---- */
 
+static inline vfloat times_share(vfloat value, vword share)
+{
+    return vf_mul(value, vf_times(vw_to_float(share), 1.0f / WHOLE_WORD));
+}
+
 TL_FORCE_INLINE void exact_span(void *context, int row, int left, int right,
                                 const span_shares *shares)
 {
@@ -213,22 +243,19 @@ TL_FORCE_INLINE void exact_span(void *context, int row, int left, int right,
     do {
         vfloat strength = strength_at(b, row, at.x);
         if (shares)
-            strength = vf_mul(
-                strength, vf_times(vw_to_float(share_at_column(shares, at.x)), 1.0f / WHOLE_WORD));
-        if (b->traits & IS_COVERED)
-            strength = vf_mul(strength,
-                              vf_times(vw_to_float(read_cover(b, row, at.x)), 1.0f / WHOLE_WORD));
+            strength = times_share(strength, share_at_column(shares, at.x));
         if (b->traits & HAS_SILHOUETTES)
-            strength =
-                vf_mul(strength, vf_times(vw_to_float(vw_load(b->passed + row * b->pitch + at.x)),
-                                          1.0f / WHOLE_WORD));
+            strength = times_share(strength, vw_load(b->passed + row * b->pitch + at.x));
         for (int channel = 0; channel < 3; channel++) {
             vfloat amount = vf_times(strength, levels[channel]);
-            if (has_cookie) {
-                const vword share =
-                    read_share(b, &cookie, channel * b->cookie.channel_stride + at.x);
-                amount = vf_mul(amount, vf_times(vw_to_float(share), 1.0f / WHOLE_WORD));
+            if (b->traits & IS_COVERED) {
+                const vword cover = read_cover(b, row, at.x);
+                amount = times_share(amount, b->traits & IS_TINTED
+                                                 ? past_glass(b, row, at.x, channel, cover)
+                                                 : cover);
             }
+            if (has_cookie)
+                amount = times_share(amount, read_share(b, &cookie, row, at.x, channel));
             amount = vf_min(vf_plus(amount, b->dither), vf_splat(UINT16_MAX));
             change_light(b, b->light + (row * 3 + channel) * b->pitch + at.x,
                          inside(&at, vf_to_word(amount), vw_splat(0)));

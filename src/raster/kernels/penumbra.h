@@ -3,6 +3,7 @@
 #pragma once
 
 #include "raster/kernels/scan.h"
+#include "raster/kernels/soft_planes.h"
 
 typedef enum penumbra_kind {
     OF_LINE,
@@ -13,8 +14,10 @@ typedef enum penumbra_kind {
 typedef struct penumbra_brush {
     vword half, terms[3];
     vword left_sign, right_sign;
+    rgb taken;
     penumbra_kind kind;
-    uint16_t *cover;
+    bool is_of_glass;
+    uint16_t *cover; /* or what glass absorbs */
     int pitch;
     float corner_x, across, along, width; /* the middle two are for each column */
     const struct penumbra_rows *rows;
@@ -54,7 +57,7 @@ TL_FORCE_INLINE void penumbra_span(void *context, int row, int left, int right,
                                    const span_shares *shares)
 {
     const penumbra_brush *b = context;
-    uint16_t *cover = b->cover + row * b->pitch;
+    uint16_t *cover = b->cover + (b->is_of_glass ? 3 : 1) * row * b->pitch;
     /* The sign comes from geometry as exact as the hard shadow's, since it must undo its step. */
     const vword on_left = vw_splat((uint16_t)TL_MAX(b->rows->splits[row] - left, 0));
     cursor at = {left, right, vw_load(lane_words), vw_splat((uint16_t)(right - left))};
@@ -62,7 +65,10 @@ TL_FORCE_INLINE void penumbra_span(void *context, int row, int left, int right,
         const vword past = covered_part(
             &at, shares, share_past(b, cut_at(b, row, columns_from(at.x, b->corner_x))));
         const vword sign = vw_where_less(at.offsets, on_left, b->left_sign, b->right_sign);
-        vw_store(cover + at.x, vw_add(vw_load(cover + at.x), vw_mul(past, sign)));
+        if (b->is_of_glass)
+            absorb(cover + at.x, b->pitch, past, sign, &b->taken);
+        else
+            vw_store(cover + at.x, vw_add(vw_load(cover + at.x), vw_mul(past, sign)));
     } while (advance(&at));
 }
 
@@ -74,7 +80,8 @@ static inline bool is_left_of_ray(const tl_penumbra *shape, const tl_trapezoid *
     return x - 0.5 < shape->corner.x + (y - 0.5 - shape->corner.y) * shape->slope;
 }
 
-TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, penumbra_kind kind)
+TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, penumbra_kind kind,
+                                       bool is_of_glass)
 {
     const tl_penumbra *shape = &patch->penumbra;
     const float whole = WHOLE_WORD * shape->share;
@@ -105,7 +112,9 @@ TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, p
         .left_sign = vw_splat(shape->adds_on_left ? 1 : UINT16_MAX),
         .right_sign = vw_splat(shape->adds_on_left ? UINT16_MAX : 1),
         .kind = kind,
-        .cover = strip->cover,
+        .taken = taken_by_glass(patch),
+        .is_of_glass = is_of_glass,
+        .cover = is_of_glass ? strip->absorbed : strip->cover,
         .pitch = strip->pitch,
         .corner_x = (float)shape->corner.x,
         .across = shape->across.x * scale,
@@ -121,16 +130,23 @@ TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, p
             continue;
         if (patch->is_smooth)
             b.left_sign = b.right_sign = is_left_of_ray(shape, t) ? left_sign : right_sign;
-        scan_trapezoid(&s, t, &strip->covered, penumbra_span, &b);
+        scan_trapezoid(&s, t, is_of_glass ? &strip->tinted : &strip->covered, penumbra_span, &b);
     }
 }
 
 static void paint_penumbra(tl_strip *strip, const tl_patch *patch)
 {
-    if (patch->penumbra.is_line)
-        paint_penumbra_as(strip, patch, OF_LINE);
-    else if (patch->penumbra.width >= 4)
-        paint_penumbra_as(strip, patch, OF_FAR_DISC);
+    const tl_penumbra *shape = &patch->penumbra;
+    const penumbra_kind kind = shape->is_line      ? OF_LINE
+                               : shape->width >= 4 ? OF_FAR_DISC
+                                                   : OF_NEAR_DISC;
+    strip->has_tints |= patch->is_of_glass;
+    if (patch->is_of_glass)
+        paint_penumbra_as(strip, patch, kind, true);
+    else if (kind == OF_LINE)
+        paint_penumbra_as(strip, patch, OF_LINE, false);
+    else if (kind == OF_FAR_DISC)
+        paint_penumbra_as(strip, patch, OF_FAR_DISC, false);
     else
-        paint_penumbra_as(strip, patch, OF_NEAR_DISC);
+        paint_penumbra_as(strip, patch, OF_NEAR_DISC, false);
 }

@@ -1,0 +1,27 @@
+/* Turns fences into patches, on the floor with its raised surfaces and on uprights. */
+#pragma once
+
+#include "plan/fence_view.h"
+
+/* What casts soft shadows, from where, and what they may fall on. */
+typedef struct tl_fenced_scene {
+    const tl_fences *fences;
+    const tl_point *corners; /* of lids and solids */
+    const tl_wide_source *sources;
+    size_t source_count;
+    const tl_solid *solids;
+    size_t solid_count;
+    const tl_box_index *index; /* a box that holds each solid; or NULL, to try them all */
+} tl_fenced_scene;
+
+/* For a window in which nothing is lower than `ground`. `like` gives all but the paint. */
+void tl_add_fences_on_floor(tl_planner *planner, const tl_fenced_scene *scene,
+                            const tl_fenced *thing, const tl_window *window, float ground,
+                            const tl_patch *like);
+
+/* The receiver stands in the box `foot`. */
+void tl_add_fences_on_upright(tl_planner *planner, const tl_fenced_scene *scene,
+                              const tl_receiver *receiver, tl_box foot, const tl_patch *like);
+
+/* A soft lamp's. It lasts until the next call. */
+tl_fenced_scene tl_fenced_scene_of(tl_planner *planner, const tl_lit_area *lit);
