@@ -562,6 +562,30 @@ static void a_guessed_view_is_saved_and_billboards_outlast_reloads(void **state)
     assert_int_equal(remove("m.ini"), 0);
 }
 
+static void rules_follow_reloads_and_outlast_saves(void **state)
+{
+    (void)state;
+    tl_scene *scene = load_village(THREE_QUARTER);
+    scene_def(THREE_QUARTER "[tile town:2]\nrole = unlit\nkind = wall\n[layer things]\nroof = 9\n"
+                            "[area]\ncorners = 7 0, 9 9 tiles\nkind = floor\n");
+    assert_int_equal(tl_scene_poll_now(scene, NULL), TL_RELOAD_DONE);
+    assert_true(tl_scene_save(scene, NULL));
+    tl_load_def def = tl_default_load_def();
+    def.path = "s.ini";
+    tl_scene *saved = must_load(def);
+    for (int i = 0; i < 2; i++) {
+        assert_parts(i ? saved : scene, 4, "..##..F~~F......");
+        assert_true(is_unlit_at(i ? saved : scene, 40, 40));
+    }
+    tl_destroy_scene(saved);
+    scene_def("");
+    assert_int_equal(tl_scene_poll_now(scene, NULL), TL_RELOAD_DONE);
+    assert_parts(scene, 4, "..##..####...##.");
+    assert_false(is_unlit_at(scene, 40, 40));
+    assert_int_equal(tl_scene_get_billboard(scene, 0).value, 0);
+    tl_destroy_scene(scene);
+}
+
 static void layers_are_walls_by_their_words(void **state)
 {
     (void)state;
@@ -626,6 +650,7 @@ int main(void)
         cmocka_unit_test(lava_is_known_by_name),
         cmocka_unit_test(rules_for_what_the_map_lacks_are_refused),
         cmocka_unit_test(a_guessed_view_is_saved_and_billboards_outlast_reloads),
+        cmocka_unit_test(rules_follow_reloads_and_outlast_saves),
         cmocka_unit_test(running_out_of_memory_is_reported),
         cmocka_unit_test(layers_are_walls_by_their_words),
         cmocka_unit_test(tiles_are_walls_by_their_properties_words),

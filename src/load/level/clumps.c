@@ -34,6 +34,7 @@ static void join(tl_scrap *scraps, uint32_t a, uint32_t b)
     scraps[TL_MAX(a, b)].clump = TL_MIN(a, b);
 }
 
+/* Whether one tile starts where another ends, but for a tileset's spacing. */
 static bool follows(int first, int length, int second)
 {
     return second - first - length >= 0 && second - first - length <= WIDEST_SPACING;

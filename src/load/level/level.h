@@ -1,7 +1,11 @@
 /*
  * Works out what a map's art shows, for any format. Its reader has left a collision grid, tile
- * values and layers of art. This cuts the art into cells, judges it, and then applies what the user
- * said, which has the last word. Lengths are the map's own pixels, from the grid's corner.
+ * values and layers of art. This cuts the art into cells, applies what the user said, and guesses
+ * at the rest. Lengths are the map's own pixels, from the grid's corner.
+ *
+ * A *swatch* is one cell's worth of a picture, a *scrap* is a swatch in a cell, and a *clump* is
+ * the scraps of one thing. A cell's *backing* is its frontmost scrap that nothing shows through.
+ * What is *told* comes from the user, and a cell that is *settled* is not guessed at.
  */
 #pragma once
 
@@ -224,6 +228,7 @@ uint8_t tl_value_at(const tl_level *level, tl_point point);
 
 /* ---- diamonds.c ---- */
 
+/* Makes billboards of the tall sprites of an isometric or staggered map. */
 bool tl_stand_on_diamonds(tl_level *level);
 
 /* ---- survey.c ---- */
@@ -243,7 +248,7 @@ tl_box tl_bounds_of_wall(const tl_level *level, const tl_tile_properties *occlud
 
 /* ---- albedos.c ---- */
 
-/* Once the tile values are final. */
+/* Gives each cell its art's mean colour. Call it once the tile values are final. */
 bool tl_find_albedos(tl_level *level);
 
 /* ---- ground.c ---- */

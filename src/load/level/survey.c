@@ -115,11 +115,10 @@ bool tl_cells_of_sprite(const tl_level *level, const tl_art_sprite *found, tl_re
 
 static bool add_scrap(tl_level *level, tl_scrap scrap)
 {
-    const tl_scrap *top = tl_scrap_at(level, level->tops[scrap.cell]);
-    if (top && top->depth == DEEPEST_LIST)
-        top = tl_scrap_at(level, top->below);
-    scrap.below = top ? tl_number_of(level, top) : 0;
-    scrap.depth = (uint8_t)(top ? top->depth + 1 : 0);
+    const tl_scrap *all = level->scraps.items;
+    const uint32_t top = level->tops[scrap.cell];
+    scrap.below = all[top].depth == DEEPEST_LIST ? all[top].below : top;
+    scrap.depth = (uint8_t)(scrap.below ? all[scrap.below].depth + 1 : 0);
     level->tops[scrap.cell] = (uint32_t)level->scraps.count;
     return TL_PUSH(&level->loader->scratch.allocator, &level->scraps, scrap);
 }
