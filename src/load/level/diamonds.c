@@ -40,10 +40,11 @@ static float rise_at(const search *self, tl_point point)
 {
     const tl_terrain *terrain = &self->level->loader->map.terrain;
     const uint8_t value = tl_value_at(self->level, point);
-    const tl_tile_properties *kind =
-        value >= TL_FIRST_KIND ? &terrain->kinds.items[value - TL_FIRST_KIND] : NULL;
-    if (kind && kind->given & TL_GIVES_RISE)
-        return kind->def.rise;
+    if (value >= TL_FIRST_KIND) {
+        const tl_tile_properties kind = terrain->kinds.items[value - TL_FIRST_KIND];
+        if (kind.given & TL_GIVES_RISE)
+            return kind.def.rise;
+    }
     return self->has_wall_rise && tl_kind_of_value(terrain, value) == TL_TILE_WALL ? -1 : 0;
 }
 

@@ -4,13 +4,11 @@
  */
 #include "load/tiled/tiled.h"
 
-#define NOWHERE ((tl_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
-
 /* An infinite map has those of its chunks. */
 static bool find_cells(tl_tiled *map, tl_rect *cells)
 {
     tl_loader *loader = map->loader;
-    tl_box all = NOWHERE;
+    tl_box all = TL_EMPTY_BOX;
     for (size_t i = 0; map->is_infinite && i < map->chunks.count; i++) {
         const tl_chunk *chunk = &map->chunks.items[i];
         all = tl_box_union(all, (tl_box){chunk->column, chunk->row, chunk->column + chunk->columns,
@@ -46,7 +44,7 @@ static tl_box floor_of_cells(const tl_tiled *map, tl_rect cells)
 {
     const int columns[] = {0, cells.w > 1, cells.w - 1 - (cells.w > 1), cells.w - 1};
     const int rows[] = {0, cells.h > 1, cells.h - 1 - (cells.h > 1), cells.h - 1};
-    tl_box all = NOWHERE;
+    tl_box all = TL_EMPTY_BOX;
     for (int i = 0; i < 16; i++)
         all =
             tl_box_union(all, floor_of_cell(map, cells.x + columns[i % 4], cells.y + rows[i / 4]));
@@ -129,8 +127,8 @@ bool tl_tiled_make_grid(tl_tiled *maps, size_t count, tl_file_position place)
     tl_transform *to_grid = &maps->shared->to_grid;
     const tl_tiled *finest = find_finest(maps, count);
     const tl_point size = cell_size_of(finest), first = corner_of_first_cell(finest, size);
-    tl_box floor = NOWHERE;
-    grid->picture = NOWHERE;
+    tl_box floor = TL_EMPTY_BOX;
+    grid->picture = TL_EMPTY_BOX;
     for (tl_tiled *map = maps; map < maps + count; map++) {
         tl_rect cells;
         if (!check_projection(map, finest) || !find_cells(map, &cells))
