@@ -3,6 +3,7 @@
 #include "cast/placing.h"
 #include "plan/light_patches.h"
 #include "plan/parts.h"
+#include "world/faces.h"
 
 /* In cells, where no view has cast the lamps more finely. */
 #define CIRCLE_TOLERANCE (1.0 / 64)
@@ -31,6 +32,23 @@ static void plan_cached_lamp(tl_planner *planner, const void *subject)
     tl_add_light(planner, subject, lit, false);
 }
 
+/* The margin is as wide at the corners as at the sides, so lamps beyond them add nothing. */
+static void drop_far_lamps(tl_plan *direct, const tl_cells *cells)
+{
+    const tl_world *world = cells->world;
+    const tl_box shown = tl_lattice_box(&cells->lattice, &world->grid, cells->lattice.shown);
+    const double margin = cells->lattice.margin + tl_longest_move(world);
+    const size_t count = direct->tasks.count;
+    direct->tasks.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const tl_light_def *light = direct->tasks.items[i].subject;
+        const tl_point at = tl_hang_light(world, light).foot;
+        if (tl_length(tl_sub(tl_nearest_in_box(shown, at), at)) < margin + tl_light_range(light))
+            direct->tasks.items[direct->tasks.count++] = direct->tasks.items[i];
+    }
+    direct->light_count = (int)direct->tasks.count;
+}
+
 void tl_plan_lamps(tl_plan *direct, const tl_cells *cells, const tl_bounce_request *request)
 {
     const tl_point cell = cells->lattice.cell;
@@ -54,9 +72,9 @@ void tl_plan_lamps(tl_plan *direct, const tl_cells *cells, const tl_bounce_reque
         direct->request.layout.bleed = drawn->request.layout.bleed;
         direct->request.layout.reach = drawn->request.layout.reach;
     }
-    direct->light_count = (int)tl_plan_add_tasks(direct, &world->lights,
-                                                 tl_box_grown(direct->view, tl_longest_move(world)),
-                                                 rank_lamp, plan_lamp);
+    tl_plan_add_tasks(direct, &world->lights, tl_box_grown(direct->view, tl_longest_move(world)),
+                      rank_lamp, plan_lamp);
+    drop_far_lamps(direct, cells);
     tl_find_crowded_rows(direct);
 }
 
@@ -80,8 +98,11 @@ static void share_casts(tl_plan *direct, const tl_plan *drawn)
     }
     for (int i = 0; drawn->request.cache && i < direct->light_count; i++) {
         tl_task *task = &direct->tasks.items[i];
-        if (!task->lit && tl_is_cast_whole(drawn->view, task->subject)) {
-            tl_cache_claim(drawn->request.cache, task->subject);
+        const tl_light_def *light = task->subject;
+        /* From outside the cells, casting just the part that they hold is cheap enough. */
+        if (!task->lit && tl_is_cast_whole(drawn->view, light) &&
+            tl_boxes_overlap(tl_box_around(tl_point_of(light->position), 0, 0), direct->view)) {
+            tl_cache_claim(drawn->request.cache, light);
             task->run = plan_cached_lamp;
         }
     }

@@ -60,7 +60,7 @@ static sizing size_cells(const tl_world *world, tl_ivec2 per_tile, int tiles_a_c
                            (double)grid->tile_size.y * tiles_a_cell / per_tile.y};
     const double margin = margin_of(world);
     const int depth = tiles_a_cell > 1 ? 0 : TL_MIN(per_tile.x, per_tile.y);
-    return (sizing){{cell, per_tile, tiles_a_cell, depth, .shown = {0}},
+    return (sizing){{cell, margin, per_tile, tiles_a_cell, depth, .shown = {0}},
                     {(grid->columns * per_tile.x + tiles_a_cell - 1) / tiles_a_cell,
                      (grid->rows * per_tile.y + tiles_a_cell - 1) / tiles_a_cell},
                     {(int)tl_clamp(margin / cell.x + 1, depth + 1, MOST_MARGIN + 1),

@@ -6,6 +6,7 @@
 /* It has no padding, so two may be compared as bytes. */
 typedef struct tl_lattice {
     tl_point cell;     /* its size in the world */
+    double margin;     /* in the world: light from further off does not show */
     tl_ivec2 per_tile; /* cells to a tile */
     int tiles_a_cell;  /* each way: 1, unless very many are in view */
     int top_depth;     /* the cells of a wall's top that take the light beside them */

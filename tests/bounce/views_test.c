@@ -20,6 +20,8 @@ static void a_part_alone_is_as_in_the_whole(void **state)
         dice d = {seed};
         const level l = random_level(&d, 70, 60, 24, seed % 2 ? WITH_LAVA : 0);
         /* The worst case: open, dark floor, with a sea of light some way off. */
+        if (seed == 4)
+            fill_tiles(&l, (tl_rect){0, 0, 70, 60}, FLOOR);
         if (seed > 4) {
             fill_tiles(&l, (tl_rect){0, 0, 70, 60}, LAVA);
             fill_tiles(&l, (tl_rect){12, 12, 46, 36}, FLOOR);
@@ -27,6 +29,9 @@ static void a_part_alone_is_as_in_the_whole(void **state)
             lava.emission.r = (float)seed - 4;
             assert_ok(tl_world_define_tile(l.world, LAVA, &lava, NULL));
         }
+        for (int i = 0; seed == 4 && i < 70; i++) /* The same, with a ring of bright lamps. */
+            add_lamp(&l, (tl_vec2){840 + 640 * cosf((float)i), 720 + 640 * sinf((float)i)}, 150,
+                     (tl_color){2, 2, 2});
         const mask whole = fresh_mask(l.world, NULL, 70 * 24, 60 * 24);
         for (int part = 0; part < 12; part++) {
             const int left = random_int(&d, 0, whole.width - 90);
