@@ -8,10 +8,20 @@
 #define GL_CALL
 #endif
 #define GL_RENDERER_NAME 0x1F01
+#define GL_VERSION_TEXT 0x1F02
 
 static SDL_Texture *create_tiny_texture(SDL_Renderer *renderer)
 {
     return SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 1, 1);
+}
+
+static bool gl_says(unsigned about, const char *words)
+{
+    const char *(GL_CALL * get_string)(unsigned);
+    tl_sdl_function address = SDL_GL_GetProcAddress("glGetString");
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *text = address ? get_string(about) : NULL;
+    return text && strstr(text, words);
 }
 
 /* SDL calls software GL accelerated, so only the driver's name tells. */
@@ -20,12 +30,8 @@ static bool is_software_gl(void)
     static const char *const names[] = {"llvmpipe",    "softpipe",          "SwiftShader",
                                         "GDI Generic", "Software Renderer", "Software Rasterizer",
                                         "Basic Render"};
-    const char *(GL_CALL * get_string)(unsigned);
-    tl_sdl_function address = SDL_GL_GetProcAddress("glGetString");
-    memcpy(&get_string, &address, sizeof get_string);
-    const char *driver = address ? get_string(GL_RENDERER_NAME) : NULL;
-    for (size_t i = 0; driver && i < TL_COUNT_OF(names); i++)
-        if (strstr(driver, names[i]))
+    for (size_t i = 0; i < TL_COUNT_OF(names); i++)
+        if (gl_says(GL_RENDERER_NAME, names[i]))
             return true;
     return false;
 }
@@ -54,9 +60,10 @@ bool tl_device_open(tl_device *device, SDL_Renderer *renderer, tl_error *error)
     device->is_software = strcmp(name, "software") == 0;
     device->is_emulated = device->is_software || (is_gl && is_software_gl());
     device->has_targets = tl_sdl_has_targets(renderer);
-    /* Mesa swizzles ARGB8888 as it uploads; everywhere else that is the native order. */
-    device->mask_format =
-        is_gl && device->is_emulated ? SDL_PIXELFORMAT_ABGR8888 : SDL_PIXELFORMAT_ARGB8888;
+    /* Mesa swizzles ARGB8888 on the CPU as it uploads; elsewhere that is the native order. */
+    device->mask_format = is_gl && (device->is_emulated || gl_says(GL_VERSION_TEXT, "Mesa"))
+                              ? SDL_PIXELFORMAT_ABGR8888
+                              : SDL_PIXELFORMAT_ARGB8888;
     device->doubling_mode = find_doubling_mode(probe);
     tl_drop_texture(&probe);
     return tl_resets_open(&device->resets) || tl_fail_sdl(error, "watching for resets");
