@@ -133,6 +133,8 @@ core_sources = base_sources + files(
   'raster/window.c',
   'raster/zone.c',
   'render/camera.c',
+  'render/changes.c',
+  'render/composite.c',
   'render/cpu.c',
   'render/frame.c',
   'render/kept_mask.c',

@@ -10,6 +10,7 @@
 #include "raster/kernels/output.h"
 #include "raster/kernels/penumbra.h"
 #include "raster/kernels/silhouette.h"
+#include "raster/kernels/stretch.h"
 #include "raster/kernels/tone.h"
 #include "raster/kernels/transport.h"
 
@@ -85,7 +86,8 @@ static void paint(tl_strip *strip, const tl_patch *patch, float dither)
                                           store,                                                   \
                                           multiply,                                                \
                                           light,                                                   \
-                                          mix,                                                     \
+                                          widen,                                                   \
+                                          multiply_wide,                                           \
                                           blend,                                                   \
                                           paint_bounce,                                            \
                                           square_light,                                            \

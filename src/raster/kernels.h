@@ -24,7 +24,29 @@ typedef struct tl_normals {
     tl_point x_axis, y_axis; /* if so, what those of the world turn to */
 } tl_normals;
 
-#define TL_MIX_PERIOD 4
+/*
+ * A row of a coarse mask, stretched across. Each word of its pixels has become two, one for each
+ * byte, in which a whole word stands for 1, or if the mask is half the light, for 2.
+ */
+typedef struct tl_wide_row {
+    uint16_t *low, *high;
+} tl_wide_row;
+
+/* Column x of a wide row mixes the mask's pixel (x + phase) / cell with the next. */
+typedef struct tl_widening {
+    int cell, phase;                /* a cell is 2 or 4 pixels */
+    uint16_t weights[TL_MAX_LANES]; /* of the next, by word; they repeat */
+    uint16_t whole;                 /* what two weights add up to */
+    uint32_t *spare;                /* a padded row */
+} tl_widening;
+
+#define TL_WHOLE_WIDE_SHARE 32768
+
+typedef struct tl_wide_mix {
+    tl_wide_row upper, lower;
+    uint16_t lower_share;
+    bool is_flat, is_half; /* as for the multiply kernel */
+} tl_wide_mix;
 
 typedef struct tl_kernels {
     const char *name;
@@ -66,13 +88,17 @@ typedef struct tl_kernels {
     void (*whiten)(const tl_strip *strip);
     /* Writes light as pixels. */
     void (*store)(const tl_lines *lines, uint8_t *pixels, int width);
-    /* Multiplies pixels by a padded row of mask, in which full light is 255, or if half, 128. */
-    void (*multiply)(const uint32_t *mask, bool is_half, uint8_t *pixels, int width);
+    /*
+     * Multiplies pixels by a padded row of mask, in which full light is 255, or if half, 128. A
+     * flat one is only TL_MAX_LANES words long, and repeats.
+     */
+    void (*multiply)(const uint32_t *mask, bool is_flat, bool is_half, uint8_t *pixels, int width);
     /* Gives just what those two would, in one pass. */
     void (*light)(const tl_lines *lines, bool is_half, uint8_t *pixels, int width);
-    /* Mixes padded rows of pixels. The weights, which repeat, are the second's in 256ths. */
-    void (*mix)(const uint32_t *first, const uint32_t *second,
-                const uint16_t weights[TL_MIX_PERIOD], uint32_t *mixed, int width);
+    /* Fills some columns of a wide row. `left` is a whole number of vectors. */
+    void (*widen)(const tl_widening *how, const uint32_t *mask, tl_wide_row row, int left,
+                  int right);
+    void (*multiply_wide)(const tl_wide_mix *mix, uint8_t *pixels, int width);
     /* Blends a patch, whose colour is `pixel` in their format, into the strip's rows of pixels. */
     void (*blend)(const tl_strip *strip, const tl_patch *patch, uint32_t pixel, uint8_t *pixels,
                   int pitch);

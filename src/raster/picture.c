@@ -4,10 +4,8 @@
 /* Half of it is 255 where full light is 128. */
 #define BRIGHTEST_LIMIT (TL_FULL_LIGHT * 255 / 128.0)
 
-/* Past either of these, looking for flat plots costs more than it saves. */
-#define MOST_PATCHED_SHARE 0.85
-#define MOST_TRAPEZOIDS 4096
-#define TRAPEZOIDS_BETWEEN_COUNTS 64
+/* With more than this, looking for flat plots costs more than it is likely to save. */
+#define MOST_TRAPEZOIDS 1024
 
 static tl_bin_range strips_of(const void *context, size_t index)
 {
@@ -52,19 +50,32 @@ bool tl_keeps_to_patches(const tl_picture *picture)
     return keeps;
 }
 
+/* Other paints only prepare for a light. A joint, or a wall's face, is often filled with the base.
+ */
+static bool may_show(const tl_picture *picture, const tl_patch *patch)
+{
+    return patch->paint == TL_PAINT_FILL
+               ? !tl_colors_equal(patch->color, picture->base)
+               : patch->paint != TL_PAINT_COVER && patch->paint != TL_PAINT_PENUMBRA &&
+                     patch->paint != TL_PAINT_SILHOUETTE && patch->paint != TL_PAINT_OUTLINE;
+}
+
 tl_zone tl_patched_zone(const tl_picture *picture)
 {
+    int count = 0;
+    for (size_t i = 0; i < picture->count && count <= MOST_TRAPEZOIDS; i++)
+        count += may_show(picture, picture->patches[i]) ? picture->patches[i]->count : 0;
+    if (count > MOST_TRAPEZOIDS || !tl_keeps_to_patches(picture))
+        return tl_zone_of_mask(picture);
     tl_zone zone = tl_empty_zone(picture->width, picture->height);
-    bool is_whole = !tl_keeps_to_patches(picture);
-    for (size_t i = 0, marked = 0; i < picture->count && !is_whole; i++) {
+    for (size_t i = 0; i < picture->count; i++) {
         const tl_patch *patch = picture->patches[i];
-        for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++) {
+        for (int k = may_show(picture, patch) ? patch->count : 0; k--;) {
+            const tl_trapezoid *t = &patch->trapezoids[k];
             const tl_box box = tl_trapezoid_bounds(patch, t);
             const int left = (int)box.left;
             tl_zone_add(&zone, (tl_rect){left, t->top, (int)box.right - left, t->bottom - t->top});
-            if (++marked % TRAPEZOIDS_BETWEEN_COUNTS == 0)
-                is_whole = marked > MOST_TRAPEZOIDS || tl_zone_share(&zone) > MOST_PATCHED_SHARE;
         }
     }
-    return is_whole ? tl_zone_of_mask(picture) : zone;
+    return zone;
 }

@@ -55,6 +55,7 @@ typedef struct tl_picture {
     tl_normals normals;
     const tl_bounce_grid *bounce; /* if it has such patches; it is found after they are planned */
     tl_color base;                /* what the first command clears to */
+    const tl_zone *wanted;        /* if set, the mask need be right only there */
     /* A bit for each row of plots in which so many lights meet that rounding must be dithered. */
     uint64_t crowded_rows;
 
@@ -90,7 +91,7 @@ static inline tl_zone tl_zone_of_mask(const tl_picture *picture)
 /* Whether the mask is just the base wherever no patch lies. */
 bool tl_keeps_to_patches(const tl_picture *picture);
 
-/* Outside this the mask is just its base. It is the whole mask unless it saves a good share. */
+/* Outside this the mask is just its base. It is all of an intricate picture. */
 tl_zone tl_patched_zone(const tl_picture *picture);
 
 /* Points the strip at the picture's rows from `index` times TL_STRIP_ROWS. */

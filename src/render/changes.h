@@ -68,8 +68,14 @@ static inline tl_zone tl_stale_zone(const tl_view_changes *changes, tl_mask_stor
     return stale;
 }
 
-static inline void tl_note_store_painted(tl_view_changes *changes, tl_mask_store store,
-                                         const tl_zone *zone)
-{
-    tl_zone_join(&changes->stores[store].fresh, zone);
-}
+/* What it takes to make a stale zone of a store fresh. */
+typedef struct tl_repair {
+    tl_zone stale;
+    tl_zone differing; /* the part that must be painted */
+    tl_zone flat;      /* the part that then holds just `base` */
+    tl_color base;
+} tl_repair;
+
+/* The picture must have been planned for all of that zone. */
+tl_repair tl_find_repair(const tl_stored_mask *store, const tl_picture *mask, const tl_zone *stale);
+void tl_note_repaired(tl_stored_mask *store, const tl_repair *repair);

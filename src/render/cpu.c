@@ -12,6 +12,17 @@ typedef struct painting {
     tl_atomic next_strip;
 } painting;
 
+void tl_fill_flat_pixels(uint32_t pixels[TL_MAX_LANES / 2], tl_color color, tl_pixel_order order)
+{
+    const float channels[4] = {color.r, color.g, color.b, 1};
+    uint32_t pixel = 0;
+    for (int channel = 0; channel < 4; channel++)
+        pixel |= (uint32_t)tl_stored_byte(channels[channel])
+                 << 8 * tl_channel_place(order, channel);
+    for (int i = 0; i < TL_MAX_LANES / 2; i++)
+        pixels[i] = pixel;
+}
+
 /* Writes some of the picture's columns. */
 static void output_run(const painting *job, const tl_strip *strip, tl_lines *lines, int left,
                        int right)

@@ -20,6 +20,9 @@ typedef enum tl_output {
     TL_OUTPUT_MULTIPLY    /* the mask multiplies them */
 } tl_output;
 
+/* Fills a flat row for the multiply kernel, as a mask that is not overbright stores the colour. */
+void tl_fill_flat_pixels(uint32_t pixels[TL_MAX_LANES / 2], tl_color color, tl_pixel_order order);
+
 /*
  * The pixels stand for whole strips of the picture, from `corner` on. Only those in the zone are
  * written, unless that is NULL. False if memory ran out.

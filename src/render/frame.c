@@ -77,7 +77,7 @@ bool tl_frame_plan_all(tl_view *view, tl_error *error)
 void tl_frame_note_painted(tl_view *view, tl_mask_store store)
 {
     const tl_zone whole = tl_zone_of_mask(&view->drawing->plan.mask);
-    tl_note_store_painted(&view->drawing->changes, store, &whole);
+    tl_zone_join(&view->drawing->changes.stores[store].fresh, &whole);
 }
 
 static bool light_pixels(tl_view *view, const tl_pixels *pixels)
@@ -86,7 +86,7 @@ static bool light_pixels(tl_view *view, const tl_pixels *pixels)
     if (view->pass == TL_PASS_VOLUMES)
         return tl_cpu_light(&view->cpu, NULL, &plan->volumes, pixels);
     /* Even if this frame has no use for it, so that coming to rest allocates nothing. */
-    if (!tl_reserve_kept_mask(view))
+    if (!tl_reserve_kept_mask(view) || !tl_reserve_compositor(view))
         return false;
     /* Painting straight onto the pixels is quickest for a mask that will serve only once. */
     if (view->drawing->changes.is_fleeting && plan->request.layout.stretch == TL_STRETCH_NONE) {

@@ -68,29 +68,17 @@ bool tl_upload_mask(tl_view *view, const tl_uploader *texture, tl_error *error)
     /* Even if this frame has no use for the kept mask, so that a later one allocates nothing. */
     if (!tl_reserve_kept_mask(view) || !tl_plan_at_least(view, &stale))
         return tl_fail_memory(error);
-
-    /* Where it was flat and still is, nothing need be sent, though the camera has moved. */
     tl_stored_mask *store = &changes->stores[TL_STORE_CPU_TEXTURE];
-    if (!tl_colors_equal(store->base, mask->base))
-        store->flat = (tl_zone){0};
-    const tl_zone patched = tl_patched_zone(mask);
-    tl_zone flat = stale, differing = stale;
-    tl_zone_remove(&flat, &patched);
-    tl_zone unchanged = flat;
-    tl_zone_keep(&unchanged, &store->flat);
-    tl_zone_remove(&differing, &unchanged);
-    const bool is_sent = tl_zone_is_empty(&differing) || send(view, texture, &differing, error);
+    const tl_repair repair = tl_find_repair(store, mask, &stale);
+    const bool is_sent =
+        tl_zone_is_empty(&repair.differing) || send(view, texture, &repair.differing, error);
     view->stats.reused = false;
-    view->stats.painted = (float)tl_zone_share(&differing);
-    if (!is_sent) {
+    view->stats.painted = (float)tl_zone_share(&repair.differing);
+    if (is_sent)
+        tl_note_repaired(store, &repair);
+    else
         tl_note_store_lost(changes, TL_STORE_CPU_TEXTURE);
-        return false;
-    }
-    tl_zone_remove(&store->flat, &stale);
-    tl_zone_join(&store->flat, &flat);
-    store->base = mask->base;
-    tl_note_store_painted(changes, TL_STORE_CPU_TEXTURE, &stale);
-    return true;
+    return is_sent;
 }
 
 tl_rect tl_uploaded_area(const tl_view *view)

@@ -75,8 +75,9 @@ void tl_destroy_view(tl_view *view)
     tl_release(allocator, view->cpu.strips.items);
     for (int pass = 0; pass < TL_PASS_COUNT; pass++) {
         tl_arena_release(&view->drawings[pass].arena, allocator);
-        tl_release_kept_mask(&view->drawings[pass].kept, allocator);
+        tl_release(allocator, view->drawings[pass].kept.pixels.data);
     }
+    tl_release_compositor(&view->compositor, allocator);
     tl_arena_release(&view->sprite_arena, allocator);
     tl_release_kept_bounce(&view->bounce, allocator);
     tl_release_bounce_scratch(&view->bounce_scratch, allocator);

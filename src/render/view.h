@@ -3,6 +3,7 @@
 
 #include "bounce/solve.h"
 #include "render/changes.h"
+#include "render/composite.h"
 #include "render/kept_mask.h"
 
 /* What an adapter keeps for a view, such as its textures. */
@@ -48,6 +49,7 @@ struct tl_view {
     tl_bounce_scratch bounce_scratch;
 
     tl_cpu cpu;
+    tl_compositor compositor;
     tl_adapter adapter;
 
     tl_view_stats stats;

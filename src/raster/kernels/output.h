@@ -54,6 +54,21 @@ TL_FORCE_INLINE void change_vector(byte_fn *change, const void *context, int wor
     memcpy(row + 2 * word, last, size);
 }
 
+TL_FORCE_INLINE void change_row(byte_fn *change, const void *context, uint8_t *row, int width)
+{
+    int word = 0;
+    for (; word + LANES <= 2 * width; word += LANES)
+        vw_store(row + 2 * word, change(context, word, vw_load(row + 2 * word)));
+    if (word < 2 * width)
+        change_vector(change, context, word, row, width);
+}
+
+/* The bits of a word's number that say where it is in a row of mask. */
+static inline int wrap_for(bool is_flat)
+{
+    return is_flat ? TL_MAX_LANES - 1 : -1;
+}
+
 /* a * b / 255, rounded to nearest; or, if b is a mask's half, a * b / 128 as far as 255. */
 static inline vword multiply_bytes(vword a, vword b, bool is_half)
 {
@@ -69,22 +84,25 @@ TL_FORCE_INLINE vword by_mask(const uint8_t *mask, int word, vword bytes, bool i
                          multiply_bytes(vw_high_byte(bytes), vw_high_byte(light), is_half));
 }
 
-TL_FORCE_INLINE vword by_whole_mask(const void *mask, int word, vword bytes)
+typedef struct mask_row {
+    const uint8_t *bytes;
+    int wrap;
+    bool is_half;
+} mask_row;
+
+TL_FORCE_INLINE vword by_mask_row(const void *context, int word, vword bytes)
 {
-    return by_mask(mask, word, bytes, false);
+    const mask_row *row = context;
+    return by_mask(row->bytes, word & row->wrap, bytes, row->is_half);
 }
 
-TL_FORCE_INLINE vword by_half_mask(const void *mask, int word, vword bytes)
+static void multiply(const uint32_t *mask, bool is_flat, bool is_half, uint8_t *pixels, int width)
 {
-    return by_mask(mask, word, bytes, true);
-}
-
-static void multiply(const uint32_t *mask, bool is_half, uint8_t *pixels, int width)
-{
-    for (int word = 0; !is_half && word < 2 * width; word += LANES)
-        change_vector(by_whole_mask, mask, word, pixels, width);
-    for (int word = 0; is_half && word < 2 * width; word += LANES)
-        change_vector(by_half_mask, mask, word, pixels, width);
+    const uint8_t *bytes = (const uint8_t *)mask;
+    if (is_half)
+        change_row(by_mask_row, &(mask_row){bytes, wrap_for(is_flat), true}, pixels, width);
+    else
+        change_row(by_mask_row, &(mask_row){bytes, wrap_for(is_flat), false}, pixels, width);
 }
 
 TL_FORCE_INLINE int light_vectors(const tl_lines *lines, bool is_half, uint8_t *pixels, int width)
@@ -107,7 +125,7 @@ static void light(const tl_lines *lines, bool is_half, uint8_t *pixels, int widt
     uint32_t last[LANES];
     if (done < width) {
         store_vector(lines, done, (uint8_t *)last);
-        multiply(last, is_half, pixels + 4 * done, width - done);
+        multiply(last, false, is_half, pixels + 4 * done, width - done);
     }
 }
 
@@ -122,18 +140,6 @@ static inline vword mix_words(vword a, vword b, vword weight)
 {
     return vw_join_bytes(mix_bytes(vw_low_byte(a), vw_low_byte(b), weight),
                          mix_bytes(vw_high_byte(a), vw_high_byte(b), weight));
-}
-
-static void mix(const uint32_t *first, const uint32_t *second,
-                const uint16_t weights[TL_MIX_PERIOD], uint32_t *mixed, int width)
-{
-    uint16_t pattern[TL_MAX_LANES];
-    for (int word = 0; word < TL_MAX_LANES; word++)
-        pattern[word] = weights[word / 2 % TL_MIX_PERIOD];
-    for (int word = 0; word < 2 * width; word += LANES)
-        vw_store((uint8_t *)mixed + 2 * word, mix_words(vw_load((const uint8_t *)first + 2 * word),
-                                                        vw_load((const uint8_t *)second + 2 * word),
-                                                        vw_load(pattern + word % TL_MAX_LANES)));
 }
 
 typedef struct blend_brush {
