@@ -14,12 +14,16 @@
 #define MOST_TRACKED_SHARE 0.85
 #define MARKS_BETWEEN_COUNTS 32
 
+/* A search for the lights near one edit costs about as much as looking at this many. */
+#define LIGHTS_A_SEARCH 16
+
 typedef struct marking {
     const tl_plan *plan;
     const tl_world *world;
     tl_zone zone;
     int marks;
     bool is_whole;
+    bool ends_at_once;      /* taking it to be whole, at the first edit that comes near the view */
     tl_box_index obstacles; /* edits that change the lights which reach them */
     tl_found found;
 } marking;
@@ -27,6 +31,7 @@ typedef struct marking {
 static void mark_pixels(marking *m, tl_window pixels)
 {
     tl_zone_add(&m->zone, tl_window_rect(&pixels));
+    m->is_whole |= m->ends_at_once && !tl_window_is_empty(&pixels);
     if (++m->marks % MARKS_BETWEEN_COUNTS == 0)
         m->is_whole |= tl_zone_share(&m->zone) > MOST_TRACKED_SHARE;
 }
@@ -35,6 +40,7 @@ static void mark_pixels(marking *m, tl_window pixels)
 static void mark_floor(marking *m, tl_box box)
 {
     const tl_plan *plan = m->plan;
+    m->is_whole |= m->ends_at_once && tl_boxes_overlap(box, plan->shown_floor);
     mark_pixels(m, tl_pixels_near(plan, box));
     if (!plan->upright_count)
         return;
@@ -140,8 +146,17 @@ static void mark_disturbed_lights(marking *m)
     tl_index_boxes(&m->obstacles, plan->arena);
     for (size_t i = 0; tl_plan_hides(plan) && i < plan->viewers.count; i++)
         mark_if_disturbed(m, &plan->viewers.items[i]);
-    if (tl_plans_lights(&plan->request))
-        tl_pool_search(&m->world->lights, tl_area_of_lights(plan), mark_if_disturbed, m);
+    if (!tl_plans_lights(&plan->request))
+        return;
+    const tl_pool *lights = &m->world->lights;
+    if (m->obstacles.boxes.count * LIGHTS_A_SEARCH > (size_t)plan->light_count) {
+        tl_pool_search(lights, tl_area_of_lights(plan), mark_if_disturbed, m);
+        return;
+    }
+    const double margin = tl_longest_move(m->world) + m->world->largest_source;
+    for (size_t i = 0; i < m->obstacles.boxes.count; i++)
+        tl_pool_search(lights, tl_box_grown(m->obstacles.boxes.items[i], margin), mark_if_disturbed,
+                       m);
 }
 
 static const tl_fog *fog_of(const tl_plan *plan)
@@ -198,12 +213,12 @@ tl_plan_origin tl_origin_of(const tl_plan *plan)
     return origin;
 }
 
-tl_zone tl_find_changed_zone(const tl_plan *plan, const tl_plan_origin *earlier,
-                             bool viewers_changed)
+static tl_zone find_zone(const tl_plan *plan, const tl_plan_origin *earlier, bool viewers_changed,
+                         bool ends_at_once)
 {
     const tl_changes *changes = &plan->request.world->changes;
     const tl_plan_origin now = tl_origin_of(plan);
-    marking m = {plan, plan->request.world,
+    marking m = {plan, plan->request.world, .ends_at_once = ends_at_once,
                  .zone = tl_empty_zone(plan->mask.width, plan->mask.height)};
     m.is_whole = changes->last_unbounded > earlier->revision ||
                  now.reshaped - earlier->reshaped > TL_CHANGES_KEPT ||
@@ -225,4 +240,23 @@ tl_zone tl_find_changed_zone(const tl_plan *plan, const tl_plan_origin *earlier,
     if (m.obstacles.boxes.count && !m.is_whole)
         mark_disturbed_lights(&m);
     return m.is_whole ? tl_zone_of_mask(&plan->mask) : m.zone;
+}
+
+tl_zone tl_find_changed_zone(const tl_plan *plan, const tl_plan_origin *earlier,
+                             bool viewers_changed)
+{
+    return find_zone(plan, earlier, viewers_changed, false);
+}
+
+bool tl_outlasts_edits(const tl_plan *plan, const tl_plan_origin *origin)
+{
+    /* Edits are not traced to either of these, and one that is unbounded may have freed memory. */
+    const tl_world *world = plan->request.world;
+    if (plan->volumes.count || (plan->request.with_volumes && world->volumes.count) ||
+        tl_has_bounce(world) || world->changes.last_unbounded > origin->revision)
+        return false;
+    const int mark = tl_arena_mark(plan->arena);
+    const tl_zone changed = find_zone(plan, origin, false, true);
+    tl_arena_rewind(plan->arena, mark);
+    return tl_zone_is_empty(&changed) && !tl_arena_ran_out(plan->arena);
 }

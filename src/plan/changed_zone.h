@@ -29,3 +29,6 @@ tl_plan_origin tl_origin_of(const tl_plan *plan);
 /* The earlier request must have been the same, but for its viewers if `viewers_changed`. */
 tl_zone tl_find_changed_zone(const tl_plan *plan, const tl_plan_origin *earlier,
                              bool viewers_changed);
+
+/* Whether the edits since a finished plan's origin are all so far off that it can go on serving. */
+bool tl_outlasts_edits(const tl_plan *plan, const tl_plan_origin *origin);

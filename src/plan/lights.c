@@ -88,7 +88,7 @@ static void plan_light(tl_planner *planner, const void *subject)
     const tl_light_def *light = subject;
     const tl_plan *plan = planner->plan;
     const bool is_wanted =
-        !plan->wanted || tl_light_touches(plan, light, plan->wanted, &planner->found);
+        !plan->mask.wanted || tl_light_touches(plan, light, plan->mask.wanted, &planner->found);
     if (!is_wanted && !plan->request.keeps_lit_areas)
         return;
     const tl_box area = tl_survey_light(planner, light, false);

@@ -130,7 +130,7 @@ void tl_plan_begin(tl_plan *plan, const tl_request *request, tl_arena *arena, in
 
 void tl_plan_only(tl_plan *plan, const tl_zone *wanted)
 {
-    plan->wanted = wanted;
+    plan->mask.wanted = wanted;
     if (tl_zone_is_empty(wanted) && !plan->request.keeps_lit_areas)
         tl_atomic_set(&plan->next_task, (int)plan->first_volume_task);
 }

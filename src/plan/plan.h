@@ -93,9 +93,6 @@ typedef struct tl_plan {
     TL_ARRAY(tl_light_def) viewers;    /* as lights */
     tl_box_index feet;                 /* of the uprights */
 
-    /* The mask need be right only in this, if it is set, so tasks leave out what misses it. */
-    const tl_zone *wanted;
-
     tl_picture mask, volumes;
     size_t first_light_task; /* each has its light as its subject */
     int light_count;
@@ -144,7 +141,7 @@ void tl_plan_only(tl_plan *plan, const tl_zone *wanted);
 
 static inline bool tl_plan_wants(const tl_plan *plan, const tl_window *pixels)
 {
-    return !plan->wanted || tl_zone_touches(plan->wanted, tl_window_rect(pixels));
+    return !plan->mask.wanted || tl_zone_touches(plan->mask.wanted, tl_window_rect(pixels));
 }
 
 /* The pixels that what happens in a box of the floor may change. */

@@ -33,8 +33,32 @@ static float dither_of(const tl_patch *patch)
     return (float)(patch->light_slot * 2654435769u >> 16) / 65536;
 }
 
+/* Only these can be left out with no effect on how the rest are painted. */
+static bool is_unwanted(const painting *p, const tl_patch *patch)
+{
+    if (patch->paint != TL_PAINT_LIGHT && patch->paint != TL_PAINT_COVER &&
+        patch->paint != TL_PAINT_PENUMBRA)
+        return false;
+    const int top = p->strip->top, bottom = top + p->strip->rows;
+    for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++) {
+        if (t->top >= bottom || t->bottom <= top)
+            continue;
+        const double first = TL_MAX(top - t->top, 0) - 0.5,
+                     last = TL_MIN(bottom, t->bottom) - t->top - 0.5;
+        const double left = t->left + tl_min(first * t->left_step, last * t->left_step);
+        const double right = t->right + tl_max(first * t->right_step, last * t->right_step);
+        const int from = (int)tl_clamp(left - 1, patch->left, patch->right),
+                  to = (int)tl_clamp(right + 2, patch->left, patch->right);
+        if (tl_zone_touches(p->picture->wanted, (tl_rect){from, top, to - from, 1}))
+            return false;
+    }
+    return true;
+}
+
 static void paint_patch(const painting *p, const tl_patch *patch)
 {
+    if (p->picture->wanted && is_unwanted(p, patch))
+        return;
     p->kernels->paint(p->strip, patch, p->is_crowded ? dither_of(patch) : -1);
 }
 

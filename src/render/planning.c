@@ -5,11 +5,15 @@
 /* With more of a mask changed than this, keeping it costs more than painting the rest again. */
 #define MOST_KEPT_SHARE 0.6
 
+static bool has_same_settings(const tl_view *view, const tl_view_changes *changes)
+{
+    return changes->has_plan && !memcmp(&changes->revision, &view->revision, sizeof view->revision);
+}
+
 bool tl_is_up_to_date(const tl_view *view, const tl_drawing *drawing)
 {
-    const tl_view_changes *changes = &drawing->changes;
-    return changes->has_plan && changes->origin.revision == view->world->changes.revision &&
-           !memcmp(&changes->revision, &view->revision, sizeof view->revision);
+    return has_same_settings(view, &drawing->changes) &&
+           drawing->changes.origin.revision == view->world->changes.revision;
 }
 
 /* The host may have drawn on its normals, so with those no two masks are taken to be alike. */
@@ -24,14 +28,22 @@ static bool has_same_pixels(const tl_view *view, const tl_request *request)
            now->scale.x == then->scale.x && now->scale.y == then->scale.y;
 }
 
-static bool is_planned(const tl_view *view, const tl_request *request)
+/* Whether the last plan serves again. If so, it counts as made from the world as it is now. */
+static bool renew_plan(tl_view *view, const tl_request *request)
 {
-    const tl_drawing *drawing = view->drawing;
-    const tl_request *last = &drawing->plan.request;
-    return tl_is_up_to_date(view, drawing) && has_same_pixels(view, request) &&
-           drawing->changes.origin.fog_revision == tl_shown_fog_revision(&drawing->plan) &&
-           last->with_volumes == request->with_volumes &&
-           last->keeps_lit_areas == request->keeps_lit_areas;
+    tl_view_changes *changes = &view->drawing->changes;
+    const tl_plan *plan = &view->drawing->plan;
+    if (!has_same_settings(view, changes) || !has_same_pixels(view, request) ||
+        changes->origin.fog_revision != tl_shown_fog_revision(plan) ||
+        plan->request.with_volumes != request->with_volumes ||
+        plan->request.keeps_lit_areas != request->keeps_lit_areas)
+        return false;
+    if (tl_is_up_to_date(view, view->drawing))
+        return true;
+    if (!tl_outlasts_edits(plan, &changes->origin))
+        return false;
+    changes->origin = tl_origin_of(plan);
+    return true;
 }
 
 /* Whether a zone leaves none of a plan's work out, as when a few lights move in the dark. */
@@ -98,7 +110,7 @@ bool tl_start_planning(tl_view *view, const tl_request *request, tl_mask_store s
     tl_view_changes *changes = &view->drawing->changes;
     const tl_picture *last = &view->drawing->plan.mask;
     changes->is_fleeting = changes->needs_whole_plan = false;
-    if (is_planned(view, request))
+    if (renew_plan(view, request))
         return true;
     changes->store = store;
     changes->is_comparable &= has_same_pixels(view, request);

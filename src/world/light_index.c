@@ -21,6 +21,7 @@ static tl_box hang(tl_world *world, const tl_light_def *light)
 
 void tl_index_light(tl_world *world, const tl_light_def *light)
 {
+    world->largest_source = TL_MAX(world->largest_source, light->source_radius);
     tl_world_place(world, &world->lights, tl_pool_id_of(&world->lights, light), TL_THING_LIGHT,
                    hang(world, light));
 }

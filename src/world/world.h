@@ -92,6 +92,7 @@ struct tl_world {
     uint32_t wall_occluders; /* how many act as walls */
     uint32_t overhead_occluders;
     double largest_billboard; /* at least the furthest that a standing picture gets from its foot */
+    float largest_source;     /* at least the largest source radius of any light */
     bool has_hung_lights;     /* or had lately */
     uint64_t volumes_made, billboards_made;
     uint64_t resizes;  /* of the map */

@@ -288,7 +288,7 @@ static void the_passes_and_far_edits_leave_a_mask_alone(void **state)
     open_street(&g, &r);
     settle(&g);
     for (int frame = 0; frame < 4; frame++) {
-        const tl_vec2 far = {9000, 9000 + (float)(frame / 2)};
+        const tl_vec2 far = {9000, frame < 2 ? 9000 : 9001};
         assert_ok(tl_occluder_move(g.st.world, g.s.occluder_ids[0], far, 0));
         assert_true(draw_pass(&g, TL_PASS_GROUND).reused);
         assert_true(draw_pass(&g, TL_PASS_LIGHT).reused);
