@@ -5,6 +5,7 @@
 #include "plan/changed_zone.h"
 
 #include "cast/placing.h"
+#include "cast/solids.h"
 #include "plan/upright.h"
 #include "sight/fog.h"
 #include "sight/viewer.h"
@@ -67,7 +68,10 @@ static void mark_standing(marking *m, tl_box feet, double size)
 static tl_box with_sun_shadow(const marking *m, tl_box box, double height)
 {
     const tl_sunlight *sun = &m->plan->sun;
-    return sun->shines ? tl_box_swept(box, tl_times(sun->shadow_per_height, height)) : box;
+    if (!sun->shines)
+        return box;
+    return tl_box_grown(tl_box_swept(box, tl_times(sun->shadow_per_height, height)),
+                        tl_sun_blur(sun, height));
 }
 
 /* Bounce light is found anew for all of a view. One that was missed here is caught once it is. */

@@ -127,7 +127,8 @@ void tl_add_sun_on_top(tl_planner *planner, const tl_upright *top)
 
 static void plan_cell(tl_planner *planner, const void *subject)
 {
-    shade_window(planner, subject, 0, (tl_patch){.phase = TL_PHASE_SUN});
+    if (tl_plan_wants(planner->plan, subject))
+        shade_window(planner, subject, 0, (tl_patch){.phase = TL_PHASE_SUN});
 }
 
 /* Cells are whole strips, and twice as wide as they are high. */

@@ -36,8 +36,8 @@ static float dither_of(const tl_patch *patch)
 /* Only these can be left out with no effect on how the rest are painted. */
 static bool is_unwanted(const painting *p, const tl_patch *patch)
 {
-    if (patch->paint != TL_PAINT_LIGHT && patch->paint != TL_PAINT_COVER &&
-        patch->paint != TL_PAINT_PENUMBRA)
+    const bool is_of_cover = patch->paint == TL_PAINT_COVER || patch->paint == TL_PAINT_PENUMBRA;
+    if (patch->paint != TL_PAINT_LIGHT && (!is_of_cover || patch->is_of_glass))
         return false;
     const int top = p->strip->top, bottom = top + p->strip->rows;
     for (const tl_trapezoid *t = patch->trapezoids; t < patch->trapezoids + patch->count; t++) {
