@@ -69,7 +69,16 @@
 /* A quad's far side lies this share beyond the light's range, to stay there as floats. */
 #define TL_QUAD_CLEARANCE_SHARE 0.001
 
+/* Tiles that leave less than this share of a box bare cover it. The rest is rounding. */
+#define TL_BARE_GROUND_SHARE 1e-9
+
 /* ---- Soft lights ---- */
+
+/*
+ * Of a source's radius, how far the corners that stand for the grazed part of a circle may stray
+ * from it. A penumbra is then wrong by about half of this.
+ */
+#define TL_GRAZED_ARC_SHARE 0.01
 
 /* A disc that is smaller than this gives a hard shadow. */
 #define TL_SMALLEST_DISC_PX (1e3 * TL_TOUCHING_PX)

@@ -1,6 +1,7 @@
 /* The working memory that the steps of casting one light share. */
 #pragma once
 
+#include "cast/chains.h"
 #include "cast/corner_rays.h"
 #include "cast/lit_area.h"
 #include "cast/solids.h"
@@ -27,6 +28,10 @@ typedef struct tl_caster {
     tl_solids solids;
     tl_box_index solid_index;
     tl_found found;
+    TL_ARRAY(tl_chain) low_chains;
+    tl_sectors low_sectors;
+    tl_ranking events;
+    tl_stairs shaded;
     tl_ranking fence_ends;
     tl_fences sun_fences;
     TL_ARRAY(bool) filter_is_lit;

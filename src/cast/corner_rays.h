@@ -27,7 +27,8 @@ static inline bool tl_is_beside_rays(tl_point a, tl_point b, tl_rays rays)
 /* Files a light's barriers by direction, so that each corner tries only those in line with it. */
 typedef struct tl_barrier_finder {
     tl_barriers all;
-    tl_sectors sectors;
+    TL_ARRAY(struct tl_bundle) bundles;
+    tl_sectors sectors; /* of the bundles */
     tl_found found;
     TL_ARRAY(tl_barrier) chosen;
 } tl_barrier_finder;

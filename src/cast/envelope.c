@@ -193,7 +193,8 @@ void tl_apply_barriers(const tl_cast *cast, tl_barriers barriers, bool backwards
     const tl_point first = {cast->first_ray.x, cast->first_ray.y * cast->direction};
     const tl_point last = {cast->last_ray.x, cast->last_ray.y * cast->direction};
     for (size_t i = 0; i < barriers.count; i++) {
-        const tl_barrier *barrier = &barriers.items[i];
+        /* A crowd is listed from the light outward, and near things hide far ones cheaply. */
+        const tl_barrier *barrier = &barriers.items[backwards ? barriers.count - 1 - i : i];
         const tl_point a = tl_sub(barrier->from, eye), b = tl_sub(barrier->to, eye);
         /* Penumbrae cast narrow beams, which most barriers lie wholly to one side of. */
         const double sign = cast->direction;

@@ -43,6 +43,8 @@ typedef struct tl_region {
     tl_region_kind kind;
     float height;
     tl_color tint;
+    tl_box bounds;  /* of where it is needed */
+    bool is_buried; /* a surface, where the floor would be in shadow */
 } tl_region;
 
 typedef struct tl_lit_area {

@@ -1,5 +1,7 @@
 #include "cast/obstacles.h"
 
+#include "cast/seen_occluders.h"
+
 #include <assert.h>
 
 /* Circles get no more sides than a shadow this many times their size needs. */
@@ -107,24 +109,59 @@ static double tolerance_for(const gathering *g, material made_of)
     return g->search.tolerance * tl_max(share, 1.0 / MOST_MAGNIFYING);
 }
 
-/* Adds only a circle's far side, from one tangent to the other, so the shadow's sides are exact. */
+/* Carries a chain of edges on round a circle, by `sides` turns of its last spoke. */
+static void extend_arc(const gathering *g, material made_of, tl_point centre, tl_point *spoke,
+                       tl_barrier *edge, double angle, int sides)
+{
+    const tl_point turn = {cos(angle / sides), sin(angle / sides)};
+    for (int i = 0; i < sides; i++) {
+        *spoke = tl_turn(*spoke, turn);
+        *edge = (tl_barrier){.before = edge->from, .from = edge->to, .to = tl_add(centre, *spoke)};
+        add_edge(g, made_of, *edge);
+    }
+}
+
+/*
+ * Adds only a circle's far side, from one tangent to the other, so the shadow's sides are exact.
+ * A wide source grazes a short arc about each tangent. Unless the source is near, the tangent's
+ * point stands for all of that arc, and the circle throws just two penumbrae.
+ */
 static void add_far_arc(const gathering *g, material made_of, const tl_body *circle)
 {
     const tl_point toward_eye = tl_sub(g->eye, circle->centre);
-    const double distance = tl_length(toward_eye), cosine = tl_min(circle->radius / distance, 1);
-    const double sine = sqrt(1 - cosine * cosine);
-    const tl_point nearest = tl_times(toward_eye, circle->radius / distance);
-    const double arc = 2 * (TL_PI - acos(cosine));
-    const int sides =
-        1 + (int)(arc / (2 * TL_PI) * tl_circle_sides(circle->radius, tolerance_for(g, made_of)));
-    const tl_point turn = {cos(arc / sides), sin(arc / sides)};
-    tl_point spoke = tl_turn(nearest, (tl_point){cosine, sine});
-    tl_barrier edge = {.to = tl_add(circle->centre, spoke)};
-    for (int i = 0; i < sides; i++) {
-        spoke = tl_turn(spoke, turn);
-        edge = (tl_barrier){.from = edge.to, .to = tl_add(circle->centre, spoke)};
-        add_edge(g, made_of, edge);
-    }
+    const double radius = circle->radius, distance = tl_length(toward_eye);
+    const double tangent = acos(tl_min(radius / distance, 1));
+    const double side = 2 * TL_PI / tl_circle_sides(radius, tolerance_for(g, made_of));
+    const double spread = g->search.spread;
+    /* A corner stands for the arc within half a step of it. */
+    const double step =
+        sqrt(8 * tl_min(g->search.tolerance, TL_GRAZED_ARC_SHARE * spread) / radius);
+    const double grazed = spread > 0 ? tangent - acos((radius + spread) / distance) : 0;
+    const int steps = spread > 0 ? (int)tl_min(grazed / step + 0.5, TL_MAX_POINTS / 8.0) : 0;
+    const double fine = steps ? 2 * steps * grazed / (steps + 0.5) : 0;
+    const double start = tangent - fine / 2, far = 2 * (TL_PI - tangent) - fine;
+
+    const tl_point nearest = tl_times(toward_eye, radius / distance),
+                   turn = {cos(start), sin(start)};
+    tl_point spoke = tl_turn(nearest, turn);
+    const tl_point first = tl_add(circle->centre, spoke);
+    tl_barrier edge = {
+        .from = tl_add(circle->centre, tl_turn(nearest, (tl_point){turn.x, -turn.y})), .to = first};
+    if (steps)
+        extend_arc(g, made_of, circle->centre, &spoke, &edge, fine, 2 * steps);
+    extend_arc(g, made_of, circle->centre, &spoke, &edge, far, 1 + (int)(far / side));
+    if (steps)
+        extend_arc(g, made_of, circle->centre, &spoke, &edge, fine, 2 * steps);
+    if (spread > 0)
+        add_edge(g, made_of, (tl_barrier){.before = edge.from, .from = edge.to, .to = first});
+}
+
+static bool is_clear_of_source(const gathering *g, material made_of, const tl_body *circle)
+{
+    const double spread = g->search.spread;
+    const bool is_low = !made_of.is_barrier && !isinf(made_of.height);
+    return spread == 0 ||
+           (!is_low && tl_length(tl_sub(g->eye, circle->centre)) > circle->radius + 1.25 * spread);
 }
 
 static bool add_occluder(void *context, const void *item)
@@ -135,8 +172,7 @@ static bool add_occluder(void *context, const void *item)
     const tl_point eye = g->eye;
     const tl_point gap = tl_sub(tl_nearest_in_box(body->bounds, eye), eye);
     const double range = tl_range_from_eye(g->search.light) + g->search.light->source_radius;
-    if (!(occluder->def.layers & g->layers) || tl_is_overhead(occluder) ||
-        tl_dot(gap, gap) > range * range)
+    if (tl_dot(gap, gap) > range * range)
         return true;
     const bool holds_light = gap.x == 0 && gap.y == 0 && tl_body_contains(body, eye);
     if (holds_light && !tl_is_glass(occluder) && !occluder->def.is_wall)
@@ -146,7 +182,7 @@ static bool add_occluder(void *context, const void *item)
                                  : solid_material(g, occluder->def.height, occluder->def.is_wall);
     if (body->corner_count) {
         add_polygon(g, made_of, body->corners, body->corner_count);
-    } else if (!holds_light && !made_of.is_dark && g->search.spread == 0) {
+    } else if (!holds_light && !made_of.is_dark && is_clear_of_source(g, made_of, body)) {
         add_far_arc(g, made_of, body);
     } else {
         /* The polygon's corners make the shadow's sides, which magnify any error: use more. */
@@ -326,5 +362,6 @@ void tl_gather_obstacles(const tl_obstacle_search *search, tl_obstacles *obstacl
         return;
     add_tiles(&g);
     add_roofs(&g);
-    tl_pool_search(&search->world->occluders, search->box, add_occluder, &g);
+    if (search->world->occluders.count)
+        tl_search_seen_occluders(search, obstacles, arena, add_occluder, &g);
 }

@@ -5,6 +5,8 @@
  */
 #pragma once
 
+#include "base/sort.h"
+#include "base/stairs.h"
 #include "cast/outline.h"
 #include "cast/polygons.h"
 #include "cast/tile_rects.h"
@@ -54,6 +56,8 @@ typedef struct tl_obstacles {
     TL_ARRAY(tl_tile_rect) roofs; /* that are below the light */
     tl_tile_rects rects;          /* scratch */
     tl_corners corners;           /* scratch */
+    tl_ranking occluders;         /* scratch */
+    tl_stairs stopped;            /* scratch */
 } tl_obstacles;
 
 typedef struct tl_obstacle_search {

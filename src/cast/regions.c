@@ -1,17 +1,9 @@
 #include "cast/regions.h"
 
 #include "cast/horizon.h"
+#include "cast/low_shadows.h"
 #include "cast/overhead.h"
 #include "cast/soft_tints.h"
-
-#include <assert.h>
-
-/* Filters that join end to end, and so make one region. */
-typedef struct chain {
-    const tl_filter *filters;
-    int count;
-    tl_point apex; /* that the rays come from */
-} chain;
 
 typedef struct finishing {
     tl_caster *caster;
@@ -57,84 +49,6 @@ static void note_filters_of_soft_light(tl_caster *caster)
     }
 }
 
-/* A distance that is enough to leave the lit area's box, from the apex or any point in it. */
-static double beyond_box(const tl_lit_area *lit, tl_point apex)
-{
-    const tl_box box = tl_box_with(lit->box, apex);
-    return box.right - box.left + box.bottom - box.top;
-}
-
-/*
- * Lists the chain's corners, then the same moved `stretch` times as far from the apex, but no
- * further than it takes to leave the box.
- */
-static void outline_from_centre(chain c, double stretch, double beyond, tl_point *corners)
-{
-    tl_point *near = corners, *far = corners + 3 * (size_t)c.count + 1;
-    *near++ = c.filters[0].from;
-    for (const tl_filter *filter = c.filters; filter < c.filters + c.count; filter++) {
-        const tl_point a = tl_sub(filter->from, c.apex), b = tl_sub(filter->to, c.apex);
-        const double enough = 1 + beyond / tl_length(tl_nearest_on_segment(a, b));
-        *near++ = filter->to;
-        *--far = tl_add(c.apex, tl_times(a, tl_min(stretch, enough)));
-        *--far = tl_add(c.apex, tl_times(b, tl_min(stretch, enough)));
-    }
-}
-
-/* Adds the area between a chain and its image `stretch` times as far from the light, if that
- * overlaps `wanted`. */
-static bool add_region(tl_caster *caster, chain c, double stretch, tl_box wanted, tl_region region)
-{
-    assert(c.count > 0);
-    tl_lit_area *lit = &caster->lit;
-    const size_t first = lit->corners.count, count = 3 * (size_t)c.count + 1;
-    if (!TL_ROOM(caster->arena, &lit->corners, first + count))
-        return false;
-    outline_from_centre(c, stretch, beyond_box(lit, c.apex), lit->corners.items + first);
-    tl_box bounds = TL_EMPTY_BOX;
-    for (size_t i = 0; i < count; i++)
-        bounds = tl_box_with(bounds, lit->corners.items[first + i]);
-    if (!tl_boxes_overlap(bounds, wanted))
-        return false;
-    lit->corners.count += count;
-    region.outline = tl_polygon_since(&lit->corners, first);
-    TL_APPEND(caster->arena, &lit->regions, region);
-    return true;
-}
-
-/*
- * Adds a low filter's shadow on a surface at one height. Its length follows from similar triangles.
- * A surface as high as the filter gets none.
- */
-static bool add_shadow(tl_caster *caster, chain c, double light_height, float surface,
-                       tl_box wanted)
-{
-    const float height = c.filters->height;
-    assert(height < light_height); /* or it would be a barrier */
-    return surface < height &&
-           add_region(caster, c, (light_height - surface) / (light_height - height), wanted,
-                      (tl_region){.kind = TL_REGION_SHADOW, .height = surface});
-}
-
-static void add_shadows(tl_caster *caster, chain c, double light_height)
-{
-    if (!add_shadow(caster, c, light_height, 0, caster->lit.box))
-        return;
-    /* A shadow is longest on the floor, so only solids under that one can be shaded too. */
-    tl_box on_floor = TL_EMPTY_BOX;
-    for (int i = 1; i <= 3 * c.count + 1; i++)
-        on_floor =
-            tl_box_with(on_floor, caster->lit.corners.items[caster->lit.corners.count - (size_t)i]);
-    tl_search_boxes(&caster->solid_index, on_floor, &caster->found, caster->arena);
-    float done = 0;
-    for (size_t i = 0; i < caster->found.count; i++) {
-        const tl_solid *solid = &caster->solids.list.items[caster->found.items[i]];
-        if (solid->top != done && solid->top > 0 &&
-            add_shadow(caster, c, light_height, solid->top, solid->bounds))
-            done = solid->top;
-    }
-}
-
 static tl_polygon copy_outline(tl_caster *caster, const tl_solid *solid)
 {
     tl_corners *store = &caster->lit.corners;
@@ -153,8 +67,7 @@ static void add_surfaces(tl_caster *caster)
     for (size_t i = 0; i < region_count; i++) {
         const tl_region *region = &lit->regions.items[i];
         const bool shades = region->kind == TL_REGION_SHADOW || region->kind == TL_REGION_ROOF;
-        for (int k = 0; shades && k < region->outline.count; k++)
-            shaded = tl_box_with(shaded, lit->corners.items[region->outline.first + (size_t)k]);
+        shaded = shades ? tl_box_union(shaded, region->bounds) : shaded;
     }
     for (size_t i = 0; i < caster->solids.list.count; i++) {
         const tl_solid *solid = &caster->solids.list.items[i];
@@ -162,7 +75,8 @@ static void add_surfaces(tl_caster *caster)
             continue;
         const tl_polygon outline = copy_outline(caster, solid);
         TL_APPEND(caster->arena, &lit->regions,
-                  (tl_region){outline, TL_REGION_SURFACE, .height = solid->top});
+                  (tl_region){outline, TL_REGION_SURFACE, .height = solid->top,
+                              .bounds = solid->bounds, .is_buried = solid->is_buried});
     }
 }
 
@@ -180,15 +94,14 @@ static void find_solids(finishing *f)
     tl_index_boxes(&caster->solid_index, caster->arena);
 }
 
-static void add_chain(finishing *f, chain c)
+static void add_chain(tl_caster *caster, tl_chain chain)
 {
-    if (tl_is_pane(c.filters)) {
-        add_region(f->caster, c, INFINITY, f->caster->lit.box,
-                   (tl_region){.kind = TL_REGION_TINT, .tint = c.filters->tint});
-    } else {
-        find_solids(f);
-        add_shadows(f->caster, c, f->light_height);
-    }
+    if (tl_is_pane(chain.filters))
+        tl_add_chain_region(&caster->lit, &chain, INFINITY, caster->lit.box, NULL,
+                            (tl_region){.kind = TL_REGION_TINT, .tint = chain.filters->tint},
+                            caster->arena);
+    else
+        TL_APPEND(caster->arena, &caster->low_chains, chain);
 }
 
 static bool casts_from(const tl_filter *filter, tl_point centre)
@@ -206,7 +119,7 @@ static void add_regions_of_centre(finishing *f, tl_point centre)
         while (end < count && tl_filter_follows(&filters[end - 1], &filters[end]) &&
                casts_from(&filters[end], centre))
             end++;
-        add_chain(f, (chain){filters + first, (int)(end - first), centre});
+        add_chain(f->caster, (tl_chain){filters + first, (int)(end - first), .apex = centre});
     }
 }
 
@@ -312,7 +225,7 @@ static void add_roofs(finishing *f)
         const tl_polygon outline = tl_add_box(&caster->lit.corners, box, caster->arena);
         TL_APPEND(caster->arena, &caster->lit.regions,
                   (tl_region){outline, TL_REGION_ROOF,
-                              .height = caster->world->tiles[roof.value].def.roof});
+                              .height = caster->world->tiles[roof.value].def.roof, .bounds = box});
         find_solids(f);
     }
 }
@@ -326,13 +239,14 @@ static tl_box add_overhead_shadow(const finishing *f, const tl_overhead *overhea
     tl_lit_area *lit = &caster->lit;
     const tl_polygon outline =
         tl_add_overhead_shadow(&lit->corners, overhead, lit->centre, f->light_height, surface,
-                               beyond_box(lit, lit->centre), caster->arena);
+                               tl_beyond_box(lit, lit->centre), caster->arena);
     tl_box bounds = TL_EMPTY_BOX;
     for (size_t i = outline.first; i < lit->corners.count; i++)
         bounds = tl_box_with(bounds, lit->corners.items[i]);
     if (tl_boxes_overlap(bounds, wanted))
         TL_APPEND(caster->arena, &lit->regions,
-                  (tl_region){outline, TL_REGION_SHADOW, .height = surface});
+                  (tl_region){outline, TL_REGION_SHADOW, .height = surface,
+                              .bounds = tl_box_intersection(bounds, lit->box)});
     else
         lit->corners.count = outline.first;
     return bounds;
@@ -385,6 +299,7 @@ void tl_finish_regions(tl_caster *caster, const tl_light_def *light)
     if (caster->obstacles.filters.count && caster->lit.is_soft)
         note_filters_of_soft_light(caster);
     drop_unlit_filters(caster);
+    caster->low_chains.count = 0;
     tl_lit_area *lit = &caster->lit;
     if (lit->is_soft)
         take_low_edges(caster);
@@ -392,6 +307,10 @@ void tl_finish_regions(tl_caster *caster, const tl_light_def *light)
         add_regions_of_centre(&f, lit->centre);
     else if (caster->obstacles.filters.count)
         tint_fans(&f);
+    if (caster->low_chains.count) {
+        find_solids(&f);
+        tl_add_low_shadows(caster, light);
+    }
     add_roofs(&f);
     tl_box rays = lit->box;
     for (size_t i = 0; i < lit->sources.count; i++)

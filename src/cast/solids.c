@@ -7,6 +7,8 @@ typedef struct gathering {
     tl_arena *arena;
     /* Circles have corners where the sun grazes them, to keep their shadows' width. */
     tl_point spoke;
+    tl_box box;
+    tl_slant slant;
 } gathering;
 
 /* `solid` gives all but the outline and the bounds. */
@@ -16,6 +18,7 @@ static void add_body(const gathering *g, const tl_body *body, tl_point offset, t
         return;
     solid.outline =
         tl_add_body(&g->solids->corners, body, offset, g->tolerance, g->spoke, g->arena);
+    solid.is_round = !body->corner_count;
     solid.bounds = tl_box_moved(body->bounds, offset);
     TL_APPEND(g->arena, &g->solids->list, solid);
 }
@@ -36,8 +39,10 @@ static bool add_occluder(void *context, const void *item)
 static void add_rect(const gathering *g, const tl_world *world, tl_tile_rect rect)
 {
     const tl_tile *tile = &world->tiles[rect.value];
+    const tl_box box = tl_grid_box(&world->grid, rect.tiles);
+    if (!tl_shadow_touches(box, TL_MAX(tile->shadow_height, tile->def.height), g->slant, g->box))
+        return;
     if (tile->shadow_height > g->above) {
-        const tl_box box = tl_grid_box(&world->grid, rect.tiles);
         const tl_polygon outline = tl_add_box(&g->solids->corners, box, g->arena);
         TL_APPEND(g->arena, &g->solids->list,
                   (tl_solid){outline, box, tile->top, tile->shadow_height, tile->def.roof > 0,
@@ -49,30 +54,34 @@ static void add_rect(const gathering *g, const tl_world *world, tl_tile_rect rec
                      (tl_solid){.top = tile->def.height, .shadow_height = tile->def.height});
 }
 
-void tl_gather_solids(const tl_world *world, tl_box box, tl_point shadow_per_height, float above,
-                      double tolerance, tl_solids *solids, tl_arena *arena)
+static void gather(const tl_world *world, gathering g)
 {
-    const tl_point across = tl_right_of(shadow_per_height);
-    gathering g = {solids, above, tolerance, arena,
-                   tl_length(across) > 0 ? tl_normalised(across) : (tl_point){1, 0}};
+    tl_solids *solids = g.solids;
+    const tl_point across = tl_right_of(g.slant.shift);
+    g.spoke = tl_length(across) > 0 ? tl_normalised(across) : (tl_point){1, 0};
     solids->list.count = solids->corners.count = 0;
-    if (world->summary.tallest > above) {
-        tl_merge_tiles(&world->grid,
-                       tl_box_swept(box, tl_times(shadow_per_height, -world->summary.tallest)),
-                       world->summary.raised, &solids->rects, arena);
+    const float tallest = world->summary.tallest;
+    if (tallest > g.above) {
+        tl_merge_tiles_along(&world->grid, tl_box_grown(g.box, g.slant.blur * tallest),
+                             tl_times(g.slant.shift, -tallest), world->summary.raised,
+                             &solids->rects, g.arena);
         for (size_t i = 0; i < solids->rects.list.count; i++)
             add_rect(&g, world, solids->rects.list.items[i]);
     }
-    if (world->tallest_occluder > above)
-        tl_pool_search(&world->occluders,
-                       tl_box_swept(box, tl_times(shadow_per_height, -world->tallest_occluder)),
-                       add_occluder, &g);
+    if (world->tallest_occluder > g.above)
+        tl_pool_search_shadows(&world->occluders, g.box, g.slant, add_occluder, &g);
+}
+
+void tl_gather_solids(const tl_world *world, tl_box box, tl_point shadow_per_height, float above,
+                      double tolerance, tl_solids *solids, tl_arena *arena)
+{
+    gather(world, (gathering){solids, above, tolerance, arena, .box = box,
+                              .slant = {shadow_per_height, 0}});
 }
 
 void tl_gather_in_sun(const tl_world *world, tl_box box, const tl_sunlight *sun, double tolerance,
                       tl_solids *solids, tl_arena *arena)
 {
-    const double blur = tl_sun_blur(sun, TL_MAX(world->summary.tallest, world->tallest_occluder));
-    tl_gather_solids(world, tl_box_grown(box, blur), sun->shadow_per_height, 0, tolerance, solids,
-                     arena);
+    gather(world, (gathering){solids, 0, tolerance, arena, .box = box,
+                              .slant = {sun->shadow_per_height, tl_sun_blur(sun, 1)}});
 }

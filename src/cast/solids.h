@@ -15,6 +15,8 @@ typedef struct tl_solid {
     float bottom;
     bool spares_own_floor; /* it stands on the floor but is no surface, and does not shade itself */
     bool is_tiles;         /* a rectangle of whole ones */
+    bool is_round;
+    bool is_buried; /* a lamp's shadows cover the floor under it */
 } tl_solid;
 
 typedef struct tl_solids {

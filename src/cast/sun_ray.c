@@ -90,8 +90,9 @@ bool tl_is_shaded_at_height(const tl_world *world, const tl_sunlight *sun, tl_po
     probe p = {.start = point, .surface = height};
     p.rise = tl_max(TL_MAX(world->summary.tallest, world->tallest_occluder) - (double)height, 0);
     p.ray = tl_times(sun->shadow_per_height, -p.rise);
-    const tl_box passed = tl_box_swept(tl_box_around(p.start, 0, 0), p.ray);
-    return meets_tile(world, &p) || !tl_pool_search(&world->occluders, passed, misses_occluder, &p);
+    return meets_tile(world, &p) ||
+           !tl_pool_search_shadows(&world->occluders, tl_box_around(point, 0, 0),
+                                   (tl_slant){sun->shadow_per_height, 0}, misses_occluder, &p);
 }
 
 bool tl_takes_no_sun_shadow(const tl_world *world, tl_point point)

@@ -1,5 +1,9 @@
 #include "cast/tile_rects.h"
 
+#include "world/slant.h"
+
+#define BAND_ROWS 8
+
 /* Lengthens the rect just above the run if it matches, and starts a new one if not. */
 static void add_run(tl_tile_rects *rects, tl_tile_rect run, size_t *next_above, tl_arena *arena)
 {
@@ -22,12 +26,18 @@ static void add_run(tl_tile_rects *rects, tl_tile_rect run, size_t *next_above, 
     }
 }
 
-void tl_merge_tiles(const tl_grid *grid, tl_box box, const bool *wanted, tl_tile_rects *rects,
-                    tl_arena *arena)
+void tl_merge_tiles_along(const tl_grid *grid, tl_box box, tl_point way, const bool *wanted,
+                          tl_tile_rects *rects, tl_arena *arena)
 {
-    const tl_tile_range range = tl_grid_range(grid, box);
+    const tl_tile_range whole = tl_grid_range(grid, tl_box_swept(box, way));
+    tl_tile_range range = whole;
     rects->list.count = rects->above.count = 0;
-    for (int row = range.top; row < range.bottom; row++) {
+    for (int row = whole.top; row < whole.bottom; row++) {
+        /* Rows share their ends in bands, or a slanting end would cut every rect it crosses. */
+        if (way.y != 0 && (row - whole.top) % BAND_ROWS == 0) {
+            const tl_box band = tl_grid_box(grid, (tl_tile_range){0, row, 0, row + BAND_ROWS});
+            range = tl_grid_range(grid, tl_swept_between(box, way, band.top, band.bottom));
+        }
         const uint8_t *tiles = tl_grid_row(grid, row);
         size_t next_above = 0;
         rects->level.count = 0;

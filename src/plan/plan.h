@@ -167,5 +167,8 @@ typedef bool tl_rank_fn(const tl_plan *plan, const void *item, uint64_t *rank); 
 size_t tl_plan_add_tasks(tl_plan *plan, const tl_pool *pool, tl_box box, tl_rank_fn *rank,
                          tl_task_fn *run);
 
+/* Adds a task for each cell of the mask. Its subject is the cell's window. */
+void tl_plan_add_cells(tl_plan *plan, tl_ivec2 size, tl_task_fn *run);
+
 /* What to fill with where the ambient and the sun come to `light`, in this plan's pass. */
 tl_color tl_plan_fill_color(const tl_plan *plan, tl_color light);

@@ -39,6 +39,12 @@ struct tl_planner {
     tl_corners corners;
     TL_ARRAY(tl_color) tints;
     TL_ARRAY(tl_level) levels;
+    tl_found regions, near_regions; /* in a window, and places in that list */
+    tl_box_index region_index;
+    tl_stairs shaded;
+    tl_found surfaces, shading; /* solids: in a window, and that shade one of those */
+    tl_trapezoids lit_tops;
+    TL_ARRAY(struct tl_sun_share) sun_shares;
     tl_strip foot_strip; /* one row, for the light along a foot */
     int foot_strip_room;
 };

@@ -3,6 +3,7 @@
 #include "cast/sun_share.h"
 #include "plan/cutouts.h"
 #include "plan/foot_light.h"
+#include "plan/lanes.h"
 #include "plan/parts.h"
 #include "plan/silhouettes.h"
 #include "plan/skyline.h"
@@ -11,20 +12,29 @@
 /* Whether any wall's, roof's or occluder's shadow may lie in a box. */
 static bool may_be_shaded(tl_planner *planner, tl_box box)
 {
-    const tl_box shown = planner->plan->shown_floor;
-    if (box.left < shown.left || box.top < shown.top || box.right > shown.right ||
-        box.bottom > shown.bottom)
+    const tl_plan *plan = planner->plan;
+    const tl_box shown = plan->shown_floor;
+    if (plan->skyline->is_sampled || box.left < shown.left || box.top < shown.top ||
+        box.right > shown.right || box.bottom > shown.bottom)
         return true;
-    tl_search_boxes(&planner->plan->skyline->shadows, box, &planner->found, planner->arena);
+    if (plan->sun.is_soft)
+        tl_search_boxes(&plan->skyline->shadows, box, &planner->found, planner->arena);
+    else
+        tl_find_in_lanes(planner, box, 0, &planner->found);
     return planner->found.count;
 }
+
+typedef struct tl_sun_share {
+    const tl_billboard *billboard;
+    float share; /* of its base */
+} tl_sun_share;
 
 static bool is_in_sun(const tl_planner *planner, tl_point point)
 {
     return !tl_is_shaded(planner->world, &planner->plan->sun, point);
 }
 
-static float share_in_sun(tl_planner *planner, const tl_billboard *billboard)
+static float find_share_in_sun(tl_planner *planner, const tl_billboard *billboard)
 {
     const tl_point foot = tl_point_of(billboard->def.position);
     const tl_point base = tl_times(planner->plan->rightward, tl_base_of(planner->world, billboard));
@@ -33,6 +43,21 @@ static float share_in_sun(tl_planner *planner, const tl_billboard *billboard)
     const tl_point half = tl_times(base, 0.5);
     return (float)tl_share_in_sun(&planner->caster, &planner->plan->sun, tl_sub(foot, half),
                                   tl_add(foot, half));
+}
+
+/* A billboard may shade many others, so each worker remembers the shares that it has found. */
+static float share_in_sun(tl_planner *planner, const tl_billboard *billboard)
+{
+    const size_t count = planner->plan->upright_count + 1;
+    if (!planner->sun_shares.count && TL_ROOM(planner->arena, &planner->sun_shares, count))
+        memset(planner->sun_shares.items, 0,
+               (planner->sun_shares.count = count) * sizeof(tl_sun_share));
+    if (!planner->sun_shares.count)
+        return 0;
+    tl_sun_share *known = &planner->sun_shares.items[billboard->birth % count];
+    if (known->billboard != billboard)
+        *known = (tl_sun_share){billboard, find_share_in_sun(planner, billboard)};
+    return known->share;
 }
 
 /* Samples are taken in order. `was_lit` is for the end of the one before, and moves on. */
@@ -71,13 +96,6 @@ static bool add_silhouette(void *context, const void *item)
     return true;
 }
 
-/* Where a billboard must be for its silhouette to reach a box. */
-static tl_box toward_sun(const tl_plan *plan, tl_box box)
-{
-    return tl_box_swept(
-        box, tl_times(plan->sun.shadow_per_height, -plan->request.world->largest_billboard));
-}
-
 /* A row of the share of the sun that each sample of a foot sees. NULL if the arena ran out. */
 static const tl_strip *paint_sun_on_foot(tl_planner *planner, const tl_window *foot, tl_box box)
 {
@@ -94,7 +112,8 @@ static const tl_strip *paint_sun_on_foot(tl_planner *planner, const tl_window *f
         const tl_point point = tl_world_point(foot, (tl_point){i + 0.5, 0.5});
         if (is_soft && !tl_takes_no_sun_shadow(planner->world, point))
             continue;
-        const double share = is_soft ? is_in_sun(planner, point) : share_of_sample(planner, foot, i, &was_lit);
+        const double share =
+            is_soft ? is_in_sun(planner, point) : share_of_sample(planner, foot, i, &was_lit);
         for (int channel = 0; channel < 3; channel++)
             tl_strip_line(row, 0, channel)[i] = (uint16_t)(share * TL_FULL_LIGHT);
     }
@@ -121,7 +140,8 @@ void tl_add_sun_on_billboard(tl_planner *planner, const tl_upright *upright)
     patch.light_number = ++planner->last_light_number;
     patch.color = tl_color_sum(plan->mask.base, tl_color_times(shaded, -1));
     shading s = {planner, box, tl_upright_receiver(upright), upright->billboard, patch};
-    tl_pool_search(&planner->world->billboards, toward_sun(plan, box), add_silhouette, &s);
+    tl_pool_search_shadows(&planner->world->billboards, box,
+                           (tl_slant){plan->sun.shadow_per_height, 0}, add_silhouette, &s);
     tl_add_foot_light(planner, &foot, NULL, upright, patch);
 }
 
@@ -136,18 +156,19 @@ static void plan_floor_silhouette(tl_planner *planner, const void *subject)
                    subject);
 }
 
-static bool shades_view(const tl_plan *plan, const void *item, uint64_t *rank)
+static bool add_task(void *context, const void *billboard)
 {
+    tl_plan *plan = context;
     tl_silhouette silhouette;
-    *rank = 0;
-    return tl_silhouette_from_sun(item, &plan->sun, &silhouette) &&
-           tl_boxes_overlap(silhouette.bounds, plan->view);
+    if (tl_silhouette_from_sun(billboard, &plan->sun, &silhouette) &&
+        tl_boxes_overlap(silhouette.bounds, plan->view))
+        tl_plan_add_task(plan, plan_floor_silhouette, billboard);
+    return true;
 }
 
 void tl_plan_sun_silhouettes(tl_plan *plan)
 {
-    const tl_pool *billboards = &plan->request.world->billboards;
-    if (billboards->count && plan->skyline)
-        tl_plan_add_tasks(plan, billboards, toward_sun(plan, plan->view), shades_view,
-                          plan_floor_silhouette);
+    if (plan->skyline)
+        tl_pool_search_shadows(&plan->request.world->billboards, plan->view,
+                               (tl_slant){plan->sun.shadow_per_height, 0}, add_task, plan);
 }

@@ -28,6 +28,19 @@ size_t tl_plan_add_tasks(tl_plan *plan, const tl_pool *pool, tl_box box, tl_rank
     return r.items.count;
 }
 
+void tl_plan_add_cells(tl_plan *plan, tl_ivec2 size, tl_task_fn *run)
+{
+    const tl_window *mask = &plan->request.layout.mask;
+    const int columns = (mask->right + size.x - 1) / size.x,
+              rows = (mask->bottom + size.y - 1) / size.y;
+    tl_window *cells = tl_arena_take(plan->arena, (size_t)columns * (size_t)rows, sizeof *cells);
+    for (int i = 0; cells && i < columns * rows; i++) {
+        const int left = i % columns * size.x, top = i / columns * size.y;
+        cells[i] = tl_crop_window(mask, (tl_box){left, top, left + size.x, top + size.y});
+        tl_plan_add_task(plan, run, &cells[i]);
+    }
+}
+
 static float share_of(float part, float whole)
 {
     return whole > 0 ? TL_MIN(part, 1) / TL_MIN(whole, 1) : 1;

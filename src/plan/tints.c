@@ -2,15 +2,30 @@
 
 #include <stdlib.h>
 
-/* The overlay's shape for where the light reaches. Its regions are numbered from 0. */
-#define REACHED (-1)
-#define CLOCKWISE (-2) /* of the ray from a source's centre past a corner */
+/* The overlay's shapes, other than regions, which are numbered from 0. */
+enum {
+    REACHED = -1,
+    SURFACE = -2, /* the only one to light */
+    COVERED = -3,
+    SHADED = -4,
+    CLOCKWISE = -5, /* of the ray from a source's centre past a corner */
+    LEFT_OUT = -6
+};
+
+/* In place of the number of a surface's region. */
+#define FLOOR (-1)
+#define ANY_SURFACE (-2)
 
 #define TINT_SLOTS 128
+
+/* A sweep slows as the square of what it holds, so more regions than this are shared out. */
+#define FEW_REGIONS 24
+#define NARROWEST_BAND 32
 
 typedef struct judging {
     tl_planner *planner;
     const tl_region *regions;
+    bool needs_surface;
     int values[TINT_SLOTS]; /* of recent tints, by a hash */
 } judging;
 
@@ -33,19 +48,22 @@ static int value_of(judging *j, tl_color tint)
 static int judge_light(void *context, const tl_inside *inside, int count)
 {
     judging *j = context;
-    bool is_reached = false;
+    int needed = 1 + j->needs_surface, region_count = 0;
     float surface = 0;
     for (int i = 0; i < count; i++) {
-        if (inside[i].shape == REACHED)
-            is_reached = true;
-        else if (j->regions[inside[i].shape].kind == TL_REGION_SURFACE)
-            surface = TL_MAX(surface, j->regions[inside[i].shape].height);
+        const int shape = inside[i].shape;
+        if (shape == COVERED || shape == SHADED)
+            return 0;
+        needed -= shape < 0;
+        region_count += shape >= 0;
+        if (shape >= 0 && j->regions[shape].kind == TL_REGION_SURFACE)
+            surface = TL_MAX(surface, j->regions[shape].height);
     }
-    if (!is_reached || count == 1)
-        return is_reached;
+    if (needed || !region_count)
+        return !needed;
     tl_color tint = {1, 1, 1};
     for (int i = 0; i < count; i++) {
-        const tl_region *region = inside[i].shape == REACHED ? NULL : &j->regions[inside[i].shape];
+        const tl_region *region = inside[i].shape < 0 ? NULL : &j->regions[inside[i].shape];
         if (region && region->kind == TL_REGION_ROOF && region->height > surface)
             return 0;
         if (!region)
@@ -75,18 +93,19 @@ static int judge_glass(void *context, const tl_inside *inside, int count)
 }
 
 /* Cuts the overlay. The first of the planner's tints is then white. */
-static void cut_by_tint(tl_planner *planner, const tl_lit_area *lit, tl_judge *judge)
+static void cut_by_tint(tl_planner *planner, const tl_lit_area *lit, tl_judge *judge,
+                        bool needs_surface)
 {
     planner->tints.count = 0;
-    judging j = {planner, lit->regions.items, {0}};
+    judging j = {planner, lit->regions.items, needs_surface, {0}};
     value_of(&j, (tl_color){1, 1, 1});
     tl_overlay_cut(&planner->overlay, judge, &j);
 }
 
-static void add_region(tl_overlay *overlay, const tl_lit_area *lit, size_t index)
+static void add_region(tl_overlay *overlay, const tl_lit_area *lit, size_t index, int shape)
 {
     const tl_polygon outline = lit->regions.items[index].outline;
-    tl_overlay_add_polygon(overlay, (int)index, lit->corners.items + outline.first, outline.count);
+    tl_overlay_add_polygon(overlay, shape, lit->corners.items + outline.first, outline.count);
 }
 
 static uint16_t taken_by(float tint)
@@ -111,11 +130,11 @@ void tl_add_glass_patches(tl_planner *planner, const tl_lit_area *lit, const tl_
     tl_overlay *overlay = &planner->overlay;
     tl_overlay_begin(overlay, window, planner->arena);
     tl_overlay_add_fan(overlay, REACHED, lit, fan);
-    for (int i = 0; i < fan->tint_count; i++)
-        add_region(overlay, lit, (size_t)(fan->first_tint + i));
+    for (int i = fan->first_tint; i < fan->first_tint + fan->tint_count; i++)
+        add_region(overlay, lit, (size_t)i, i);
     if (fan->penumbra && window->sampling != TL_SAMPLE_CENTRE)
         add_clockwise_side(overlay, lit, fan);
-    cut_by_tint(planner, lit, judge_glass);
+    cut_by_tint(planner, lit, judge_glass, false);
     patch.is_of_glass = true;
     for (size_t i = 1; i < planner->tints.count; i++) {
         const tl_color tint = planner->tints.items[i];
@@ -127,25 +146,106 @@ void tl_add_glass_patches(tl_planner *planner, const tl_lit_area *lit, const tl_
     }
 }
 
-void tl_add_tinted_patches(tl_planner *planner, const tl_lit_area *lit, unsigned regions,
-                           const tl_window *window, tl_patch patch)
+typedef struct tinting {
+    tl_planner *planner;
+    const tl_lit_area *lit;
+    bool has_shadows;
+    tl_patch patch;
+} tinting;
+
+/* A region's shape in the overlay of one surface. All that keep the light off it share one. */
+static int shape_on(const tinting *t, int number, int surface)
 {
+    const tl_region *region = &t->lit->regions.items[number];
+    if (surface == ANY_SURFACE || region->kind == TL_REGION_TINT)
+        return number;
+    const float height = surface == FLOOR ? 0 : t->lit->regions.items[surface].height;
+    if (region->kind == TL_REGION_SHADOW)
+        return region->height == height ? SHADED : LEFT_OUT;
+    if (number == surface)
+        return SURFACE;
+    if (surface == FLOOR && region->is_buried && t->has_shadows)
+        return LEFT_OUT;
+    const bool wins_tie = region->kind == TL_REGION_SURFACE && number < surface;
+    return region->height > height || (region->height == height && wins_tie) ? COVERED : LEFT_OUT;
+}
+
+static void light_surface(const tinting *t, const tl_window *window, int surface)
+{
+    tl_planner *planner = t->planner;
+    const tl_lit_area *lit = t->lit;
     tl_overlay *overlay = &planner->overlay;
+    if (tl_window_is_empty(window))
+        return;
     tl_overlay_begin(overlay, window, planner->arena);
     if (lit->is_soft)
         tl_overlay_add_box(overlay, REACHED, lit->box);
     for (size_t i = 0; !lit->is_soft && i < lit->fans.count; i++)
         tl_overlay_add_fan(overlay, REACHED, lit, &lit->fans.items[i]);
-    for (size_t i = 0; i < lit->regions.count; i++)
-        if (regions & 1u << lit->regions.items[i].kind)
-            add_region(overlay, lit, i);
-    cut_by_tint(planner, lit, judge_light);
+    const tl_box box = surface < 0 ? tl_box_for_fans(window) : lit->regions.items[surface].bounds;
+    tl_search_boxes(&planner->region_index, box, &planner->near_regions, planner->arena);
+    for (size_t i = 0; i < planner->near_regions.count; i++) {
+        const uint32_t region = planner->regions.items[planner->near_regions.items[i]];
+        const int shape = shape_on(t, (int)region, surface);
+        if (shape != LEFT_OUT)
+            add_region(overlay, lit, region, shape);
+    }
+    cut_by_tint(planner, lit, judge_light, surface >= 0);
 
-    const tl_color color = patch.color;
-    patch.has_neighbours = planner->tints.count > 1;
+    tl_patch patch = t->patch;
+    patch.has_neighbours = planner->tints.count > 1 || surface != ANY_SURFACE;
     for (size_t i = 0; i < planner->tints.count; i++) {
-        patch.color = tl_color_product(color, planner->tints.items[i]);
+        patch.color = tl_color_product(t->patch.color, planner->tints.items[i]);
         tl_planner_add_pieces(planner, (int)i + 1, &patch);
+    }
+}
+
+/* Lists those of the given kinds that touch a window. Returns how many matter on the floor. */
+static size_t list_regions(const tinting *t, unsigned kinds, const tl_window *window)
+{
+    tl_planner *planner = t->planner;
+    const tl_box box = tl_box_for_fans(window);
+    size_t on_floor = 0;
+    planner->regions.count = planner->region_index.boxes.count = 0;
+    for (size_t i = 0; i < t->lit->regions.count; i++) {
+        const tl_region *region = &t->lit->regions.items[i];
+        if (!(kinds & 1u << region->kind) || !tl_boxes_overlap(region->bounds, box) ||
+            !TL_ROOM(planner->arena, &planner->regions, planner->regions.count + 1))
+            continue;
+        TL_APPEND(planner->arena, &planner->regions, (uint32_t)i);
+        TL_APPEND(planner->arena, &planner->region_index.boxes, region->bounds);
+        on_floor += shape_on(t, (int)i, FLOOR) != LEFT_OUT;
+    }
+    tl_index_boxes_again(&planner->region_index, planner->arena);
+    return on_floor;
+}
+
+void tl_add_tinted_patches(tl_planner *planner, const tl_lit_area *lit, unsigned regions,
+                           const tl_window *window, tl_patch patch)
+{
+    const tinting t = {planner, lit, regions & 1u << TL_REGION_SHADOW, patch};
+    const size_t on_floor = list_regions(&t, regions, window);
+    if (tl_arena_ran_out(planner->arena))
+        return;
+    if (planner->regions.count <= FEW_REGIONS) {
+        light_surface(&t, window, ANY_SURFACE);
+        return;
+    }
+    const int width = window->right - window->left;
+    const int bands =
+        (int)tl_max(tl_min(sqrt((double)on_floor) / 2, (double)width / NARROWEST_BAND), 1);
+    for (int i = 0; i < bands; i++) {
+        tl_window band = *window;
+        band.left = window->left + width * i / bands;
+        band.right = window->left + width * (i + 1) / bands;
+        light_surface(&t, &band, FLOOR);
+    }
+    for (size_t i = 0; i < planner->regions.count; i++) {
+        const tl_region *region = &lit->regions.items[planner->regions.items[i]];
+        if (region->kind != TL_REGION_SURFACE)
+            continue;
+        const tl_window part = tl_window_part(window, region->bounds);
+        light_surface(&t, &part, (int)planner->regions.items[i]);
     }
 }
 

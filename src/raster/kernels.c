@@ -55,9 +55,13 @@ static void paint(tl_strip *strip, const tl_patch *patch, float dither)
         paint_row_by_row(strip, patch, dither);
         return;
     }
-    /* All of a round light's patches have the same limits, and a soft one has very many. */
+    /*
+     * A round light's patches have the same limits, and a soft one has very many. Only those that
+     * add the light, which come last, may each keep to their own columns.
+     */
     const uint32_t number = patch->is_round ? patch->light_number : 0;
-    if (!number || number != strip->limited_light)
+    if (!number || number != strip->limited_light ||
+        (patch->paint == TL_PAINT_LIGHT && patch->has_neighbours))
         tl_find_limits(patch, strip->top, &strip->limits);
     strip->limited_light = number;
     paint_within_limits(strip, patch, dither);

@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* Sides are kept as they are until this many columns outside the window. */
+#define SIDE_MARGIN 1
+
 typedef struct tl_overlay_side {
     double x, slope; /* x is at the centre of the row that the sweep has reached */
     int top, bottom;
@@ -24,6 +27,7 @@ void tl_overlay_begin(tl_overlay *overlay, const tl_window *window, tl_arena *ar
     overlay->sliced = tl_sliced(window);
     overlay->pieces.count = overlay->sides.count = overlay->active.count =
         overlay->last_of_value.count = 0;
+    overlay->detour = (tl_detour){0};
     overlay->first_row = window->bottom;
     overlay->last_row = window->top;
 }
@@ -33,6 +37,55 @@ static int row_of_slice(const tl_overlay *overlay, int slice)
     return overlay->window.sampling == TL_SAMPLE_AREA ? slice / TL_SLICES : slice;
 }
 
+/* A line of the sliced window. */
+typedef struct line {
+    tl_point through;
+    double slope;
+} line;
+
+static inline void add_rows(tl_overlay *overlay, int shape, line along, int from, int to)
+{
+    if (from == to)
+        return;
+    const int top = TL_MIN(from, to);
+    overlay->first_row = TL_MIN(overlay->first_row, row_of_slice(overlay, top));
+    overlay->last_row = TL_MAX(overlay->last_row, row_of_slice(overlay, top));
+    TL_APPEND(overlay->arena, &overlay->sides,
+              (side){along.through.x + (top + 0.5 - along.through.y) * along.slope, along.slope,
+                     top, TL_MAX(from, to), shape,
+                     (from > to) != overlay->window.is_mirrored ? 1 : -1, (int)overlay->sides.count,
+                     0, -1, 0});
+}
+
+static void end_detour(tl_overlay *overlay)
+{
+    tl_detour *detour = &overlay->detour;
+    add_rows(overlay, detour->shape, (line){{detour->column, 0}, 0}, detour->from, detour->to);
+    detour->from = detour->to;
+}
+
+/* Outside the window only the winding counts, and the sweep need not stop at corners or crossings.
+ */
+static void add_detour(tl_overlay *overlay, tl_detour more)
+{
+    tl_detour *detour = &overlay->detour;
+    if (more.from == more.to)
+        return;
+    if (more.shape != detour->shape || more.column != detour->column || more.from != detour->to) {
+        end_detour(overlay);
+        *detour = more;
+    }
+    detour->to = more.to;
+}
+
+/* The row, among a side's, in which its line crosses a column. */
+static int row_at(const tl_overlay *overlay, line along, int column, int from, int to)
+{
+    const int row =
+        tl_row_after(&overlay->sliced, along.through.y + (column - along.through.x) / along.slope);
+    return TL_CLAMP(row, TL_MIN(from, to), TL_MAX(from, to));
+}
+
 static void add_side(tl_overlay *overlay, int shape, tl_point from, tl_point to)
 {
     const tl_point a = tl_in_slices(&overlay->window, from), b = tl_in_slices(&overlay->window, to);
@@ -40,15 +93,22 @@ static void add_side(tl_overlay *overlay, int shape, tl_point from, tl_point to)
               row_b = tl_row_after(&overlay->sliced, b.y);
     if (row_a == row_b)
         return;
+    const int left = overlay->window.left - SIDE_MARGIN,
+              right = overlay->window.right + SIDE_MARGIN;
+    if (tl_max(a.x, b.x) <= left || tl_min(a.x, b.x) >= right) {
+        add_detour(overlay, (tl_detour){shape, a.x <= left ? left : right, row_a, row_b});
+        return;
+    }
     const int top = TL_MIN(row_a, row_b);
-    const double slope = (b.x - a.x) / (b.y - a.y);
-    const tl_point nearer = fabs(a.y - top) < fabs(b.y - top) ? a : b;
-    overlay->first_row = TL_MIN(overlay->first_row, row_of_slice(overlay, top));
-    overlay->last_row = TL_MAX(overlay->last_row, row_of_slice(overlay, top));
-    TL_APPEND(overlay->arena, &overlay->sides,
-              (side){nearer.x + (top + 0.5 - nearer.y) * slope, slope, top, TL_MAX(row_a, row_b),
-                     shape, (row_a > row_b) != overlay->window.is_mirrored ? 1 : -1,
-                     (int)overlay->sides.count, 0, -1, 0});
+    const line along = {fabs(a.y - top) < fabs(b.y - top) ? a : b, (b.x - a.x) / (b.y - a.y)};
+    const int before = a.x < left ? left : right, after = b.x < left ? left : right;
+    const int enters =
+        a.x < left || a.x > right ? row_at(overlay, along, before, row_a, row_b) : row_a;
+    const int leaves =
+        b.x < left || b.x > right ? row_at(overlay, along, after, enters, row_b) : row_b;
+    add_detour(overlay, (tl_detour){shape, before, row_a, enters});
+    add_rows(overlay, shape, along, enters, leaves);
+    add_detour(overlay, (tl_detour){shape, after, leaves, row_b});
 }
 
 void tl_overlay_add_side(tl_overlay *overlay, int shape, tl_point from, tl_point to)
@@ -193,6 +253,7 @@ static void cut_rows(tl_overlay *overlay, int top, int bottom, tl_judge *judge, 
 
 void tl_overlay_cut(tl_overlay *overlay, tl_judge *judge, void *context)
 {
+    end_detour(overlay);
     const size_t count = overlay->sides.count;
     const int first = overlay->first_row, last = overlay->last_row;
     if (!count || !TL_ROOM(overlay->arena, &overlay->starting, last - first + 1) ||

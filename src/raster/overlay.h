@@ -20,12 +20,19 @@ typedef struct tl_piece {
     int previous; /* of the same value, plus 1; or 0 */
 } tl_piece;
 
+/* Sides of one shape that follow each other outside the window. They count as one upright side. */
+typedef struct tl_detour {
+    int shape, column;
+    int from, to; /* rows */
+} tl_detour;
+
 typedef struct tl_overlay {
     tl_arena *arena;
     tl_window window, sliced;    /* sides and pieces are in the second */
     TL_ARRAY(tl_piece) pieces;   /* the result */
     TL_ARRAY(int) last_of_value; /* a piece, plus 1; or 0 */
 
+    tl_detour detour;
     int first_row, last_row; /* of the window, in which a side starts */
     TL_ARRAY(struct tl_overlay_side) sides, active;
     TL_ARRAY(int) starting; /* for each of those rows, a side that starts in it, plus 1 */

@@ -61,6 +61,7 @@ static void index_billboard(tl_world *world, tl_billboard_id id, const tl_billbo
     tl_world_place(world, &world->billboards, id.value, TL_THING_BILLBOARD,
                    is_flat ? tl_flat_box(billboard)
                            : tl_box_around(tl_point_of(billboard->def.position), size, size));
+    tl_pool_stand(&world->billboards, id.value, is_flat ? 0 : (float)size);
     tl_pool_set_one_frame(&world->billboards, billboard, billboard->def.lasts_one_frame);
 }
 

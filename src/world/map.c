@@ -34,7 +34,7 @@ static void install(tl_world *world, tl_grid grid, const tl_world_def *def)
     tl_pool *const placed[] = {&world->lights, &world->shadows, &world->occluders, &world->volumes,
                                &world->billboards};
     for (size_t i = 0; i < TL_COUNT_OF(placed); i++)
-        tl_index_set_cell(&placed[i]->index, 4 * tl_max(grid.tile_size.x, grid.tile_size.y));
+        tl_pool_set_cell(placed[i], 4 * tl_max(grid.tile_size.x, grid.tile_size.y));
     tl_note_all_reshaped(&world->changes);
 }
 

@@ -59,6 +59,7 @@ static tl_occluder replace(tl_world *world, tl_occluder_id id, tl_occluder *occl
         note(world, occluder, -1);
     *occluder = made;
     tl_pool_place(&world->occluders, id.value, made.body.bounds);
+    tl_pool_stand(&world->occluders, id.value, made.def.height);
     tl_pool_set_one_frame(&world->occluders, occluder, made.def.lasts_one_frame);
     note(world, occluder, 1);
     return old;
@@ -150,6 +151,7 @@ tl_status tl_occluder_move(tl_world *world, tl_occluder_id id, tl_vec2 position,
         return status;
     const tl_box after = occluder->body.bounds;
     tl_pool_place(&world->occluders, id.value, after);
+    tl_pool_stand(&world->occluders, id.value, occluder->def.height);
     /* A short move takes one record, not two. */
     if (!tl_boxes_overlap(before, after))
         tl_note_reshaped(&world->changes, before, occluder->def.height);

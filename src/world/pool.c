@@ -32,11 +32,18 @@ void tl_pool_init(tl_pool *pool, size_t item_size)
                       .first_generation = (uint32_t)(seed * 0x9e3779b97f4a7c15u >> 32) & ~1u};
 }
 
+void tl_pool_set_cell(tl_pool *pool, double finest_cell)
+{
+    tl_index_set_cell(&pool->index, finest_cell);
+    tl_index_set_cell(&pool->by_height, finest_cell);
+}
+
 uint64_t tl_pool_add(tl_pool *pool, const tl_allocator *allocator)
 {
     if (!pool->free_slot) {
         const size_t needed = pool->slots.count + 1;
         if (needed > INT32_MAX || !tl_index_reserve(&pool->index, allocator, needed) ||
+            (pool->casts_shadows && !tl_index_reserve(&pool->by_height, allocator, needed)) ||
             (needed > pool->capacity &&
              !tl_grow(allocator, &pool->items, &pool->capacity, needed, pool->item_size)) ||
             !TL_PUSH(allocator, &pool->slots, (tl_pool_slot){.generation = pool->first_generation}))
@@ -69,7 +76,14 @@ uint64_t tl_pool_id_of(const tl_pool *pool, const void *item)
 void tl_pool_place(tl_pool *pool, uint64_t id, tl_box bounds)
 {
     assert(tl_pool_find(pool, id));
-    tl_index_place(&pool->index, slot_of(id), bounds);
+    tl_index_place(&pool->index, slot_of(id), bounds, 0);
+}
+
+void tl_pool_stand(tl_pool *pool, uint64_t id, float height)
+{
+    assert(pool->casts_shadows && tl_pool_find(pool, id));
+    tl_index_place(&pool->by_height, slot_of(id), pool->index.nodes.items[slot_of(id)].bounds,
+                   height);
 }
 
 void tl_pool_set_one_frame(tl_pool *pool, const void *item, bool lasts_one_frame)
@@ -104,6 +118,8 @@ void tl_pool_remove(tl_pool *pool, uint64_t id)
     tl_pool_slot *slot = &pool->slots.items[slot_of(id)];
     tl_pool_set_one_frame(pool, item_at(pool, slot_of(id)), false);
     tl_index_remove(&pool->index, slot_of(id));
+    if (pool->casts_shadows)
+        tl_index_remove(&pool->by_height, slot_of(id));
     slot->generation++;
     slot->next_free = pool->free_slot;
     pool->free_slot = slot_of(id) + 1;
@@ -128,6 +144,13 @@ bool tl_pool_search(const tl_pool *pool, tl_box box, tl_pool_visitor *visit, voi
     return !pool->count || tl_index_search(&pool->index, box, visit_slot, &s);
 }
 
+bool tl_pool_search_shadows(const tl_pool *pool, tl_box box, tl_slant slant, tl_pool_visitor *visit,
+                            void *context)
+{
+    search s = {pool, visit, context};
+    return !pool->count || tl_index_search_shadows(&pool->by_height, box, slant, visit_slot, &s);
+}
+
 void tl_pool_release(tl_pool *pool, const tl_allocator *allocator,
                      void (*release_item)(void *item, const tl_allocator *allocator))
 {
@@ -137,4 +160,5 @@ void tl_pool_release(tl_pool *pool, const tl_allocator *allocator,
     tl_release(allocator, pool->items);
     tl_release(allocator, pool->slots.items);
     tl_index_release(&pool->index, allocator);
+    tl_index_release(&pool->by_height, allocator);
 }

@@ -19,9 +19,14 @@ typedef struct tl_pool {
     uint32_t latest_one_frame; /* plus 1, or 0 */
     uint32_t first_generation;
     tl_index index;
+    bool casts_shadows; /* then its items are in `by_height` as well */
+    tl_index by_height;
 } tl_pool;
 
 void tl_pool_init(tl_pool *pool, size_t item_size);
+
+/* Sets the size of the finest cells in which items are filed. */
+void tl_pool_set_cell(tl_pool *pool, double finest_cell);
 
 /* Adds a zeroed item and returns its id, or 0 if there is no memory. */
 uint64_t tl_pool_add(tl_pool *pool, const tl_allocator *allocator);
@@ -50,6 +55,9 @@ static inline const tl_box *tl_pool_bounds(const tl_pool *pool, uint64_t id)
 void tl_pool_place(tl_pool *pool, uint64_t id, tl_box bounds);
 void tl_pool_remove(tl_pool *pool, uint64_t id);
 
+/* In a pool that casts shadows, this follows each placing. */
+void tl_pool_stand(tl_pool *pool, uint64_t id, float height);
+
 /* Says whether an item in use lasts one frame. */
 void tl_pool_set_one_frame(tl_pool *pool, const void *item, bool lasts_one_frame);
 
@@ -61,6 +69,10 @@ typedef bool tl_pool_visitor(void *context, const void *item);
 
 /* Visits the items whose bounds touch `box`, in no set order. False if it was ended. */
 bool tl_pool_search(const tl_pool *pool, tl_box box, tl_pool_visitor *visit, void *context);
+
+/* The same for the standing items whose shadows touch it. */
+bool tl_pool_search_shadows(const tl_pool *pool, tl_box box, tl_slant slant, tl_pool_visitor *visit,
+                            void *context);
 
 /* `release_item`, which may be NULL, frees what an item in use owns. */
 void tl_pool_release(tl_pool *pool, const tl_allocator *allocator,

@@ -29,6 +29,7 @@ tl_world *tl_create_world(const tl_world_def *def, tl_error *error)
     tl_pool_init(&world->volumes, sizeof(tl_volume));
     tl_pool_init(&world->billboards, sizeof(tl_billboard));
     tl_pool_init(&world->images, sizeof(tl_image));
+    world->occluders.casts_shadows = world->billboards.casts_shadows = true;
     if (tl_world_set_map(world, def, error) != TL_OK) {
         tl_destroy_world(world);
         return NULL;

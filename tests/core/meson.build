@@ -10,6 +10,7 @@ rigs_of_program = {
   'reference': [[]],
   'world': [[]],
   'quads': [[]],
+  'crowds': [[]],
   'mask': surface + software + gl,
   'features': surface + software + gl,
   'upright': surface + software + one_gpu,
