@@ -18,6 +18,8 @@ enum {
     SPRITE_HEIGHT = 48,
     SPRITE_FRAMES = 4,
     BOUNCE_REACH = 96,
+    TERRACES_SIDE = 512,
+    WOOD_SIDE = 20000,
     HUGE_SIDE = 4096,
     HUGE_COUNT = 100000
 };
@@ -399,6 +401,84 @@ static void build_town_in_haze(lighting *self)
     require_lit(self, tl_world_set_sun(self->world, &sun, &self->error) == TL_OK);
 }
 
+/* Rolling hills of 15 levels, which go on for three views toward a low sun. */
+static void build_terraces(lighting *self)
+{
+    const tl_world_def land = {
+        .columns = TERRACES_SIDE, .rows = TERRACES_SIDE, .tile_size = {16, 16}};
+    require_lit(self, tl_world_set_map(self->world, &land, &self->error) == TL_OK);
+    for (int level = 1; level <= 16; level++) {
+        tl_tile_def def = tl_default_tile_def(self->world, TL_TILE_FLOOR);
+        def.height = 8 * level;
+        tl_world_define_tile(self->world, level, &def, NULL);
+    }
+    for (int y = 0; y < TERRACES_SIDE; y++) {
+        uint8_t row[TERRACES_SIDE];
+        for (int x = 0; x < TERRACES_SIDE; x++)
+            row[x] = (uint8_t)(8.5 + 3.75 * (SDL_sin(0.11 * x + 2 * SDL_sin(0.07 * y)) +
+                                             SDL_sin(0.13 * y + 3 * SDL_cos(0.05 * x))));
+        tl_world_set_tiles(self->world, (SDL_Rect){0, y, TERRACES_SIDE, 1}, row, 0);
+    }
+    self->corner = (tl_vec2){6000, 6000};
+}
+
+static void turn_low_sun(lighting *self, int frame)
+{
+    tl_sun sun = tl_default_sun();
+    sun.direction = 30 + 0.1f * frame;
+    sun.elevation = 2;
+    require_lit(self, tl_world_set_sun(self->world, &sun, &self->error) == TL_OK);
+}
+
+/* Sixteen tiles to a pixel, from the top left of the view. */
+static void build_minimap(lighting *self)
+{
+    build_terraces(self);
+    self->corner = (tl_vec2){0, 0};
+    self->zoom = 1.0f / 64;
+}
+
+static void raise_lamps(lighting *self)
+{
+    self->light.height = 64;
+}
+
+static void add_crowd(lighting *self)
+{
+    tl_occluder_def def = tl_default_occluder_def(self->world);
+    for (int i = 0; i < OCCLUDERS; i++) {
+        def.shape = (tl_shape){.radius = 6, .position = wander(i, 0)};
+        def.height = 20 + i % 200 / 10.0f;
+        require_lit(self, tl_create_occluder(self->world, &def, &self->error).value != 0);
+    }
+}
+
+/* A viewer whose range takes in all of a wide wood. */
+static void look_through_wood(lighting *self, int frame)
+{
+    tl_occluder_def def = tl_default_occluder_def(self->world);
+    for (int i = 0; frame == 0 && i < HUGE_COUNT; i++) {
+        const tl_vec2 at = spread(i);
+        def.shape = (tl_shape){.radius = 10,
+                               .position = {(at.x - 0.5f) * WOOD_SIDE, (at.y - 0.5f) * WOOD_SIDE}};
+        require_lit(self, tl_create_occluder(self->world, &def, &self->error).value != 0);
+    }
+    static tl_vec2 corners[HUGE_COUNT];
+    tl_viewer viewer = tl_default_viewer();
+    viewer.position = wander(0, frame);
+    viewer.range = WOOD_SIDE;
+    int count;
+    require(tl_world_get_visible_polygon(self->world, &viewer, corners, HUGE_COUNT, &count) ==
+                TL_OK,
+            "a viewer was refused");
+}
+
+static void build_wood(lighting *self)
+{
+    const tl_world_def open = {.columns = 1, .rows = 1, .tile_size = {32, 32}};
+    require_lit(self, tl_world_set_map(self->world, &open, &self->error) == TL_OK);
+}
+
 static void add_volumes(lighting *self)
 {
     const tl_world_def open_floor = {.columns = 1, .rows = 1, .tile_size = {32, 32}};
@@ -535,6 +615,7 @@ const feature features[] = {
     {.name = "emission", .furnish = add_emission},
     {.name = "occluders", .step = move_occluders},
     {.name = "circles", .furnish = add_circles},
+    {.name = "lamps-over-crowd", .adjust = raise_lamps, .furnish = add_crowd},
     {.name = "look", .furnish = roll_off_and_dither},
     {.name = "clip", .furnish = clip_channels},
     {.name = "fog", .step = hide_in_fog},
@@ -557,6 +638,10 @@ const feature features[] = {
     {.name = "ground-pass", .furnish = draw_ground_pass, .step = turn_sun},
     {.name = "sun", .furnish = build_town, .step = turn_sun, .without_lamps = true},
     {.name = "soft-sun", .furnish = build_town_in_haze, .step = turn_sun, .without_lamps = true},
+    {.name = "terraces", .furnish = build_terraces, .step = turn_sun, .without_lamps = true},
+    {.name = "low-sun", .furnish = build_terraces, .step = turn_low_sun, .without_lamps = true},
+    {.name = "minimap", .furnish = build_minimap, .step = turn_sun, .without_lamps = true},
+    {.name = "wood-sight", .furnish = build_wood, .step = look_through_wood, .without_lamps = true},
     {.name = "drop-shadows", .step = move_shadows, .without_lamps = true},
     {.name = "volumes", .furnish = add_volumes, .step = turn_sun, .without_lamps = true},
 };
