@@ -51,7 +51,7 @@ static void fit_sources(tl_caster *caster, const tl_light_def *light, double spr
     tl_sources *sources = &lit->sources;
     tl_begin_fitting(&caster->fitter, &caster->cast, &caster->obstacles, spread, caster->arena);
     if (light->length > 0)
-        tl_fit_line(&caster->fitter, half_line_of(light), sources);
+        tl_fit_line(&caster->fitter, &caster->obstacles, half_line_of(light), sources);
     else
         tl_fit_disc(&caster->fitter, &caster->obstacles, light, sources);
     lit->is_soft = sources->count > 0;

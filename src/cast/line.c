@@ -208,24 +208,10 @@ static double off_grid_line(double fraction)
                : copysign(tl_max(100 * gap, TL_OFF_GRID_LINE_TILES), 0.5 - fraction);
 }
 
-void tl_fit_line(tl_fitter *fitter, tl_point half_line, tl_sources *sources)
+/* Adds a line's pieces, which together give this share of the light. */
+static void fit_pieces(line l, double share, tl_sources *sources)
 {
-    const tl_eye *eye = &fitter->cast.eye;
-    const tl_vec2 tile = fitter->cast.grid->tile_size;
-    const tl_point along = tl_normalised(half_line), left = {along.y, -along.x};
-    /* The first lane is off any pane, or else to the south-east, where a light on a grid line
-     * belongs. */
-    const tl_point first_side =
-        tl_length(fitter->off_pane) > 0 ? fitter->off_pane : (tl_point){1, 1};
-    line l = {
-        .fitter = fitter,
-        .start = {eye->position.x + tile.x * off_grid_line(eye->fraction.x),
-                  eye->position.y + tile.y * off_grid_line(eye->fraction.y)},
-        .along = along,
-        .across = tl_times(left, tl_dot(left, first_side) < 0 ? -1 : 1),
-        .half_length = tl_length(half_line),
-        .bend = tl_line_bend(fitter->cast.grid),
-    };
+    tl_fitter *fitter = l.fitter;
     fitter->pieces.count = 0;
     fit_half(&l, 1);
     const size_t first_behind = fitter->pieces.count;
@@ -238,7 +224,66 @@ void tl_fit_line(tl_fitter *fitter, tl_point half_line, tl_sources *sources)
         const piece p = fitter->pieces.items[i];
         TL_APPEND(fitter->arena, sources,
                   (tl_source){.centre = point_on(&l, p.way * (p.from + p.to) / 2, p.offset),
-                              .half_line = tl_times(along, (p.to - p.from) / 2),
-                              .share = strengths[p.rank] * (p.to - p.from)});
+                              .half_line = tl_times(l.along, (p.to - p.from) / 2),
+                              .share = share * strengths[p.rank] * (p.to - p.from)});
     }
+}
+
+/* A segment has two, back to back, and so do two kinds of glass that touch. */
+static bool has_reverse(const tl_obstacles *obstacles, const tl_filter *filter)
+{
+    for (size_t i = 0; i < obstacles->filters.count; i++)
+        if (tl_touches(obstacles->filters.items[i].from, filter->to) &&
+            tl_touches(obstacles->filters.items[i].to, filter->from))
+            return true;
+    return false;
+}
+
+/* How far across the line must move to be outside a filter that it only just clips; or else 0. */
+static double offset_to_clear(const line *l, const tl_obstacles *obstacles)
+{
+    double furthest = 0;
+    for (size_t i = 0; i < obstacles->filters.count; i++) {
+        const tl_filter *filter = &obstacles->filters.items[i];
+        const tl_point from = tl_sub(filter->from, l->start), to = tl_sub(filter->to, l->start);
+        tl_point ends[2] = {{tl_dot(from, l->along), tl_dot(from, l->across)},
+                            {tl_dot(to, l->along), tl_dot(to, l->across)}};
+        const double way = tl_cross(tl_sub(to, from), l->across) < 0 ? 1 : -1;
+        if (!tl_clip_segment(ends,
+                             (tl_box){-l->half_length, -2 * l->bend, l->half_length, 2 * l->bend}))
+            continue;
+        const double needed = tl_max(way * ends[0].y, way * ends[1].y) + 2 * HAIR * l->bend;
+        if (needed > fabs(furthest) && needed < l->bend && !has_reverse(obstacles, filter))
+            furthest = way * needed;
+    }
+    return furthest;
+}
+
+void tl_fit_line(tl_fitter *fitter, const tl_obstacles *obstacles, tl_point half_line,
+                 tl_sources *sources)
+{
+    const tl_eye *eye = &fitter->cast.eye;
+    const tl_vec2 tile = fitter->cast.grid->tile_size;
+    const tl_point along = tl_normalised(half_line), left = {along.y, -along.x};
+    line l = {
+        .fitter = fitter,
+        .start = {eye->position.x + tile.x * off_grid_line(eye->fraction.x),
+                  eye->position.y + tile.y * off_grid_line(eye->fraction.y)},
+        .along = along,
+        /* The first lane is to the south-east, where a light on a grid line belongs. */
+        .across = tl_times(left, left.x + left.y < 0 ? -1 : 1),
+        .half_length = tl_length(half_line),
+        .bend = tl_line_bend(fitter->cast.grid),
+    };
+    /* A line that sinks sideways into glass, or something low, fades from a copy that stays
+     * outside. */
+    const double offset = offset_to_clear(&l, obstacles);
+    const tl_point moved = point_on(&l, 0, offset);
+    const bool can_move = offset != 0 && follow(&l, l.start, moved, 0, 1) == 1;
+    const double outside = can_move ? tl_min((1 - fabs(offset) / l.bend) / (1 - 4 * HAIR), 1) : 0;
+    if (outside < 1)
+        fit_pieces(l, 1 - outside, sources);
+    l.start = moved;
+    if (outside > 0)
+        fit_pieces(l, outside, sources);
 }

@@ -13,4 +13,5 @@ static inline double tl_line_bend(const tl_grid *grid)
  * Appends those pieces to `sources`. The line runs through the fitter's eye, ends at walls and is
  * dark inside other things. If none is appended, the light casts hard shadows.
  */
-void tl_fit_line(tl_fitter *fitter, tl_point half_line, tl_sources *sources);
+void tl_fit_line(tl_fitter *fitter, const tl_obstacles *obstacles, tl_point half_line,
+                 tl_sources *sources);

@@ -15,7 +15,6 @@ static void keep_panes(tl_fitter *fitter, const tl_obstacles *obstacles, double 
     const tl_cast *cast = &fitter->cast;
     tl_point *eye = &fitter->cast.eye.position;
     fitter->panes.count = 0;
-    fitter->off_pane = (tl_point){0, 0};
     for (size_t i = 0; i < obstacles->filters.count; i++) {
         const tl_filter *pane = &obstacles->filters.items[i];
         const double gap = tl_is_pane(pane) ? distance_to(*eye, pane->from, pane->to) : INFINITY;
@@ -25,10 +24,8 @@ static void keep_panes(tl_fitter *fitter, const tl_obstacles *obstacles, double 
         /* A light on a pane is outside it, unless a wall is there. */
         const tl_point step = step_off(pane->from, pane->to);
         const tl_ivec2 beyond = tl_grid_tile_at(cast->grid, tl_add(*eye, step));
-        if (gap <= 2 * TL_TOUCHING_PX) {
-            fitter->off_pane = tl_times(step, tl_stops_cast(cast, beyond.x, beyond.y) ? -1 : 1);
-            *eye = tl_add(*eye, fitter->off_pane);
-        }
+        if (gap <= 2 * TL_TOUCHING_PX)
+            *eye = tl_add(*eye, tl_times(step, tl_stops_cast(cast, beyond.x, beyond.y) ? -1 : 1));
     }
 }
 

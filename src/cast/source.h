@@ -25,7 +25,6 @@ typedef struct tl_fitter {
     tl_cast cast;              /* the light's, with the eye moved off any barrier */
     TL_ARRAY(tl_barrier) near; /* those that may cut the source */
     TL_ARRAY(tl_filter) panes; /* likewise */
-    tl_point off_pane;         /* the way that the eye moved, if it was on one */
     tl_outline outline;
     tl_envelope envelope;
     tl_corners view; /* the outline of the part of a disc that its centre sees */

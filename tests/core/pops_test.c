@@ -154,8 +154,6 @@ static void filters_do_not_pop(void **state)
         scene s = scene_to_shake(&d, seed);
         tl_light_def *light = s.lights;
         const bool is_line = seed % 2;
-        /* The manual promises nothing for a side that lies along a line. */
-        light->direction += 5;
         const point way = heading(light->direction), along = {-way.y, way.x};
         *(is_line ? &light->length : &light->source_radius) =
             is_line ? random_float(&d, 64, 128) : random_float(&d, 2, 20);
@@ -166,12 +164,26 @@ static void filters_do_not_pop(void **state)
                                : point_along(point_of(light->position), way, -light->source_radius);
         tl_vec2 *moved = place_occluder(&d, &s, near);
         s.occluders[0].tint = seed % 3 ? (tl_color){0, 0, 0} : (tl_color){1, 1, 0.1f};
-        s.occluders[0].height = random_float(&d, 8, 15);
+        /* Any nearer to the lamp's height, the tip of a shadow truly moves many times as fast. */
+        s.occluders[0].height = random_float(&d, 8, 14);
         s.occluders[0].bottom = seed % 3 == 1 ? 6 : 0;
         pops += count_pops(*state, &s, moved, way);
         scene_free(&s);
     }
     assert_int_equal(pops, 0);
+}
+
+static void a_line_sinks_into_glass_gradually(void **state)
+{
+    scene s = scene_to_shake(&(dice){1}, 1);
+    SDL_memset(s.tiles, 0, 81);
+    s.lights->position = (tl_vec2){72, 72};
+    s.lights->length = 80;
+    s.lights->direction = 90;
+    tl_occluder_def *pane = scene_add_occluder(&s, scene_box(&s, 80, 72, 112, 80));
+    pane->tint = (tl_color){1, 1, 0.1f};
+    assert_int_equal(count_pops(*state, &s, &pane->shape.position, (point){0, 1}), 0);
+    scene_free(&s);
 }
 
 /* A box 16 thick across a line of 80 leaves 41 of it on one side, and 23 on the other. */
@@ -202,6 +214,7 @@ int main(int argc, char *argv[])
         cmocka_unit_test(lines_do_not_pop),
         cmocka_unit_test(discs_do_not_pop),
         cmocka_unit_test(filters_do_not_pop),
+        cmocka_unit_test(a_line_sinks_into_glass_gradually),
         cmocka_unit_test(a_line_shines_from_both_sides_of_what_crosses_it),
     };
     return RUN_ON_RIG(tests);
