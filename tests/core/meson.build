@@ -37,7 +37,7 @@ rigs_of_program = {
   'bad_features': software + one_gpu,
   'bad_upright': software,
   '../views/reuse': surface + software + [['opengl', 'cpu']] + one_gpu,
-  '../views/partial': surface + software + [['opengl', 'cpu'], ['opengles2', 'cpu']] + one_gpu,
+  '../views/partial': surface + software + [['opengl', 'cpu'], ['opengles2', 'cpu']] + one_gpu + smooth,
   '../views/crop': [['opengl', 'cpu'], ['opengles2', 'cpu']] + smooth_gl,
   '../views/sight': surface + software + one_gpu,
 }
