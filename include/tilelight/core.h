@@ -248,7 +248,10 @@ typedef struct tl_look {
     int bands;      /**< 1 to 255: light above the ambient rises in this many steps. 0: smooth. */
     bool dither;    /**< Hides the steps of faint gradients. */
     tl_overflow overflow; /**< With TL_OVERFLOW_CLIP, a roll-off does not pale either. */
-    /** A pixel on a hard edge is lit or dark by its centre, not by the share of it that is lit. */
+    /**
+     * Turns anti-aliasing off: a pixel on a hard edge is then lit or dark by its centre, and not by
+     * the share of its square that is lit. A view with a `pixel_size` always works so.
+     */
     bool aliased;
 } tl_look;
 

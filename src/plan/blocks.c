@@ -60,6 +60,8 @@ static void add_side(const finder *f, block b, tl_point from, tl_point to)
     side.foot =
         tl_lay_foot(f->world, tl_add(foot, tl_times(step, side.pixels.left + 0.5 - start.x)), step,
                     side.pixels.right - side.pixels.left);
+    tl_end_foot(&side.foot, tl_min(start.x, start.x + run.x) - side.pixels.left,
+                tl_max(start.x, start.x + run.x) - side.pixels.left);
     side.sample = (tl_ramp){-side.pixels.left, 1, 0};
     const double slope = run.y / run.x, per_row = 1 / f->list->plan->request.upright_scale.y;
     side.height =

@@ -21,6 +21,8 @@ static void find_foot(const tl_plan *plan, tl_box box, tl_point at, tl_point alo
         face->foot = tl_lay_foot(plan->request.world, first,
                                  tl_times(along, place.per_column + place.per_row), count);
         face->sample = is_level ? (tl_ramp){-pixels->left, 1, 0} : (tl_ramp){-pixels->top, 0, 1};
+        tl_end_foot(&face->foot, tl_window_point(&face->foot, (tl_point){box.left, box.top}).x,
+                    tl_window_point(&face->foot, (tl_point){box.right, box.bottom}).x);
         return;
     }
     /* Turned, the pixels fall between samples, so there are two to a pixel. */
@@ -32,6 +34,7 @@ static void find_foot(const tl_plan *plan, tl_box box, tl_point at, tl_point alo
     const double step = tl_max(length / (count - 1 + 2 * END_GAP_STEPS), plan->tolerance / 1024);
     const tl_point first = tl_add(at, tl_times(along, from + step * END_GAP_STEPS));
     face->foot = tl_lay_foot(plan->request.world, first, tl_times(along, step), count);
+    tl_end_foot(&face->foot, 0.5, count - 0.5);
     face->sample = tl_world_ramp(pixels, first, tl_times(along, 1 / step));
 }
 

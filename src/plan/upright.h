@@ -75,5 +75,12 @@ int tl_split_at_floor(const tl_upright *upright, tl_upright parts[2]);
 /* A row of `count` samples, the first at `first` and each one `step` on from the last. */
 tl_window tl_lay_foot(const tl_world *world, tl_point first, tl_point step, int count);
 
+/* Notes where along its foot, in samples, the upright begins and ends. */
+static inline void tl_end_foot(tl_window *foot, double start, double end)
+{
+    foot->overhangs[0] = (float)tl_max(start, 0);
+    foot->overhangs[1] = (float)tl_max(foot->right - end, 0);
+}
+
 /* The ambient and the sun on a wall that looks along `outward` from a point of the floor. */
 tl_color tl_sky_on_wall(const tl_world *world, tl_point outward, tl_point foot);

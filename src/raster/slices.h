@@ -36,14 +36,13 @@ static inline tl_point tl_in_slices(const tl_window *window, tl_point pixels)
     return (tl_point){pixels.x, pixels.y * tl_slices_a_row(window)};
 }
 
-/*
- * A foot's end samples may hang past the upright, which their pixels show all of. So a side in the
- * outer half of one is moved to the end.
+/* The pixels at an upright's ends show nothing else, so a side at or past an end takes them whole.
  */
-static inline double tl_snap_to_ends(const tl_window *row, double x)
+static inline double tl_snap_to_ends(const tl_window *foot, double x)
 {
-    const double nudged = x + TL_NUDGE_RIGHT_PIXELS;
-    return nudged < row->left + 0.5 ? row->left : nudged >= row->right - 0.5 ? row->right : x;
+    if (x < foot->left + (double)foot->overhangs[0] + TL_NUDGE_MARGIN_PIXELS)
+        return foot->left;
+    return x > foot->right - (double)foot->overhangs[1] - TL_NUDGE_MARGIN_PIXELS ? foot->right : x;
 }
 
 /* The window may be sliced or not. */

@@ -28,6 +28,7 @@ typedef struct tl_window {
     tl_point turn; /* a unit vector */
     double skew;   /* columns that each row slides from the one above */
     tl_sampling sampling;
+    float overhangs[2]; /* of a foot: how far its first and last samples hang past its upright */
 } tl_window;
 
 static inline tl_window tl_sampled(tl_window window, tl_sampling sampling)

@@ -105,6 +105,7 @@ tl_look take_look(input *in)
     look.bands = take_chance(in, 3) ? take_byte(in) : 0;
     look.dither = take_chance(in, 3);
     look.overflow = (tl_overflow)take_option(in, TL_OVERFLOW_CLIP);
+    look.aliased = take_chance(in, 3);
     return look;
 }
 
