@@ -5,7 +5,7 @@
 
 /* In bytes. */
 #define CACHE_LINE 64
-#define MOST_FETCHED 256
+#define MOST_FETCHED 1024
 
 typedef struct painting {
     const tl_picture *picture;
@@ -124,7 +124,7 @@ TL_FORCE_INLINE void fetch(const void *data, size_t size)
  * chain from a patch to its data is fetched one patch ahead of the next. */
 static void fetch_ahead(const painting *p, const uint32_t *index, const uint32_t *end)
 {
-    if (end - index <= 4 || p->picture->is_plain)
+    if (end - index <= 4)
         return;
     const tl_patch *const *patches = p->picture->patches;
     const tl_patch *first = patches[index[1]], *second = patches[index[2]],

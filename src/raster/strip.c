@@ -23,7 +23,8 @@ static int lacking_pitch_of(tl_strip_size size)
 size_t tl_strip_words(tl_strip_size size)
 {
     const int lines = 3 * size.rows + SPARE_LINES + (size.is_plain ? 0 : 20 * size.rows + 6);
-    const int pitch = pitch_of(size), smooth_row = 2 * pitch + lacking_pitch_of(size);
+    const int pitch = pitch_of(size),
+              smooth_row = 2 * pitch + TL_LAID_AT_ONCE * lacking_pitch_of(size);
     return (size_t)(lines * pitch + size.is_smooth * size.rows * smooth_row + TL_MAX_LANES);
 }
 
@@ -50,7 +51,9 @@ tl_strip tl_make_strip(tl_strip_size size, uint16_t *memory)
     strip.spare = take_lines(&next, SPARE_LINES * pitch);
     if (size.is_smooth) {
         strip.lacking_pitch = lacking_pitch_of(size);
-        strip.lacking = take_filled_lines(&next, size.rows * strip.lacking_pitch, 0) + TL_MAX_LANES;
+        for (int i = 0; i < TL_LAID_AT_ONCE; i++)
+            strip.lacking[i] =
+                take_filled_lines(&next, size.rows * strip.lacking_pitch, 0) + TL_MAX_LANES;
         strip.uncovered = take_filled_lines(&next, plane, INT16_MAX);
         if (!size.is_plain)
             strip.outlines = take_filled_lines(&next, plane, 0);

@@ -15,6 +15,9 @@
 /* No build of the kernels has more lanes. Lines are padded to a multiple of it. */
 #define TL_MAX_LANES 32
 
+/* A trapezoid's edges are worked out while the one before it is painted. */
+#define TL_LAID_AT_ONCE 2
+
 /* A cover at rest: no light for a soft light, with room to dip below; no darkening for a shade. */
 #define TL_COVER_REST TL_FULL_LIGHT
 
@@ -49,7 +52,7 @@ typedef struct tl_strip {
     uint16_t *spare; /* four lines, for whoever has the strip */
 
     /* Only for smooth patches: a line a row, in shares of a pixel out of 32767. */
-    uint16_t *lacking; /* what one trapezoid's sides leave out; 0 at rest */
+    uint16_t *lacking[TL_LAID_AT_ONCE]; /* what one trapezoid's sides leave out; 0 at rest */
     int lacking_pitch;
     uint16_t *uncovered; /* what is left once a patch's trapezoids are added up; whole at rest */
     float last_opacity, fainter_opacity; /* of the shade being painted, and the one before it */

@@ -136,9 +136,12 @@ static tl_world *random_world(dice *d)
         SIDE, SIDE, {TILE, TILE}, .tiles = tiles, .ambient = random_color(d, 0.2f)};
     tl_world *world = tl_create_world(&def, NULL);
     assert_non_null(world);
-    const tl_look look = {perhaps(d, 4, 0, 1), perhaps(d, 4, 0, 1), (int)perhaps(d, 4, 1, 9),
+    const tl_look look = {perhaps(d, 4, 0, 1),
+                          perhaps(d, 4, 0, 1),
+                          (int)perhaps(d, 4, 1, 9),
                           one_in(d, 4),
-                          .overflow = one_in(d, 4) ? TL_OVERFLOW_CLIP : TL_OVERFLOW_PALE};
+                          .overflow = one_in(d, 4) ? TL_OVERFLOW_CLIP : TL_OVERFLOW_PALE,
+                          one_in(d, 4)};
     assert_ok(tl_world_set_look(world, &look, NULL));
     const bool is_crowd = one_in(d, 25);
     for (int i = is_crowd ? 150 : random_int(d, 1, 6); i > 0; i--)

@@ -105,12 +105,25 @@ static void multiply(const uint32_t *mask, bool is_flat, bool is_half, uint8_t *
         change_row(by_mask_row, &(mask_row){bytes, wrap_for(is_flat), false}, pixels, width);
 }
 
+/* A frame is too large to be in cache, and the CPU's own fetching stops at the end of each page. */
+#define FETCHED_AHEAD 4096
+#define FETCHED_LINE 64
+
+static inline void fetch_pixels_ahead(const uint8_t *pixels)
+{
+    /* As a number, since it may be past the end of the frame, which is harmless. */
+    for (uintptr_t byte = 0; byte < 4 * LANES; byte += FETCHED_LINE)
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+        TL_PREFETCH((const void *)((uintptr_t)pixels + FETCHED_AHEAD + byte));
+}
+
 TL_FORCE_INLINE int light_vectors(const tl_lines *lines, bool is_half, uint8_t *pixels, int width)
 {
     const tl_lines own = *lines;
     int x = 0;
     for (; x + LANES <= width; x += LANES) {
         uint8_t mask[4 * LANES], *at = pixels + 4 * x;
+        fetch_pixels_ahead(at);
         store_vector(&own, x, mask);
         for (int word = 0; word < 2 * LANES; word += LANES)
             vw_store(at + 2 * word, by_mask(mask, word, vw_load(at + 2 * word), is_half));

@@ -123,14 +123,13 @@ TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, p
         .rows = &rows,
     };
     const vword left_sign = b.left_sign, right_sign = b.right_sign;
-    scan s;
-    start_scan(&s, strip, patch, &strip->limits);
-    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++) {
-        if (!is_in_strip(strip, t))
-            continue;
+    scanner all;
+    start_scanner(&all, strip, patch, &strip->limits);
+    for (const laid_rows *laid; (laid = take_laid(&all));) {
         if (patch->is_smooth)
-            b.left_sign = b.right_sign = is_left_of_ray(shape, t) ? left_sign : right_sign;
-        scan_trapezoid(&s, t, is_of_glass ? &strip->tinted : &strip->covered, penumbra_span, &b);
+            b.left_sign = b.right_sign =
+                is_left_of_ray(shape, laid->trapezoid) ? left_sign : right_sign;
+        paint_laid(laid, is_of_glass ? &strip->tinted : &strip->covered, penumbra_span, &b);
     }
 }
 

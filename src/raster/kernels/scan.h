@@ -25,40 +25,84 @@ TL_FORCE_INLINE vword covered_part(const cursor *at, const span_shares *shares, 
                   vw_splat(0));
 }
 
-static inline bool is_in_strip(const tl_strip *strip, const tl_trapezoid *t)
+static inline bool is_in_strip(const scan *s, const tl_trapezoid *t)
 {
-    return t->top < strip->top + strip->rows && t->bottom > strip->top;
+    return ((t->top - s->top - s->rows) & (s->top - t->bottom)) < 0;
 }
 
-TL_FORCE_INLINE void scan_trapezoid(const scan *s, const tl_trapezoid *t, tl_extents *touched,
-                                    shared_span_fn *span, void *context)
+/*
+ * Goes through a patch's trapezoids in a strip. Laying one is a long chain of steps, so it is done
+ * a turn early, when the CPU can get on with painting the one before.
+ */
+typedef struct scanner {
+    scan patch;
+    laid_rows laid[TL_LAID_AT_ONCE];
+    int turn;
+    const tl_trapezoid *next, *end;
+} scanner;
+
+static void lay_next(scanner *all, laid_rows *laid)
 {
-    const int first = TL_MAX(t->top - s->strip->top, 0);
-    const int stop = TL_MIN(t->bottom - s->strip->top, s->strip->rows);
-    laid_rows laid;
-    laid.first = first;
-    laid.stop = stop;
-    const bool has_edges = s->patch->is_smooth && lay_edges(s, t, &laid);
-    if (!s->patch->is_smooth)
-        tl_find_runs(t, t->top - s->strip->top, stop, s->limits, &laid.runs);
+    const scan *s = &all->patch;
+    const tl_trapezoid *t = all->next;
+    while (t < all->end && !is_in_strip(s, t))
+        t++;
+    laid->trapezoid = t < all->end ? t : NULL;
+    all->next = t + (t < all->end);
+    if (!laid->trapezoid)
+        return;
+    laid->first = TL_MAX(t->top - s->top, 0);
+    laid->stop = TL_MIN(t->bottom - s->top, s->rows);
+    laid->has_edges = s->patch->is_smooth && lay_edges(s, t, laid);
+    if (!laid->has_edges)
+        tl_find_runs(t, t->top - s->top, laid->stop, s->limits, &laid->runs);
+}
+
+static void start_scanner(scanner *all, const tl_strip *strip, const tl_patch *patch,
+                          const tl_limits *limits)
+{
+    start_scan(&all->patch, strip, patch, limits);
+    all->next = patch->trapezoids;
+    all->end = all->next + patch->count;
+    all->turn = 0;
+    for (int i = 0; i < TL_LAID_AT_ONCE; i++)
+        all->laid[i].lacking = strip->lacking[i];
+    lay_next(all, &all->laid[0]);
+}
+
+/* NULL after the last. Each must be given to paint_laid. */
+TL_FORCE_INLINE const laid_rows *take_laid(scanner *all)
+{
+    const laid_rows *laid = &all->laid[all->turn];
+    if (!laid->trapezoid)
+        return NULL;
+    all->turn = !all->turn;
+    lay_next(all, &all->laid[all->turn]);
+    return laid;
+}
+
+TL_FORCE_INLINE void paint_laid(const laid_rows *laid, tl_extents *touched, shared_span_fn *span,
+                                void *context)
+{
+    const int first = laid->first, stop = laid->stop;
     if (touched)
-        tl_join_extents(touched, &laid.runs);
-    if (!has_edges) {
+        tl_join_extents(touched, &laid->runs);
+    if (!laid->has_edges) {
         for (int row = first; row < stop; row++)
-            if (laid.runs.left[row] < laid.runs.right[row])
-                span(context, row, laid.runs.left[row], laid.runs.right[row], NULL);
+            if (laid->runs.left[row] < laid->runs.right[row])
+                span(context, row, laid->runs.left[row], laid->runs.right[row], NULL);
         return;
     }
-    const lacking_lines lines = s->lines;
-    const bool has_wide_edges = laid.has_wide_edges;
     for (int row = first; row < stop; row++) {
-        const int left = laid.runs.left[row], right = laid.runs.right[row];
-        uint16_t *line = lacking_line(lines, row, left);
+        const int left = laid->runs.left[row], right = laid->runs.right[row];
+        uint16_t *line = lacking_line(laid, row);
         if (left < right)
             span(context, row, left, right,
-                 &(span_shares){vw_splat((uint16_t)laid.heights[row]), line});
-        wipe_edges(line, left, right, has_wide_edges);
+                 &(span_shares){vw_splat((uint16_t)laid->heights[row]), line});
+        wipe_ends(line, left, right);
     }
+    if (laid->has_wide_edges)
+        wipe_runs(laid);
 }
 
 /*
@@ -69,11 +113,10 @@ TL_FORCE_INLINE void scan_to_add(const tl_strip *strip, const tl_patch *patch,
                                  const tl_limits *limits, tl_extents *touched, shared_span_fn *span,
                                  void *context)
 {
-    scan s;
-    start_scan(&s, strip, patch, limits);
-    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++)
-        if (is_in_strip(strip, t))
-            scan_trapezoid(&s, t, touched, span, context);
+    scanner all;
+    start_scanner(&all, strip, patch, limits);
+    for (const laid_rows *laid; (laid = take_laid(&all));)
+        paint_laid(laid, touched, span, context);
 }
 
 /* In each row, a run that holds all of the patch's spans. */
@@ -88,7 +131,7 @@ static void find_extents(const tl_strip *strip, const tl_patch *patch, const tl_
     scan s;
     start_scan(&s, strip, patch, limits);
     for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++) {
-        if (!is_in_strip(strip, t))
+        if (!is_in_strip(&s, t))
             continue;
         laid_rows laid;
         laid_side left, right;
