@@ -100,7 +100,8 @@ static void reflect_strips(void *context, int worker)
 
 bool tl_reflect_direct_light(tl_cells *cells, const tl_picture *direct, const tl_crew *crew)
 {
-    const tl_strip_size size = {direct->width, TL_STRIP_ROWS, direct->is_plain, direct->is_smooth};
+    const tl_strip_size size = {direct->width, TL_STRIP_ROWS, direct->is_plain,
+                                .is_smooth = direct->is_smooth};
     tl_strip_size widest = size;
     widest.width = TL_MAX(size.width, cells->lattice.most_solved.x * TL_CELL_SAMPLES);
     if (!TL_RESERVE(&cells->world->allocator, crew->strips,

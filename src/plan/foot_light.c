@@ -39,8 +39,8 @@ tl_strip *tl_blank_foot(tl_planner *planner, int count)
 {
     if (count > planner->foot_strip_room) {
         const tl_strip_size size = {TL_MAX(count, 2 * planner->foot_strip_room), 1, false,
-                                    planner->plan->request.layout.mask.sampling !=
-                                        TL_SAMPLE_CENTRE};
+                                    .is_smooth = planner->plan->request.layout.mask.sampling !=
+                                                 TL_SAMPLE_CENTRE};
         const size_t bytes = tl_strip_words(size) * sizeof(uint16_t);
         uint16_t *memory = tl_arena_take(planner->arena, bytes, 1);
         if (!memory)

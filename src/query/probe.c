@@ -59,11 +59,24 @@ static bool paint_with_bounce(tl_probe *p, tl_picture picture, tl_strip *strip)
     return true;
 }
 
+/* Then the strip for a box's samples leaves room for its plan on the stack. */
+static bool has_no_pictures(const tl_picture *picture)
+{
+    for (size_t i = 0; i < picture->count; i++) {
+        const tl_patch *patch = picture->patches[i];
+        if (patch->paint == TL_PAINT_SILHOUETTE || patch->paint == TL_PAINT_MIX ||
+            (patch->style && (patch->style->cookie || patch->style->foot)))
+            return false;
+    }
+    return true;
+}
+
 void tl_paint_probe(tl_probe *p, tl_picture picture, tl_color *pixels)
 {
     if (!tl_sort_into_strips(&picture, p->arena))
         return;
-    const tl_strip_size size = {picture.width, picture.height, picture.is_plain, picture.is_smooth};
+    const tl_strip_size size = {picture.width, picture.height, picture.is_plain, picture.is_smooth,
+                                has_no_pictures(&picture)};
     const size_t words = tl_strip_words(size);
     if (words > p->strip_words) {
         p->strip_memory = tl_arena_take(p->arena, words, sizeof(uint16_t));

@@ -2,15 +2,17 @@
 
 #include "raster/kernels/limit.h" /* built here as plain C */
 
-/* Widening a cookie's lines writes this far past their ends; a penumbra, less. */
+/* Widening a cookie's lines writes this far past their ends. A penumbra goes less far. */
 #define OVERRUN (4 * TL_MAX_LANES)
+#define PENUMBRA_OVERRUN (2 * TL_MAX_LANES)
 
 #define SPARE_LINES 4
 
 /* An odd number of cache lines, so that a strip's lines do not fight over the same cache sets. */
 static int pitch_of(tl_strip_size size)
 {
-    const int width = size.width + (size.is_plain ? 0 : OVERRUN);
+    const int overrun = size.has_no_pictures ? PENUMBRA_OVERRUN : OVERRUN;
+    const int width = size.width + (size.is_plain ? 0 : overrun);
     return ((width + TL_MAX_LANES - 1) / TL_MAX_LANES | 1) * TL_MAX_LANES;
 }
 

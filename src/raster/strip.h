@@ -80,7 +80,8 @@ typedef struct tl_strip {
 typedef struct tl_strip_size {
     int width, rows;
     bool is_plain;
-    bool is_smooth; /* it is for patches that may be */
+    bool is_smooth;       /* it is for patches that may be */
+    bool has_no_pictures; /* no cookies, feet or cutouts, which need longer lines */
 } tl_strip_size;
 
 static inline void tl_empty_extents(tl_extents *runs)

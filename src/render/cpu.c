@@ -131,8 +131,8 @@ static bool run(tl_cpu *cpu, painting job)
     job.cpu = cpu;
     job.size = (tl_strip_size){job.picture ? job.picture->width : job.pixels->width, TL_STRIP_ROWS,
                                !job.picture || job.picture->is_plain,
-                               (job.picture && job.picture->is_smooth) ||
-                                   (job.volumes && job.volumes->is_smooth)};
+                               .is_smooth = (job.picture && job.picture->is_smooth) ||
+                                            (job.volumes && job.volumes->is_smooth)};
     if (!TL_RESERVE(cpu->allocator, &cpu->strips,
                     (size_t)cpu->worker_count * tl_strip_words(job.size)))
         return false;

@@ -39,7 +39,7 @@ static tl_style random_style(dice *d)
 static void tables_match_floats(void **state)
 {
     (void)state;
-    const tl_strip_size size = {WIDTH, TL_STRIP_ROWS, false, false};
+    const tl_strip_size size = {WIDTH, TL_STRIP_ROWS, false, .is_smooth = false};
     uint16_t *memory = test_calloc(2 * tl_strip_words(size), sizeof *memory);
     tl_strip strips[2] = {tl_make_strip(size, memory),
                           tl_make_strip(size, memory + tl_strip_words(size))};
