@@ -118,6 +118,35 @@ static void hide_in_fog(lighting *self, int frame)
     require_lit(self, tl_view_set_sight(self->view, &sight, &self->error) == TL_OK);
 }
 
+/* ---- Frames in which little changes ---- */
+
+static void move_one_lamp(lighting *self, int frame)
+{
+    tl_light_set_position(self->world, self->lights[0],
+                          workload_lamp_position(self->scene, 0, frame));
+}
+
+static void flicker_a_tenth(lighting *self, int frame)
+{
+    for (int i = 0; i < self->scene->lamp_count; i += 10)
+        tl_light_set_intensity(self->world, self->lights[i], 0.8f + 0.2f * SDL_sinf(frame + i));
+}
+
+static void move_far_occluder(lighting *self, int frame)
+{
+    tl_occluder_def def = tl_default_occluder_def(self->world);
+    def.shape.radius = 8;
+    if (frame == 0)
+        self->movers[0] = tl_create_occluder(self->world, &def, &self->error).value;
+    tl_occluder_move(self->world, (tl_occluder_id){self->movers[0]}, (tl_vec2){30000 + frame, 0},
+                     0);
+}
+
+static void alternate_passes(lighting *self, int frame)
+{
+    tl_view_set_pass(self->view, frame % 2 ? TL_PASS_LIGHT : TL_PASS_GROUND);
+}
+
 /* ---- Kinds of light ---- */
 
 static void soften(lighting *self)
@@ -590,6 +619,10 @@ const feature features[] = {
     {.name = "mask", .mask_only = true},
     {.name = "still-mask", .mask_only = true, .lamps_stand_still = true},
     {.name = "still", .lamps_stand_still = true},
+    {.name = "one-mover", .step = move_one_lamp, .lamps_stand_still = true},
+    {.name = "flicker", .step = flicker_a_tenth, .lamps_stand_still = true},
+    {.name = "far-mover", .step = move_far_occluder, .lamps_stand_still = true},
+    {.name = "still-passes", .step = alternate_passes, .lamps_stand_still = true},
     {.name = "scrolling", .step = scroll, .lamps_stand_still = true},
     {.name = "huge", .furnish = make_huge},
     {.name = "soft", .adjust = soften},
