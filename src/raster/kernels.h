@@ -12,6 +12,7 @@ typedef struct tl_lines {
     bool is_alpha_lowest;      /* or else it is the highest byte */
     tl_limit limit;
     uint16_t twice_white; /* twice the byte that full light becomes */
+    bool bypasses_cache;  /* as it stores them, if it can */
 } tl_lines;
 
 /* A host's picture of normals, and where the mask's pixels fall on it. */

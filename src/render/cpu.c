@@ -1,5 +1,9 @@
 #include "render/cpu.h"
 
+/* More pixels than this would leave the cache before they are read, so it only slows their storing.
+ */
+#define MOST_CACHED_PIXELS (4 << 20)
+
 typedef struct painting {
     const tl_cpu *cpu;
     const tl_picture *picture, *volumes; /* either may be NULL */
@@ -58,6 +62,7 @@ static void output_strip(const painting *job, int index, tl_strip *strip)
         .twice_white = !is_half                              ? 510
                        : job->output == TL_OUTPUT_STORE_HALF ? 255
                                                              : 256,
+        .bypasses_cache = !job->zone && pixels->width * pixels->height > MOST_CACHED_PIXELS,
     };
     tl_paint_strip(job->picture, kernels, index, strip);
     if (job->picture->look.dither)

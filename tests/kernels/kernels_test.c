@@ -239,12 +239,37 @@ static void the_environment_can_choose_plain_c(void **state)
     }
 }
 
+static void storing_past_the_cache_writes_the_same_bytes(void **state)
+{
+    (void)state;
+    enum {
+        WIDTH = 3 * TL_MAX_LANES
+    };
+    const tl_kernels *builds[TL_MAX_KERNEL_BUILDS];
+    const int count = tl_list_kernels(builds);
+    for (unsigned seed = 1; seed <= 200; seed++) {
+        dice d = {seed};
+        uint16_t light[WIDTH + 2];
+        for (int i = 0; i < COUNT_OF(light); i++)
+            light[i] = (uint16_t)random_int(&d, 0, 2 * TL_FULL_LIGHT);
+        tl_lines lines = {
+            {light, light + 1, light + 2}, .limit = {.level = TL_FULL_LIGHT}, .twice_white = 510};
+        const int width = random_int(&d, 0, WIDTH), start = 4 * random_int(&d, 0, 7);
+        uint32_t expected[WIDTH + 8] = {0}, got[WIDTH + 8] = {0};
+        builds[0]->store(&lines, (uint8_t *)expected + start, width);
+        lines.bypasses_cache = true;
+        builds[seed % (unsigned)count]->store(&lines, (uint8_t *)got + start, width);
+        require(!memcmp(expected, got, sizeof got), "seed %u", seed);
+    }
+}
+
 int main(int argc, char *argv[])
 {
     (void)argc;
     (void)argv;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_build_matches_plain_c),
+        cmocka_unit_test(storing_past_the_cache_writes_the_same_bytes),
         cmocka_unit_test(the_environment_can_choose_plain_c),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

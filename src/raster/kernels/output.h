@@ -26,11 +26,20 @@ TL_FORCE_INLINE void store_vector(const tl_lines *lines, int x, uint8_t *pixels)
 static void store(const tl_lines *lines, uint8_t *pixels, int width)
 {
     const tl_lines own = *lines;
+    uint8_t last[4 * LANES];
     int x = 0;
+#ifdef fence_past_cache
+    if (own.bypasses_cache && (uintptr_t)pixels % 16 == 0) {
+        for (; x + LANES <= width; x += LANES) {
+            store_vector(&own, x, last);
+            copy_past_cache(pixels + 4 * x, last, sizeof last);
+        }
+        fence_past_cache();
+    }
+#endif
     for (; x + LANES <= width; x += LANES)
         store_vector(&own, x, pixels + 4 * x);
     /* The host's rows are not padded. */
-    uint8_t last[4 * LANES];
     if (x < width) {
         store_vector(&own, x, last);
         memcpy(pixels + 4 * x, last, 4 * (size_t)(width - x));

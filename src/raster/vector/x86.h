@@ -41,6 +41,15 @@ static inline void vw_store(void *to, vword value)
     WHOLE(storeu)(to, value);
 }
 
+/* Copies whole vectors past the cache, to a multiple of 16 bytes. A fence must follow the last. */
+static inline void copy_past_cache(uint8_t *to, const uint8_t *from, int size)
+{
+    for (int i = 0; i < size; i += 16)
+        _mm_stream_si128((void *)(to + i), _mm_loadu_si128((const void *)(from + i)));
+}
+
+#define fence_past_cache _mm_sfence
+
 #define vw_add OP(add_epi16)
 #define vw_sub OP(sub_epi16)
 #define vw_mul OP(mullo_epi16)
