@@ -6,6 +6,7 @@
 
 #include "cast/placing.h"
 #include "cast/solids.h"
+#include "plan/skyline.h"
 #include "plan/upright.h"
 #include "sight/fog.h"
 #include "sight/viewer.h"
@@ -204,6 +205,7 @@ tl_plan_origin tl_origin_of(const tl_plan *plan)
                   .least_light =
                       tl_plan_hides(plan) ? tl_least_light_needed(plan->request.sight) : 0,
                   .sun_shadows = plan->sun_shadows,
+                  .is_sun_sampled = plan->skyline && plan->skyline->is_sampled,
                   .has_lights = plan->light_count > 0,
                   .has_glows = plan->has_glows,
                   .has_unlit = plan->has_unlit,

@@ -7,8 +7,8 @@
 typedef struct tl_mask_rules {
     double longest_move;
     tl_tile_range fog_tiles;
-    float least_light;
-    uint32_t sun_shadows, has_lights, has_glows, has_unlit, has_uprights;
+    double least_light;
+    uint32_t sun_shadows, is_sun_sampled, has_lights, has_glows, has_unlit, has_uprights;
 } tl_mask_rules;
 
 /* What a plan was made from, as far as is needed to tell what has changed since. */
