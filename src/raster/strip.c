@@ -27,7 +27,8 @@ size_t tl_strip_words(tl_strip_size size)
     const int lines = 3 * size.rows + SPARE_LINES + (size.is_plain ? 0 : 20 * size.rows + 6);
     const int pitch = pitch_of(size),
               smooth_row = 2 * pitch + TL_LAID_AT_ONCE * lacking_pitch_of(size);
-    return (size_t)(lines * pitch + size.is_smooth * size.rows * smooth_row + TL_MAX_LANES);
+    const int words = lines * pitch + size.is_smooth * size.rows * smooth_row + TL_MAX_LANES;
+    return (size_t)words;
 }
 
 static uint16_t *take_lines(uint16_t **next, int words)

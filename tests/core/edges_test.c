@@ -117,7 +117,7 @@ static void with_tiny_sources(scene *s)
     X(rims, 0, with_flat_light, reference)                                                         \
     X(darkness, WITH(DARKNESS), NULL, reference)                                                   \
     X(faces, WITH(FACES) | WITH(THREE_QUARTER) | LOW, NULL, reference)                             \
-    X(blocks, WITH(BLOCKS) | SKY | LOW, NULL, reference)                                           \
+    X(blocks, WITH(BLOCKS) | WITH(SUN) | WITH(ROOFS) | LOW, NULL, reference)                       \
     X(cookies, WITH(COOKIES), NULL, enlarged)                                                      \
     X(soft_lights, WITH(SOFT_SHADOWS) | SHAPES, NULL, enlarged)                                    \
     X(tiny_sources, SHAPES, with_tiny_sources, enlarged)                                           \
@@ -193,8 +193,8 @@ static void edges_glide_as_a_lamp_moves(void **state)
 /* No pixel may change by more than the share of it that an edge has swept over. */
 static void everything_glides_as_the_camera_moves(void **state)
 {
-    const unsigned features =
-        SKY | LOW | WITH(GLASS) | WITH(DROP_SHADOWS) | WITH(VOLUMES) | WITH(SPOTS);
+    const unsigned features = WITH(SUN) | WITH(ROOFS) | LOW | WITH(GLASS) | WITH(DROP_SHADOWS) |
+                              WITH(VOLUMES) | WITH(SPOTS);
     const seeds range = rig_seeds(*state, 24);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         scene s = dim_scene(seed, features, with_hard_cones);
