@@ -459,14 +459,6 @@ static void turn_low_sun(lighting *self, int frame)
     require_lit(self, tl_world_set_sun(self->world, &sun, &self->error) == TL_OK);
 }
 
-/* Sixteen tiles to a pixel, from the top left of the view. */
-static void build_minimap(lighting *self)
-{
-    build_terraces(self);
-    self->corner = (tl_vec2){0, 0};
-    self->zoom = 1.0f / 64;
-}
-
 static void raise_lamps(lighting *self)
 {
     self->light.height = 64;
@@ -673,7 +665,6 @@ const feature features[] = {
     {.name = "soft-sun", .furnish = build_town_in_haze, .step = turn_sun, .without_lamps = true},
     {.name = "terraces", .furnish = build_terraces, .step = turn_sun, .without_lamps = true},
     {.name = "low-sun", .furnish = build_terraces, .step = turn_low_sun, .without_lamps = true},
-    {.name = "minimap", .furnish = build_minimap, .step = turn_sun, .without_lamps = true},
     {.name = "wood-sight", .furnish = build_wood, .step = look_through_wood, .without_lamps = true},
     {.name = "drop-shadows", .step = move_shadows, .without_lamps = true},
     {.name = "volumes", .furnish = add_volumes, .step = turn_sun, .without_lamps = true},

@@ -371,11 +371,23 @@ static void a_soft_lamp_grazes_round_things(void **state)
     }
 }
 
-/* Each pixel has only a few rays, so blocks of them are compared. */
+/* How much brighter a pixel is than the mean of some points in it. */
+static double error_of_pixel(int x, int y)
+{
+    const int rays = 9;
+    double error = c.picture[y][x][0] / 255.0;
+    for (int i = 0; i < rays; i++) {
+        const double across = random_float(&c.dice, 0, 1), down = random_float(&c.dice, 0, 1);
+        error -= sunlight_at(in_world(x + across, y + down)) / rays;
+    }
+    return error;
+}
+
+/* Each smooth pixel has only a few rays, so blocks of them are compared. */
 static void a_minimap_shows_the_share_in_shade(void **state)
 {
     (void)state;
-    const int block = 16, rays = 3 * block;
+    const int block = 16;
     for (unsigned seed = 0; seed < 2; seed++) {
         begin(seed, MOST_COLUMNS);
         lay_terraces(4, 3);
@@ -386,12 +398,9 @@ static void a_minimap_shows_the_share_in_shade(void **state)
         for (int top = 0; seed % 2 == 0 && top < SIDE; top += block) {
             for (int left = 0; left < SIDE; left += block) {
                 double error = 0;
-                for (int y = 0; y < rays; y++)
-                    for (int x = 0; x < rays; x++)
-                        error += c.picture[top + y / 3][left + x / 3][0] / 255.0 -
-                                 sunlight_at(in_world(left + (x + random_float(&c.dice, 0, 1)) / 3,
-                                                      top + (y + random_float(&c.dice, 0, 1)) / 3));
-                assert_true(fabs(error) / (rays * rays) < 12 / 255.0);
+                for (int i = 0; i < block * block; i++)
+                    error += error_of_pixel(left + i % block, top + i / block);
+                assert_true(fabs(error) / (block * block) < 12 / 255.0);
             }
         }
     }
