@@ -24,6 +24,7 @@ typedef struct packed_rows {
     uint16_t *columns, *rows, *alphas;
     int count;
     int starts[TL_STRIP_ROWS]; /* of each row in them */
+    const tl_extents *spans;
 } packed_rows;
 
 static inline float_ramp ramp_from(tl_ramp ramp, tl_ivec2 corner)
@@ -64,6 +65,7 @@ static void pack_rows(packed_rows *packed, const tl_strip *strip, const tl_exten
     const int room = strip->rows * strip->pitch;
     uint16_t *columns = packed->columns = strip->cookie, *rows = packed->rows = columns + room;
     packed->alphas = rows + room;
+    packed->spans = spans;
     int count = 0;
     for (int row = 0; row < strip->rows; row++) {
         const int left = spans->left[row], right = spans->right[row];
@@ -117,6 +119,10 @@ TL_FORCE_INLINE void darken_span(void *context, int row, int left, int right,
 {
     const silhouette_brush *b = context;
     uint16_t *passed = b->passed + row * b->pitch;
+    left = b->packed->spans->left[row];
+    right = b->packed->spans->right[row];
+    if (left >= right)
+        return;
     const uint16_t *alphas = b->packed->alphas + b->packed->starts[row];
     cursor at = {left, right, vw_load(lane_words), vw_splat((uint16_t)(right - left))};
     do {
@@ -144,6 +150,32 @@ TL_FORCE_INLINE void block_span(void *context, int row, int left, int right,
     while (advance(&at));
 }
 
+/* Whether any of a vector's worth of pixels passes more light than `least`. */
+static inline bool any_passes(const uint16_t *passed, vword least)
+{
+    return vw_any(vw_sub_saturated(vw_load(passed), least));
+}
+
+/*
+ * Narrows each span past the pixels that even an opaque texel could not darken. Under a low sun, a
+ * wood's silhouettes lie many deep, and most need not be sampled.
+ */
+static void skip_dark_ends(const silhouette_brush *b, int rows, tl_extents *spans)
+{
+    const vword least =
+        vw_sub_saturated(vw_splat(WHOLE_WORD), vw_scale(vw_splat(WHOLE_WORD), b->opacity));
+    for (int row = 0; row < rows; row++) {
+        const uint16_t *passed = b->passed + row * b->pitch;
+        int left = spans->left[row], right = spans->right[row];
+        while (left < right && !any_passes(passed + left, least))
+            left += LANES;
+        while (right - left > LANES && !any_passes(passed + right - LANES, least))
+            right -= LANES;
+        spans->left[row] = left;
+        spans->right[row] = right;
+    }
+}
+
 /* A silhouette is convex, so it has one span in a row. */
 static void paint_silhouette(tl_strip *strip, const tl_patch *patch)
 {
@@ -158,9 +190,12 @@ static void paint_silhouette(tl_strip *strip, const tl_patch *patch)
     tl_extents spans;
     (patch->is_smooth ? gather_shares : find_extents)(strip, patch, &strip->limits, &spans);
     tl_join_extents(&strip->darkened, &spans);
-    pack_rows(&packed, strip, &spans, patch->left);
-    sample_rows(&packed, cutout, (tl_ivec2){patch->left, strip->top});
     b.opacity = vw_splat((uint16_t)(cutout->opacity * WHOLE_WORD + 0.5f));
+    tl_extents needed = spans;
+    if (!patch->light_number) /* A lamp's seldom lie deep enough for the search to pay. */
+        skip_dark_ends(&b, strip->rows, &needed);
+    pack_rows(&packed, strip, &needed, patch->left);
+    sample_rows(&packed, cutout, (tl_ivec2){patch->left, strip->top});
     for (int row = 0; row < strip->rows; row++) {
         if (patch->is_smooth)
             use_gathered(strip, &spans, row, darken_span, &b);
