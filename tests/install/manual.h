@@ -9,7 +9,7 @@ extern tl_world *world;
 extern tl_view *view;
 extern tl_scene *scene;
 extern tl_error error;
-extern tl_vec2 post, thief, feet, player_position, trunk, shooter, to_muzzle;
+extern tl_vec2 post, thief, feet, corner, player_position, trunk, shooter, to_muzzle;
 extern tl_viewer party[];
 extern int party_size;
 extern float jump_height;

@@ -220,6 +220,9 @@ tl_swatch tl_make_swatch(const tl_art_store *art, const tl_sprite *sprite, tl_po
 /* Hides marker layers and finds overhead ones, and gives the art the roles that the user did. */
 bool tl_give_roles(tl_level *level);
 
+/* The cells whose centres an area covers. There may be none. */
+tl_rect tl_cells_of_area(const tl_level *level, const tl_area *area);
+
 /* The area whose role a layer's art takes in a cell, or NULL. */
 tl_area *tl_find_area_with_role(const tl_level *level, const tl_art_layer *layer, size_t cell);
 
@@ -239,9 +242,6 @@ bool tl_survey_level(tl_level *level);
 /* The cells that a box overlaps. False if there are none. */
 bool tl_cells_under(const tl_level *level, tl_box box, tl_rect *cells);
 bool tl_cells_of_sprite(const tl_level *level, const tl_art_sprite *found, tl_rect *cells);
-
-/* Those whose centres it covers. There may be none. */
-tl_rect tl_cells_of_area(const tl_level *level, const tl_area *area);
 
 /* From the grid's corner. */
 tl_box tl_bounds_of_wall(const tl_level *level, const tl_tile_properties *occluder);

@@ -2,6 +2,7 @@
 #include "load/level/level.h"
 
 #include "load/level/words.h"
+#include "load/walls/builder.h"
 
 enum {
     FEW_TILES = 8 /* as many kinds as marks come in, and fewer than art does */
@@ -122,6 +123,17 @@ static bool guess_roles(tl_level *level)
 typedef struct tl_cell_areas {
     uint32_t of_lowest_layer, of_others;
 } tl_cell_areas;
+
+tl_rect tl_cells_of_area(const tl_level *level, const tl_area *area)
+{
+    const tl_vec2 origin = level->loader->map.origin;
+    const tl_box cells =
+        tl_cells_centred_in(tl_box_moved(area->box, (tl_point){-origin.x, -origin.y}), level->cell);
+    const int left = tl_floor_within(cells.left, 0, level->columns);
+    const int top = tl_floor_within(cells.top, 0, level->rows);
+    return (tl_rect){left, top, tl_floor_within(cells.right, left, level->columns) - left,
+                     tl_floor_within(cells.bottom, top, level->rows) - top};
+}
 
 static bool spread_area(tl_level *level, size_t index)
 {

@@ -24,17 +24,6 @@ bool tl_cells_under(const tl_level *level, tl_box box, tl_rect *cells)
     return cells->w > 0 && cells->h > 0;
 }
 
-tl_rect tl_cells_of_area(const tl_level *level, const tl_area *area)
-{
-    const tl_vec2 origin = level->loader->map.origin;
-    const tl_box cells =
-        tl_cells_centred_in(tl_box_moved(area->box, (tl_point){-origin.x, -origin.y}), level->cell);
-    const int left = tl_floor_within(cells.left, 0, level->columns);
-    const int top = tl_floor_within(cells.top, 0, level->rows);
-    return (tl_rect){left, top, tl_floor_within(cells.right, left, level->columns) - left,
-                     tl_floor_within(cells.bottom, top, level->rows) - top};
-}
-
 tl_box tl_bounds_of_wall(const tl_level *level, const tl_tile_properties *occluder)
 {
     const tl_map *map = &level->loader->map;

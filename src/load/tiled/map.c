@@ -102,7 +102,7 @@ static bool read_layer(tl_tiled *map, tl_tiled_layer *layer)
     const bool keeps_rows = is_drawn && map->layout.orientation == TL_ORTHOGONAL;
     const size_t first_piece = map->loader->scene->art.pieces.count;
     return tl_describe_layer(map->loader, layer->name, layer->is_wall, &layer->properties) &&
- (!is_drawn || tl_tiled_begin_layer_art(map, layer)) &&
+           (!is_drawn || tl_tiled_begin_layer_art(map, layer)) &&
            tl_tiled_visit_rows(map, layer, keeps_rows ? place_and_keep_row : tl_tiled_place_row) &&
            tl_tiled_place_objects(map, layer) && tl_tiled_add_lights(map, layer) &&
            (!is_drawn || tl_tiled_finish_layer_art(map, layer, first_piece));
@@ -147,7 +147,8 @@ static bool read_each(tl_tiled *maps, size_t count, bool (*read)(tl_tiled *map))
 static bool read_all_lists(tl_tiled *maps, size_t count)
 {
     tl_loader *loader = maps->loader;
-    tl_tiled *blank = loader->reads_art ? NULL : tl_heap_take(&loader->scratch, count, sizeof *blank);
+    tl_tiled *blank =
+        loader->reads_art ? NULL : tl_heap_take(&loader->scratch, count, sizeof *blank);
     if (!blank)
         return loader->reads_art && read_each(maps, count, read_lists);
     memcpy(blank, maps, count * sizeof *blank);
