@@ -51,7 +51,7 @@ static bool send(tl_view *view, const tl_uploader *texture, const tl_zone *zone,
     const tl_rect bounds = tl_zone_bounds(zone);
     tl_zone all = tl_empty_zone(zone->width, zone->height);
     tl_zone_add(&all, bounds);
-    return tl_zone_holds(&view->drawing->wanted, &all) &&
+    return texture->lock && tl_zone_holds(&view->drawing->wanted, &all) &&
                    area_of(bounds) + PIXELS_A_CALL <= cost_in_pieces(*zone)
                ? send_as_one(view, texture, bounds, error)
                : send_in_pieces(view, texture, *zone, error);

@@ -8,7 +8,7 @@ typedef struct tl_uploader {
     void *context;
     tl_pixel_order order;
     tl_output output;
-    /* Lends pixels that stand for a part of it, all of which must be written before `unlock`. */
+    /* Lends pixels for a part of it, all of which must be written before `unlock`. May be NULL. */
     bool (*lock)(void *context, tl_rect part, tl_pixels *pixels);
     void (*unlock)(void *context);
     bool (*update)(void *context, tl_rect part, const void *pixels, int pitch);
