@@ -7,7 +7,12 @@
 
 #include <string.h>
 
-TL_FORCE_INLINE void store_vector(const tl_lines *lines, int x, uint8_t *pixels)
+/* The four bytes of some pixels, from the lowest, each in a lane. */
+typedef struct pixel_bytes {
+    vword of[4];
+} pixel_bytes;
+
+TL_FORCE_INLINE pixel_bytes load_bytes(const tl_lines *lines, int x)
 {
     /* The limit treats the three channels alike, so their order does not matter to it. */
     const rgb light = limited((rgb){vw_load(lines->colors[0] + x), vw_load(lines->colors[1] + x),
@@ -17,10 +22,15 @@ TL_FORCE_INLINE void store_vector(const tl_lines *lines, int x, uint8_t *pixels)
                 alpha = vw_scale(vw_splat(TL_FULL_LIGHT), white);
     const vword low = vw_scale(light.r, white), middle = vw_scale(light.g, white),
                 high = vw_scale(light.b, white);
-    if (lines->is_alpha_lowest)
-        vw_store_pixels(pixels, vw_join_bytes(alpha, low), vw_join_bytes(middle, high));
-    else
-        vw_store_pixels(pixels, vw_join_bytes(low, middle), vw_join_bytes(high, alpha));
+    return lines->is_alpha_lowest ? (pixel_bytes){{alpha, low, middle, high}}
+                                  : (pixel_bytes){{low, middle, high, alpha}};
+}
+
+TL_FORCE_INLINE void store_vector(const tl_lines *lines, int x, uint8_t *pixels)
+{
+    const pixel_bytes bytes = load_bytes(lines, x);
+    vw_store_pixels(pixels, vw_join_bytes(bytes.of[0], bytes.of[1]),
+                    vw_join_bytes(bytes.of[2], bytes.of[3]));
 }
 
 static void store(const tl_lines *lines, uint8_t *pixels, int width)
@@ -86,11 +96,11 @@ static inline vword multiply_bytes(vword a, vword b, bool is_half)
                    : vw_mul_high(product, vw_splat(257));
 }
 
-TL_FORCE_INLINE vword by_mask(const uint8_t *mask, int word, vword bytes, bool is_half)
+/* `low` and `high` multiply the two bytes of each lane. */
+TL_FORCE_INLINE vword by_light(vword low, vword high, vword bytes, bool is_half)
 {
-    const vword light = vw_load(mask + 2 * word);
-    return vw_join_bytes(multiply_bytes(vw_low_byte(bytes), vw_low_byte(light), is_half),
-                         multiply_bytes(vw_high_byte(bytes), vw_high_byte(light), is_half));
+    return vw_join_bytes(multiply_bytes(vw_low_byte(bytes), low, is_half),
+                         multiply_bytes(vw_high_byte(bytes), high, is_half));
 }
 
 typedef struct mask_row {
@@ -102,7 +112,8 @@ typedef struct mask_row {
 TL_FORCE_INLINE vword by_mask_row(const void *context, int word, vword bytes)
 {
     const mask_row *row = context;
-    return by_mask(row->bytes, word & row->wrap, bytes, row->is_half);
+    const vword light = vw_load(row->bytes + 2 * (word & row->wrap));
+    return by_light(vw_low_byte(light), vw_high_byte(light), bytes, row->is_half);
 }
 
 static void multiply(const uint32_t *mask, bool is_flat, bool is_half, uint8_t *pixels, int width)
@@ -126,24 +137,31 @@ static inline void fetch_pixels_ahead(const uint8_t *pixels)
         TL_PREFETCH((const void *)((uintptr_t)pixels + FETCHED_AHEAD + byte));
 }
 
-TL_FORCE_INLINE int light_vectors(const tl_lines *lines, bool is_half, uint8_t *pixels, int width)
+TL_FORCE_INLINE int light_vectors(const tl_lines *lines, bool is_half, bool is_alpha_lowest,
+                                  uint8_t *pixels, int width)
 {
-    const tl_lines own = *lines;
+    tl_lines own = *lines;
+    own.is_alpha_lowest = is_alpha_lowest; /* so that the loop need not test it */
     int x = 0;
     for (; x + LANES <= width; x += LANES) {
-        uint8_t mask[4 * LANES], *at = pixels + 4 * x;
+        uint8_t low[4 * LANES], high[4 * LANES], *at = pixels + 4 * x;
         fetch_pixels_ahead(at);
-        store_vector(&own, x, mask);
-        for (int word = 0; word < 2 * LANES; word += LANES)
-            vw_store(at + 2 * word, by_mask(mask, word, vw_load(at + 2 * word), is_half));
+        /* Each byte of the light keeps a lane to itself, as packing them would only be undone. */
+        const pixel_bytes light = load_bytes(&own, x);
+        vw_store_pixels(low, light.of[0], light.of[2]);
+        vw_store_pixels(high, light.of[1], light.of[3]);
+        for (int byte = 0; byte < 4 * LANES; byte += 2 * LANES)
+            vw_store(at + byte, by_light(vw_load(low + byte), vw_load(high + byte),
+                                         vw_load(at + byte), is_half));
     }
     return x;
 }
 
 static void light(const tl_lines *lines, bool is_half, uint8_t *pixels, int width)
 {
-    const int done = is_half ? light_vectors(lines, true, pixels, width)
-                             : light_vectors(lines, false, pixels, width);
+    const int done = is_half ? light_vectors(lines, true, lines->is_alpha_lowest, pixels, width)
+                     : lines->is_alpha_lowest ? light_vectors(lines, false, true, pixels, width)
+                                              : light_vectors(lines, false, false, pixels, width);
     uint32_t last[LANES];
     if (done < width) {
         store_vector(lines, done, (uint8_t *)last);
