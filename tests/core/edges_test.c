@@ -36,7 +36,9 @@ static scene dim_scene(unsigned seed, unsigned features, variation *vary)
 
 static edge_errors sweep(const rig *r, unsigned features, variation *vary, measurer *measure)
 {
-    edge_errors errors = {0};
+    /* Penumbrae and pictures, which the reference cannot sample, may be steep without being hard.
+     */
+    edge_errors errors = {.least_contrast = measure == measure_against_enlarged ? 100 : 0};
     const seeds range = rig_seeds(r, 24);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         scene s = dim_scene(seed, features, vary);

@@ -14,9 +14,6 @@
 /* In levels. A pixel whose samples differ by this much is on an edge. */
 #define LEAST_CONTRAST 40
 
-/* The same, where penumbrae and pictures may be steep without being hard. */
-#define LEAST_SOFT_CONTRAST 100
-
 /* In levels: what rounding both pictures to bytes may cost. */
 #define ROUNDING 1
 
@@ -107,7 +104,7 @@ static void measure_pixel(const sampling *from, int x, int y, Uint32 argb, edge_
             &all, from,
             (point){x + (i + 0.5) / SAMPLES, y + (i * LATTICE_STEP % SAMPLES + 0.5) / SAMPLES});
     const double error = error_of(&all, argb, &contrast);
-    if (contrast < (from->reference ? LEAST_CONTRAST : LEAST_SOFT_CONTRAST)) {
+    if (contrast < (errors->least_contrast ? errors->least_contrast : LEAST_CONTRAST)) {
         errors->worst_elsewhere = SDL_max(errors->worst_elsewhere, (int)ceil(error));
         return;
     }

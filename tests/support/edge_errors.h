@@ -5,6 +5,7 @@
 
 /* Edge pixels, counted by their error in 255ths of the contrast across them. */
 typedef struct edge_errors {
+    int least_contrast; /* In levels, to count as an edge. 0 for the usual 40. */
     long counts[256], total;
     int worst_elsewhere; /* In levels, among the pixels that no edge crosses. */
 } edge_errors;
