@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "render/planning.h"
 
+#include <string.h>
+
 /* A call to the renderer costs about as much as sending this many more pixels. */
 #define PIXELS_A_CALL 4096
 
@@ -34,11 +36,27 @@ static bool send_as_one(tl_view *view, const tl_uploader *texture, tl_rect part,
     return is_painted || tl_fail_memory(error);
 }
 
+static bool copy_pieces(const tl_uploader *texture, const tl_pixels *kept, tl_zone zone)
+{
+    const tl_rect bounds = tl_zone_bounds(&zone);
+    tl_pixels lent = {.width = bounds.w, .height = bounds.h, .order = texture->order};
+    if (!texture->lock(texture->context, bounds, &lent))
+        return false;
+    for (tl_rect piece; tl_zone_take_rect(&zone, &piece);)
+        for (int y = piece.y; y < piece.y + piece.h; y++)
+            memcpy((uint32_t *)tl_pixel_row(&lent, y - bounds.y) + (piece.x - bounds.x),
+                   (const uint32_t *)tl_pixel_row(kept, y) + piece.x, 4 * (size_t)piece.w);
+    texture->unlock(texture->context);
+    return true;
+}
+
 static bool send_in_pieces(tl_view *view, const tl_uploader *texture, tl_zone zone, tl_error *error)
 {
     if (!tl_update_kept_mask(view, &zone, texture->order, texture->output))
         return tl_fail_memory(error);
     const tl_pixels *kept = &view->drawing->kept.pixels;
+    if (!texture->update)
+        return copy_pieces(texture, kept, zone);
     for (tl_rect piece; tl_zone_take_rect(&zone, &piece);)
         if (!texture->update(texture->context, piece,
                              (const uint32_t *)tl_pixel_row(kept, piece.y) + piece.x, kept->pitch))
@@ -51,7 +69,7 @@ static bool send(tl_view *view, const tl_uploader *texture, const tl_zone *zone,
     const tl_rect bounds = tl_zone_bounds(zone);
     tl_zone all = tl_empty_zone(zone->width, zone->height);
     tl_zone_add(&all, bounds);
-    return texture->lock && tl_zone_holds(&view->drawing->wanted, &all) &&
+    return tl_zone_holds(&view->drawing->wanted, &all) &&
                    area_of(bounds) + PIXELS_A_CALL <= cost_in_pieces(*zone)
                ? send_as_one(view, texture, bounds, error)
                : send_in_pieces(view, texture, *zone, error);

@@ -8,9 +8,10 @@ typedef struct tl_uploader {
     void *context;
     tl_pixel_order order;
     tl_output output;
-    /* Lends pixels for a part of it, all of which must be written before `unlock`. May be NULL. */
+    /* Lends pixels that stand for a part of it, all of which must be written before `unlock`. */
     bool (*lock)(void *context, tl_rect part, tl_pixels *pixels);
     void (*unlock)(void *context);
+    /* NULL if the lent pixels are a lasting copy of the texture, which would undo an update. */
     bool (*update)(void *context, tl_rect part, const void *pixels, int pitch);
 } tl_uploader;
 

@@ -86,9 +86,9 @@ static SDL_Texture *paint_and_upload(tl_sdl_view *self, const tl_host *host, tl_
     const tl_uploader texture = {&(upload){*mask, error},
                                  tl_order_of_format(format),
                                  tl_mask_is_halved(self) ? TL_OUTPUT_STORE_HALF : TL_OUTPUT_STORE,
-                                 self->device.can_lock_parts ? lock : NULL,
+                                 lock,
                                  unlock,
-                                 update};
+                                 self->device.keeps_own_copy ? NULL : update};
     return tl_upload_mask(self->view, &texture, error) ? *mask : NULL;
 }
 

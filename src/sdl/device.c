@@ -59,8 +59,7 @@ bool tl_device_open(tl_device *device, SDL_Renderer *renderer, tl_error *error)
     device->renderer = renderer;
     device->is_software = strcmp(name, "software") == 0;
     device->is_emulated = device->is_software || (is_gl && is_software_gl());
-    /* OpenGL ES's unlock sends all of its own copy, which never saw what was updated since. */
-    device->can_lock_parts = strcmp(name, "opengles2") != 0;
+    device->keeps_own_copy = strcmp(name, "opengles2") == 0;
     device->has_targets = tl_sdl_has_targets(renderer);
     /* Mesa swizzles ARGB8888 on the CPU as it uploads; elsewhere that is the native order. */
     device->mask_format = is_gl && (device->is_emulated || gl_says(GL_VERSION_TEXT, "Mesa"))

@@ -7,7 +7,7 @@ typedef struct tl_device {
     SDL_Renderer *renderer;
     bool is_software;            /* SDL's own software renderer */
     bool is_emulated;            /* that, or OpenGL run on the CPU */
-    bool can_lock_parts;         /* of a texture, and leave the rest as it was */
+    bool keeps_own_copy;         /* of a texture, all of which each unlock sends */
     bool has_targets;            /* it can draw into textures */
     tl_sdl_format mask_format;   /* the quickest to upload */
     SDL_BlendMode doubling_mode; /* multiplies by twice the source; 0 if there is none */
