@@ -196,7 +196,10 @@ static void the_bundled_scenes_render_without_complaint(void **state)
     assert_int_equal(glob(SOURCE_MAPS "/gallery/*.ini", GLOB_APPEND, NULL, &scenes), 0);
     for (size_t i = 0; i < scenes.gl_pathc; i++) {
         expect_success(RUN("render", scenes.gl_pathv[i], "--size=64x64", "--out", "out.png"));
-        assert_null(strstr(expect_success(RUN("check", scenes.gl_pathv[i])), "lights: 0"));
+        /* One scene is lit by lava and the sky alone. */
+        const bool has_no_lamp =
+            strstr(expect_success(RUN("check", scenes.gl_pathv[i])), "lights: 0");
+        assert_int_equal(has_no_lamp, strstr(scenes.gl_pathv[i], "/bounce.ini") != NULL);
     }
     globfree(&scenes);
 }
