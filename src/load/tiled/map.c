@@ -170,10 +170,10 @@ bool tl_tiled_read_maps(tl_loader *loader, tl_tiled *maps, size_t count, tl_file
         maps[i].loader = loader;
         maps[i].shared = &shared;
     }
-    if (!read_each(maps, count, read_header))
-        return false;
-    tl_tiled_choose_cells(maps, count); /* Properties can be given in tiles. */
-    bool read = read_all_lists(maps, count) && tl_tiled_make_grid(maps, count, place);
+    bool read = read_each(maps, count, read_header);
+    if (read)
+        tl_tiled_choose_cells(maps, count); /* Properties can be given in tiles. */
+    read = read && read_all_lists(maps, count) && tl_tiled_make_grid(maps, count, place);
     if (read)
         tl_builder_begin(&shared.builder, loader);
     read = read && read_each(maps, count, read_layers);
@@ -184,11 +184,14 @@ bool tl_tiled_read_maps(tl_loader *loader, tl_tiled *maps, size_t count, tl_file
     }
     read = read && tl_tiled_name_rules(maps) && tl_builder_finish(&shared.builder, place);
     tl_builder_release(&shared.builder);
+    for (size_t i = 0; i < count; i++)
+        maps[i].shared = NULL;
     return read;
 }
 
 bool tl_read_tiled_map(tl_loader *loader, tl_node *root)
 {
+    tl_tiled map = {.root = root};
     return tl_tiled_normalise(loader, root, "map") &&
-           tl_tiled_read_maps(loader, &(tl_tiled){.root = root}, 1, root->place);
+           tl_tiled_read_maps(loader, &map, 1, root->place);
 }
