@@ -44,13 +44,6 @@ TL_API SDL_Texture *tl_view_render_mask(tl_view *view, SDL_FRect *place, tl_erro
 TL_API bool tl_view_light_surface(tl_view *view, SDL_Surface *surface, tl_error *error);
 
 /**
- * As tl_view_light_sprites, into four vertices for each sprite, ready for SDL_RenderGeometry. It
- * sets their red, green and blue, and nothing else.
- */
-TL_API tl_status tl_view_light_vertices(tl_view *view, const tl_upright_quad *sprites, int count,
-                                        SDL_Vertex *vertices, tl_error *error);
-
-/**
  * Has the next frame make its textures anew. Views do so by themselves on SDL's events for a reset
  * of the render device or its targets; call this only if your event filter drops those.
  */

@@ -249,16 +249,8 @@ static void write_row(const tl_sprite_batch *batch, const tl_plan *plan, const t
         plan->kernels->see_lit(strip, tl_least_level(least));
     if (sight)
         plan->kernels->hide(strip, sight->fog ? sight->remembered : (tl_color){0, 0, 0}, limit);
-    uint8_t *to = (uint8_t *)batch->colors.first + 4 * first * batch->colors.stride;
-    for (int x = 0; x < strip->width; x++, to += batch->colors.stride) {
-        const tl_color light = tl_strip_pixel(strip, x, 0, limit);
-        const uint8_t bytes[3] = {tl_color_byte(light.r), tl_color_byte(light.g),
-                                  tl_color_byte(light.b)};
-        if (batch->colors.are_bytes)
-            memcpy(to, bytes, sizeof bytes);
-        else
-            memcpy(to, &light, sizeof light);
-    }
+    for (int x = 0; x < strip->width; x++)
+        batch->corners[4 * first + (size_t)x] = tl_strip_pixel(strip, x, 0, limit);
 }
 
 static void write_colors(const tl_sprite_batch *batch, tl_planner *planner, const tl_foot *feet)

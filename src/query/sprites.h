@@ -3,17 +3,10 @@
 
 #include "plan/plan.h"
 
-/* Where the answers go: red, green and blue, as floats or as bytes, `stride` bytes apart. */
-typedef struct tl_corner_colors {
-    void *first;
-    size_t stride;
-    bool are_bytes;
-} tl_corner_colors;
-
 typedef struct tl_sprite_batch {
     const tl_upright_quad *sprites;
     size_t count;
-    tl_corner_colors colors;
+    tl_color *corners;  /* four for each sprite */
     tl_request request; /* of its window, only the mapping matters */
     const tl_plan
         *drawn;          /* a plan of the world as it is now that has kept its lit areas, or NULL */

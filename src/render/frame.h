@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include "query/sprites.h"
 #include "render/view.h"
 
 /* These two bracket a frame, for its stats. The second returns `succeeded`. */
@@ -23,10 +22,6 @@ TL_API bool tl_frame_is_smooth(const tl_view *view);
 TL_API bool tl_frame_begin_plan(tl_view *view, tl_rect area, tl_point scale, bool with_volumes,
                                 tl_mask_store store, tl_error *error);
 TL_API bool tl_frame_finish_plan(tl_view *view, tl_error *error);
-
-/* As tl_view_light_sprites, for colours in any layout. */
-TL_API tl_status tl_frame_light_sprites(tl_view *view, const tl_upright_quad *sprites, int count,
-                                        tl_corner_colors colors, tl_error *error);
 
 /* The rest need a finished plan. */
 

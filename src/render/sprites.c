@@ -1,14 +1,14 @@
 /* Gives the light on a host's own sprites, as a view would show it. */
+#include "query/sprites.h"
 #include "base/error.h"
-#include "render/frame.h"
 #include "render/planning.h"
 
-static tl_status check_sprites(const tl_upright_quad *sprites, int count, const void *colors,
+static tl_status check_sprites(const tl_upright_quad *sprites, int count, const tl_color *corners,
                                tl_error *error)
 {
     tl_verdict verdict = {error, TL_OK};
     tl_check_option(&verdict, "count", count, INT32_MAX / 4);
-    tl_refuse_if(&verdict, count > 0 && (!sprites || !colors), TL_NULL_ARGUMENT,
+    tl_refuse_if(&verdict, count > 0 && (!sprites || !corners), TL_NULL_ARGUMENT,
                  "the sprites or their colours are NULL");
     for (int i = 0; sprites && i < count && !verdict.status; i++) {
         const tl_upright_quad s = sprites[i];
@@ -35,21 +35,21 @@ static const tl_plan *drawn_plan(const tl_view *view)
                : NULL;
 }
 
-tl_status tl_frame_light_sprites(tl_view *view, const tl_upright_quad *sprites, int count,
-                                 tl_corner_colors colors, tl_error *error)
+tl_status tl_view_light_sprites(tl_view *view, const tl_upright_quad *sprites, int count,
+                                tl_color *corners, tl_error *error)
 {
     if (!view) {
         tl_fail(error, TL_NULL_ARGUMENT, "the view is NULL");
         return TL_NULL_ARGUMENT;
     }
-    const tl_status status = check_sprites(sprites, count, colors.first, error);
+    const tl_status status = check_sprites(sprites, count, corners, error);
     if (status || !count)
         return status;
     tl_window window = {.right = 1, .bottom = 1, .origin = view->camera};
     tl_set_window_axes(&window, view->x_axis, view->y_axis);
     const tl_sprite_batch batch = {sprites,
                                    (size_t)count,
-                                   colors,
+                                   corners,
                                    {view->world, tl_lay_out_mask(&window, &view->world->grid, 1, 0),
                                     .sight = view->has_sight ? &view->sight : NULL},
                                    drawn_plan(view),
@@ -66,11 +66,4 @@ tl_status tl_frame_light_sprites(tl_view *view, const tl_upright_quad *sprites, 
             return TL_OUT_OF_MEMORY;
         }
     }
-}
-
-tl_status tl_view_light_sprites(tl_view *view, const tl_upright_quad *sprites, int count,
-                                tl_color *corners, tl_error *error)
-{
-    return tl_frame_light_sprites(view, sprites, count,
-                                  (tl_corner_colors){corners, sizeof *corners, false}, error);
 }

@@ -159,12 +159,3 @@ bool tl_view_draw(tl_view *view, tl_error *error)
                        back_end->light ? back_end->light(self, &host, error)
                                        : light_by_mask(self, &host, error));
 }
-
-tl_status tl_view_light_vertices(tl_view *view, const tl_upright_quad *sprites, int count,
-                                 SDL_Vertex *vertices, tl_error *error)
-{
-    /* SDL2's colours are bytes, and SDL3's are floats. */
-    const tl_corner_colors colors = {vertices ? &vertices->color : NULL, sizeof *vertices,
-                                     sizeof vertices->color.r == 1};
-    return tl_frame_light_sprites(view, sprites, count, colors, error);
-}

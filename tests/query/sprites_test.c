@@ -145,7 +145,7 @@ static void a_crowd_on_several_threads_is_lit_as_each_is_alone(void **state)
     }
 }
 
-static void vertices_fade_upward_and_keep_the_rest(void **state)
+static void corners_fade_upward_and_obey_the_fog(void **state)
 {
     (void)state;
     tl_world *world = world_of_map("......#.../......#.../......#...");
@@ -155,24 +155,22 @@ static void vertices_fade_upward_and_keep_the_rest(void **state)
     assert_true(tl_create_light(world, &light, NULL).value);
     tl_view *view = view_of(world, (tl_vec2){0, 0});
     const tl_upright_quad sprites[] = {{{50, 20}, 20, 0, 40}, {{128, 24}, 8, 0, 40}};
-    SDL_Vertex vertices[8] = {{{1, 2}, {0, 0, 0, 77}, {3, 4}}};
-    assert_ok(tl_view_light_vertices(view, sprites, 2, vertices, NULL));
+    tl_color corners[8];
+    assert_ok(tl_view_light_sprites(view, sprites, 2, corners, NULL));
     /* The feet are 30 and 50 from the light, and the top is 40 higher. */
     const double squares[] = {0.09 + 0.16, 0.25 + 0.16, 0.25, 0.09};
     for (int i = 0; i < 4; i++) {
-        assert_near(vertices[i].color.g, 255 * pow(1 - squares[i], 2), 0.6);
-        assert_int_equal(vertices[4 + i].color.g, 0);
+        assert_near(corners[i].g, pow(1 - squares[i], 2), 0.6 / 255);
+        assert_near(corners[4 + i].g, 0, 0.5 / 255);
     }
-    assert_true(vertices[0].color.a == 77 && vertices[0].position.y == 2 &&
-                vertices[0].tex_coord.x == 3);
 
     tl_fog *fog = tl_create_fog(world, NULL);
     assert_ok(tl_fog_reveal(fog, &(SDL_Rect){7, 0, 3, 3}));
     assert_ok(
         tl_view_set_sight(view, &(tl_sight){.fog = fog, .remembered = {0.2f, 0.2f, 0.2f}}, NULL));
-    assert_ok(tl_view_light_vertices(view, sprites, 2, vertices, NULL));
-    assert_int_equal(vertices[3].color.g, 0);
-    assert_int_equal(vertices[4].color.g, 51);
+    assert_ok(tl_view_light_sprites(view, sprites, 2, corners, NULL));
+    assert_near(corners[3].g, 0, 0.5 / 255);
+    assert_near(corners[4].g, 0.2, 0.5 / 255);
     tl_destroy_fog(fog);
     tl_destroy_view(view);
     tl_destroy_world(world);
@@ -216,7 +214,7 @@ int main(int argc, char *argv[])
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(corners_are_as_a_billboard_is_drawn),
         cmocka_unit_test(a_crowd_on_several_threads_is_lit_as_each_is_alone),
-        cmocka_unit_test(vertices_fade_upward_and_keep_the_rest),
+        cmocka_unit_test(corners_fade_upward_and_obey_the_fog),
         cmocka_unit_test(a_failed_call_writes_nothing_and_a_steady_one_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
