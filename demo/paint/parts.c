@@ -23,7 +23,7 @@ static void paint_cells(SDL_Surface *parts, const camera *cam, const tl_scene *s
 {
     const tl_world *world = tl_scene_get_world(scene);
     const tl_world_def grid = tl_world_get_def(world);
-    const bool has_occluders = tl_scene_get_map_occluder_count(scene) > 0;
+    const bool has_occluders = tl_scene_get_art(scene).occluder_count > 0;
     const tl_transform to_world = tl_transform_inverse(camera_transform(cam));
     cell last = {-1, -1};
     tl_level_part part = TL_PART_GROUND;

@@ -80,7 +80,7 @@ void scenery_draw(scenery *paint, const camera *cam, const uint8_t *as_loaded)
     /* Not black: beyond the map is open floor, and light that spills there should show. */
     canvas_set_color(on, (SDL_Color){40, 40, 48, 255});
     SDL_RenderClear(on->renderer);
-    const int map_occluders = tl_scene_get_map_occluder_count(paint->scene);
+    const int map_occluders = tl_scene_get_art(paint->scene).occluder_count;
     if (!map_art_is_complete(paint->art)) {
         terrain_draw(&paint->tiles, on);
         draw_occluders(paint, 0, map_occluders, stone);

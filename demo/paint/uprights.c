@@ -98,7 +98,7 @@ static bool list_billboards(upright_list *list, const camera *cam, const tl_scen
     for (int i = 0; (id = tl_scene_get_billboard(scene, i)).value; i++)
         if (!tl_billboard_get_def(world, id, &def) &&
             !list_billboard(list, cam, &def, tl_scene_get_image(scene, def.image).surface,
-                            i < tl_scene_get_map_billboard_count(scene)))
+                            i < tl_scene_get_art(scene).billboard_count))
             return false;
     for (size_t i = 0; i < sprites->count; i++)
         if (!tl_billboard_get_def(world, sprites->billboards[i], &def) &&

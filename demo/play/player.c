@@ -66,7 +66,7 @@ static float tiles_high(const tl_world *world, float tiles)
 static bool is_in_a_billboard(const tl_scene *scene, tl_vec2 position)
 {
     tl_billboard_id id;
-    for (int i = tl_scene_get_map_billboard_count(scene);
+    for (int i = tl_scene_get_art(scene).billboard_count;
          (id = tl_scene_get_billboard(scene, i)).value; i++) {
         tl_billboard_def def;
         if (!tl_billboard_get_def(tl_scene_get_world(scene), id, &def) &&

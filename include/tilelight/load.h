@@ -156,10 +156,6 @@ TL_API tl_occluder_id tl_scene_get_occluder(const tl_scene *scene, int index);
 TL_API tl_billboard_id tl_scene_get_billboard(const tl_scene *scene, int index);
 TL_API tl_volume_id tl_scene_get_volume(const tl_scene *scene, int index);
 
-/** How many of those are the map's own, which its art already shows. */
-TL_API int tl_scene_get_map_occluder_count(const tl_scene *scene);
-TL_API int tl_scene_get_map_billboard_count(const tl_scene *scene);
-
 /** In any letter case, or the null id. Lights that share a name are `name`, `name.2` and so on. */
 TL_API tl_light_id tl_scene_find_light(const tl_scene *scene, const char *name);
 TL_API tl_occluder_id tl_scene_find_occluder(const tl_scene *scene, const char *name);
@@ -232,11 +228,14 @@ typedef struct tl_art_image {
  */
 TL_API tl_art_image tl_scene_get_image(const tl_scene *scene, tl_image_id id);
 
-/** Valid until a reload or a save. Empty unless a map that has art was loaded with `art` set. */
+/** Valid until a reload or a save. It has images only if the def asked for `art`. */
 typedef struct tl_art {
     const tl_art_image *images;
     int image_count;
     tl_rgba background; /**< Lies under the map's tiles. Alpha 0 if there is none. */
+    /** How many of the scene's first occluders and billboards are the map's, which its art shows.
+     */
+    int occluder_count, billboard_count;
 } tl_art;
 
 /** What a layer's art is, as the `role` key says it. */

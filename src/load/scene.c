@@ -136,9 +136,16 @@ tl_art_image tl_scene_get_image(const tl_scene *scene, tl_image_id id)
 
 tl_art tl_scene_get_art(const tl_scene *scene)
 {
-    if (!scene || !scene->def.art)
+    if (!scene)
         return (tl_art){0};
-    return (tl_art){scene->art.images.items, (int)scene->art.images.count, scene->art.background};
+    tl_art art = {.occluder_count = scene->map_occluder_count,
+                  .billboard_count = scene->map_billboard_count};
+    if (scene->def.art) {
+        art.images = scene->art.images.items;
+        art.image_count = (int)scene->art.images.count;
+        art.background = scene->art.background;
+    }
+    return art;
 }
 
 void tl_scene_visit_sprites(const tl_scene *scene, tl_frect area, tl_sprite_visitor *visit,

@@ -98,16 +98,6 @@ tl_occluder_def tl_terrain_occluder(const tl_tile_properties *wall, tl_vec2 own_
                              .is_wall = !is_glass};
 }
 
-int tl_scene_get_map_occluder_count(const tl_scene *scene)
-{
-    return scene ? scene->map_occluder_count : 0;
-}
-
-int tl_scene_get_map_billboard_count(const tl_scene *scene)
-{
-    return scene ? scene->map_billboard_count : 0;
-}
-
 static int compare_cells(const void *a, const void *b)
 {
     return (int)((const tl_collision_override *)a)->cell -

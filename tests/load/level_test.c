@@ -158,7 +158,7 @@ static void assert_parts(const tl_scene *scene, int row, const char *expected)
 static int count_billboards(const tl_scene *scene, tl_billboard_kind kind)
 {
     int count = 0;
-    for (int i = 0; i < tl_scene_get_map_billboard_count(scene); i++) {
+    for (int i = 0; i < tl_scene_get_art(scene).billboard_count; i++) {
         tl_billboard_def def;
         assert_ok(tl_billboard_get_def(tl_scene_get_world(scene), tl_scene_get_billboard(scene, i),
                                        &def));
@@ -201,7 +201,7 @@ static void nothing_is_guessed_from_above_or_with_art_missing(void **state)
     scene = must_load(scene_def(THREE_QUARTER));
     assert_int_equal(rename("u.png", "t.png"), 0);
     assert_parts(scene, 4, "..##..FFFF...FF.");
-    assert_int_equal(tl_scene_get_map_billboard_count(scene), 0);
+    assert_int_equal(tl_scene_get_art(scene).billboard_count, 0);
     tl_destroy_scene(scene);
 }
 

@@ -216,7 +216,7 @@ static void a_torch_in_a_lone_wall_lights_one_side(void **state)
     (void)state;
     tl_scene *scene =
         load_text(YARD(WALL_OBJECTS("<object x='21' y='99' width='200' height='25'/>")));
-    assert_int_equal(tl_scene_get_map_occluder_count(scene), 1);
+    assert_int_equal(tl_scene_get_art(scene).occluder_count, 1);
     add_lamp(scene, 90, 102);
     assert_true(light_on(scene, 100, 50) == 1 && light_on(scene, 100, 200) == 0);
     tl_destroy_scene(scene);
@@ -425,7 +425,7 @@ static void a_map_has_more_occluders_than_a_scene_has_things(void **state)
         write_more(",1");
     write_more("</data></layer></map>");
     tl_scene *scene = load_written();
-    assert_int_equal(tl_scene_get_map_occluder_count(scene), 2 * 400 * 400);
+    assert_int_equal(tl_scene_get_art(scene).occluder_count, 2 * 400 * 400);
     assert_hit(shoot(scene, 5, -10, 5, 50), TL_HIT_OCCLUDER, 15, 0.001f);
     assert_hit(shoot(scene, 3995, 8010, 3995, 0), TL_HIT_OCCLUDER, 25, 0.001f);
     const tl_light_def light = tl_default_light_def();

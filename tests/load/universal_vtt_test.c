@@ -16,7 +16,7 @@ static void lines_and_closed_doors_stop_light(void **state)
     assert_vec2(shoot(scene, 40, 60, 120, 60).position, 80, 60);
     assert_vec2(shoot(scene, 40, 30, 120, 30).position, 80, 30);
     assert_int_equal(hit_kind(scene, 50, 90, 120, 90), TL_HIT_NOTHING);
-    assert_int_equal(tl_scene_get_map_occluder_count(scene), 7);
+    assert_int_equal(tl_scene_get_art(scene).occluder_count, 7);
 
     tl_world *world = tl_scene_get_world(scene);
     const tl_occluder_id open_door = tl_scene_find_occluder(scene, "door.2");
