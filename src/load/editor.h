@@ -1,21 +1,9 @@
-/* What Tiled and LDtk maps share: layer names that mean wall, and lights placed in the editor. */
+/* Reads the custom properties of any level editor as the keys of a scene file. */
 #pragma once
 
 #include "load/node.h"
 #include "load/scene_file/sections.h"
 #include "load/spots.h"
-
-typedef struct tl_name_rule {
-    bool (*matches)(const char *layer_name);
-    const char *description; /* for messages, after the word "layers" */
-} tl_name_rule;
-
-/* The first that matches a layer wins. */
-extern const tl_name_rule tl_wall_name_rules[2];
-
-/* Says how to choose the walls of a map in which none were found. Refuses a choice that it lacks.
- */
-bool tl_ask_for_walls(tl_loader *loader, const tl_list *layers, const tl_list *levels);
 
 /*
  * Adds a light to the map. The pointer is valid until the next is added. `id` and `name` may be

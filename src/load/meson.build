@@ -100,6 +100,7 @@ load_sources = base_sources + replace_sources + files(
   'tiled/walls.c',
   'tiled/world.c',
   'universal_vtt.c',
+  'wall_layers.c',
   'walls/cell.c',
   'walls/clusters.c',
   'walls/finish.c',

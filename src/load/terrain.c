@@ -1,8 +1,7 @@
-/* Carries a map's terrain into a world, and answers which of its cells are solid. */
+/* Carries a map's terrain into a world. */
 #include "load/scene.h"
 
 #include <stddef.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define FIELD(name) #name, offsetof(tl_tile_def, name), sizeof((tl_tile_def){0}.name)
@@ -96,26 +95,4 @@ tl_occluder_def tl_terrain_occluder(const tl_tile_properties *wall, tl_vec2 own_
                              .tint = is_glass ? def.tint : (tl_color){0, 0, 0},
                              .layers = def.layers,
                              .is_wall = !is_glass};
-}
-
-static int compare_cells(const void *a, const void *b)
-{
-    return (int)((const tl_collision_override *)a)->cell -
-           (int)((const tl_collision_override *)b)->cell;
-}
-
-bool tl_scene_is_solid(const tl_scene *scene, int column, int row)
-{
-    if (!scene)
-        return false;
-    const tl_world_def world = tl_world_get_def(scene->world);
-    if (column < 0 || row < 0 || column >= world.columns || row >= world.rows)
-        return false;
-    const uint8_t tile = world.tiles[(size_t)row * (size_t)world.columns + (size_t)column];
-    const tl_collision_overrides *all = &scene->collision_overrides;
-    const tl_collision_override wanted = {.cell = (uint32_t)(row * world.columns + column)};
-    const tl_collision_override *found =
-        all->count ? bsearch(&wanted, all->items, all->count, sizeof wanted, compare_cells) : NULL;
-    const bool is_floor = !tile || tl_world_get_tile_def(scene->world, tile).kind == TL_TILE_FLOOR;
-    return is_floor == (found && found->tile == tile);
 }

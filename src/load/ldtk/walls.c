@@ -1,7 +1,7 @@
 /* Finds the walls of an LDtk level. */
-#include "load/editor.h"
 #include "load/ldtk/ldtk.h"
 #include "load/level/rules.h"
+#include "load/wall_layers.h"
 
 #include <stdlib.h>
 

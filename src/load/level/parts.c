@@ -2,9 +2,33 @@
 #include "base/geometry.h"
 #include "load/scene.h"
 
+#include <stdlib.h>
+
 const char *tl_scene_get_guesses(const tl_scene *scene)
 {
     return scene ? scene->guesses : "";
+}
+
+static int compare_cells(const void *a, const void *b)
+{
+    return (int)((const tl_collision_override *)a)->cell -
+           (int)((const tl_collision_override *)b)->cell;
+}
+
+bool tl_scene_is_solid(const tl_scene *scene, int column, int row)
+{
+    if (!scene)
+        return false;
+    const tl_world_def world = tl_world_get_def(scene->world);
+    if (column < 0 || row < 0 || column >= world.columns || row >= world.rows)
+        return false;
+    const uint8_t tile = world.tiles[(size_t)row * (size_t)world.columns + (size_t)column];
+    const tl_collision_overrides *all = &scene->collision_overrides;
+    const tl_collision_override wanted = {.cell = (uint32_t)(row * world.columns + column)};
+    const tl_collision_override *found =
+        all->count ? bsearch(&wanted, all->items, all->count, sizeof wanted, compare_cells) : NULL;
+    const bool is_floor = !tile || tl_world_get_tile_def(scene->world, tile).kind == TL_TILE_FLOOR;
+    return is_floor == (found && found->tile == tile);
 }
 
 static tl_tile_def tile_at(const tl_scene *scene, int column, int row)

@@ -23,20 +23,15 @@ static bool find_cells(tl_tiled *map, tl_rect *cells)
     return !loader->refused && tl_check_grid_size(loader, map->root->place, cells->w, cells->h);
 }
 
-tl_box tl_tiled_floor_under(const tl_tiled *map, tl_point corner)
+tl_box tl_tiled_floor_of(const tl_tiled *map, tl_point offset, int column, int row)
 {
+    const tl_point corner = tl_add(tl_layout_corner(&map->layout, column, row), offset);
     tl_point ends[2];
     tl_layout_floor(&map->layout, ends);
     for (int i = 0; i < 2; i++)
         ends[i] = tl_transform_point(&map->shared->to_grid, tl_add(corner, ends[i]));
     return (tl_box){tl_round_to_step(ends[0].x), tl_round_to_step(ends[0].y),
                     tl_round_to_step(ends[1].x), tl_round_to_step(ends[1].y)};
-}
-
-static tl_box floor_of_cell(const tl_tiled *map, int column, int row)
-{
-    return tl_tiled_floor_under(map,
-                                tl_add(tl_layout_corner(&map->layout, column, row), map->offset));
 }
 
 /* Staggering can leave any of the four cells at each corner outermost. */
@@ -46,8 +41,8 @@ static tl_box floor_of_cells(const tl_tiled *map, tl_rect cells)
     const int rows[] = {0, cells.h > 1, cells.h - 1 - (cells.h > 1), cells.h - 1};
     tl_box all = TL_EMPTY_BOX;
     for (int i = 0; i < 16; i++)
-        all =
-            tl_box_union(all, floor_of_cell(map, cells.x + columns[i % 4], cells.y + rows[i / 4]));
+        all = tl_box_union(all, tl_tiled_floor_of(map, map->offset, cells.x + columns[i % 4],
+                                                  cells.y + rows[i / 4]));
     return all;
 }
 
@@ -96,7 +91,7 @@ static const tl_tiled *find_finest(const tl_tiled *maps, size_t count)
 /* Hexagons lie like bricks. A quarter of one along, each cell's centre is well inside its own. */
 static tl_point corner_of_first_cell(const tl_tiled *map, tl_point size)
 {
-    const tl_box floor = floor_of_cell(map, 0, 0);
+    const tl_box floor = tl_tiled_floor_of(map, map->offset, 0, 0);
     tl_point corner = {floor.left, floor.top};
     const double share = map->layout.staggers_even ? -0.25 : 0.25;
     if (map->layout.orientation == TL_HEXAGONAL)
@@ -107,7 +102,7 @@ static tl_point corner_of_first_cell(const tl_tiled *map, tl_point size)
 
 static tl_point cell_size_of(const tl_tiled *map)
 {
-    const tl_box floor = floor_of_cell(map, 0, 0);
+    const tl_box floor = tl_tiled_floor_of(map, map->offset, 0, 0);
     return (tl_point){floor.right - floor.left, floor.bottom - floor.top};
 }
 

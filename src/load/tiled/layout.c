@@ -4,18 +4,13 @@
  */
 #include "load/tiled/tiled.h"
 
-static tl_point swap_if(bool swaps, tl_point point)
-{
-    return swaps ? (tl_point){point.y, point.x} : point;
-}
-
 static bool read_stagger(tl_tiled *map)
 {
     tl_layout *layout = &map->layout;
     layout->staggers_columns = tl_same_name(tl_get_text(map->root, "staggeraxis", NULL), "x");
     layout->staggers_even = tl_same_name(tl_get_text(map->root, "staggerindex", NULL), "even");
     layout->box = (tl_point){2 * floor(layout->box.x / 2), 2 * floor(layout->box.y / 2)};
-    const tl_point box = swap_if(layout->staggers_columns, layout->box);
+    const tl_point box = tl_transposed_if(layout->staggers_columns, layout->box);
     if (box.x == 0 || box.y == 0)
         return tl_refuse(map->loader, map->root->place, "staggered tiles must be at least 2 x 2");
     const int64_t side =
@@ -59,8 +54,9 @@ tl_point tl_layout_corner(const tl_layout *layout, int column, int row)
     const bool swaps = layout->staggers_columns;
     const int along = swaps ? row : column, line = swaps ? column : row;
     const bool is_shifted = (line % 2 != 0) != layout->staggers_even;
-    return swap_if(swaps, (tl_point){(along + is_shifted / 2.0) * swap_if(swaps, box).x,
-                                     line * layout->line_step});
+    return tl_transposed_if(swaps,
+                            (tl_point){(along + is_shifted / 2.0) * tl_transposed_if(swaps, box).x,
+                                       line * layout->line_step});
 }
 
 size_t tl_layout_outline(const tl_layout *layout, tl_point corners[6])
@@ -73,12 +69,12 @@ size_t tl_layout_outline(const tl_layout *layout, tl_point corners[6])
             memcpy(corners, diamond, sizeof diamond);
         return 4;
     }
-    const double width = swap_if(layout->staggers_columns, layout->box).x;
+    const double width = tl_transposed_if(layout->staggers_columns, layout->box).x;
     const double tip = layout->tip, step = layout->line_step;
     const tl_point hexagon[] = {{width / 2, 0},          {width, tip}, {width, step},
                                 {width / 2, step + tip}, {0, step},    {0, tip}};
     for (int i = 0; i < 6; i++)
-        corners[i] = swap_if(layout->staggers_columns, hexagon[i]);
+        corners[i] = tl_transposed_if(layout->staggers_columns, hexagon[i]);
     return 6;
 }
 
@@ -89,9 +85,9 @@ void tl_layout_floor(const tl_layout *layout, tl_point ends[2])
     ends[0] = (tl_point){tl_has_diamonds(layout) ? box.x / 2 : 0, 0};
     ends[1] = (tl_point){box.x - ends[0].x, box.y};
     if (layout->orientation == TL_HEXAGONAL) {
-        ends[0] = swap_if(swaps, (tl_point){0, layout->tip / 2});
-        ends[1] =
-            swap_if(swaps, (tl_point){swap_if(swaps, box).x, layout->tip / 2 + layout->line_step});
+        ends[0] = tl_transposed_if(swaps, (tl_point){0, layout->tip / 2});
+        ends[1] = tl_transposed_if(
+            swaps, (tl_point){tl_transposed_if(swaps, box).x, layout->tip / 2 + layout->line_step});
     }
 }
 
@@ -106,12 +102,13 @@ tl_box tl_layout_picture(const tl_layout *layout, tl_rect cells)
                           floor((count.x + count.y) * box.y / 2)};
     } else if (layout->orientation != TL_ORTHOGONAL) {
         const bool swaps = layout->staggers_columns;
-        const double first_line = swaps ? cells.x : cells.y, lines = swap_if(swaps, count).y;
-        const double shift = lines > 1 ? swap_if(swaps, box).x / 2 : 0;
-        corner =
-            swap_if(swaps, (tl_point){swap_if(swaps, corner).x, first_line * layout->line_step});
-        size = swap_if(swaps, (tl_point){swap_if(swaps, size).x + shift,
-                                         lines * layout->line_step + layout->tip});
+        const double first_line = swaps ? cells.x : cells.y,
+                     lines = tl_transposed_if(swaps, count).y;
+        const double shift = lines > 1 ? tl_transposed_if(swaps, box).x / 2 : 0;
+        corner = tl_transposed_if(
+            swaps, (tl_point){tl_transposed_if(swaps, corner).x, first_line * layout->line_step});
+        size = tl_transposed_if(swaps, (tl_point){tl_transposed_if(swaps, size).x + shift,
+                                                  lines * layout->line_step + layout->tip});
     }
     return tl_box_moved((tl_box){0, 0, size.x, size.y}, corner);
 }

@@ -26,23 +26,17 @@ tl_frame tl_tiled_frame_in_cell(const tl_tiled *map, const tl_tileset *tileset, 
         {turn.x, turn.y, -turn.y, turn.x, middle.x, middle.y}, tl_times(size, -0.5), size};
 }
 
-static tl_box floor_of(const tl_tiled *map, const tl_tiled_layer *layer, int column, int row)
-{
-    return tl_tiled_floor_under(map,
-                                tl_add(tl_layout_corner(&map->layout, column, row), layer->offset));
-}
-
 /* The grid's cell that a cell of the layer is nearest to, and the shift from there. */
 static tl_point find_cell(const tl_tiled *map, const tl_tiled_layer *layer, int column, int row,
                           tl_point *shift)
 {
-    const tl_box floor = floor_of(map, layer, column, row);
+    const tl_box floor = tl_tiled_floor_of(map, layer->offset, column, row);
     return tl_builder_split_offset(&map->shared->builder, (tl_point){floor.left, floor.top}, shift);
 }
 
 static bool fills_whole_cells(const tl_tiled *map, const tl_tiled_layer *layer)
 {
-    const tl_box floor = floor_of(map, layer, 0, 0);
+    const tl_box floor = tl_tiled_floor_of(map, layer->offset, 0, 0);
     const tl_point cell = map->shared->builder.cell;
     return map->layout.orientation != TL_HEXAGONAL && fmod(floor.left, cell.x) == 0 &&
            fmod(floor.right, cell.x) == 0 && fmod(floor.top, cell.y) == 0 &&
@@ -154,7 +148,8 @@ static bool place_tile(tl_tiled *map, const tl_tiled_layer *layer, uint32_t numb
 {
     tl_wall_builder *builder = &map->shared->builder;
     if (!map->fits_cells)
-        return tl_builder_spread_tile(builder, number, floor_of(map, layer, column, row),
+        return tl_builder_spread_tile(builder, number,
+                                      tl_tiled_floor_of(map, layer->offset, column, row),
                                       layer->node->place);
     const tl_point cell = find_cell(map, layer, column, row, &(tl_point){0});
     tl_builder_place_tile(builder, number, (int64_t)cell.x, (int64_t)cell.y);

@@ -234,8 +234,8 @@ tl_box tl_layout_picture(const tl_layout *layout, tl_rect cells);
 void tl_tiled_choose_cells(tl_tiled *maps, size_t count);
 bool tl_tiled_make_grid(tl_tiled *maps, size_t count, tl_file_position place);
 
-/* In the wall builder's pixels, the floor of a cell whose box has this corner in the picture. */
-tl_box tl_tiled_floor_under(const tl_tiled *map, tl_point corner);
+/* In the wall builder's pixels, the floor of a cell that is drawn at an offset. */
+tl_box tl_tiled_floor_of(const tl_tiled *map, tl_point offset, int column, int row);
 
 /* ---- syntax.c: where XML and JSON differ ---- */
 

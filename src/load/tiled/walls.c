@@ -1,6 +1,6 @@
 /* Decides which of a Tiled map's layers, objects and tiles are wall. */
-#include "load/editor.h"
 #include "load/tiled/tiled.h"
+#include "load/wall_layers.h"
 
 #include <stdio.h>
 

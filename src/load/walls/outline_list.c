@@ -45,24 +45,19 @@ void tl_outlines_add_box(tl_outline_list *list, tl_box box)
     tl_outlines_add(list, (tl_polyline){corners, .count = 4}, (tl_point){0, 0});
 }
 
-static tl_point swap_if(bool swap, tl_point point)
-{
-    return swap ? (tl_point){point.y, point.x} : point;
-}
-
 tl_polyline tl_clip_between(tl_polyline polygon, bool by_y, double low, double high,
                             tl_outline_list *room)
 {
     tl_outlines_clear(room);
     for (size_t i = 0, before = polygon.count - 1; i < polygon.count; before = i++) {
-        const tl_point a = swap_if(by_y, polygon.points[before]);
-        const tl_point b = swap_if(by_y, polygon.points[i]);
+        const tl_point a = tl_transposed_if(by_y, polygon.points[before]);
+        const tl_point b = tl_transposed_if(by_y, polygon.points[i]);
         for (int line = 0; line < 2; line++) {
             const double x = (a.x < b.x) == (line == 0) ? low : high;
             if ((a.x < x && x < b.x) || (b.x < x && x < a.x))
                 tl_outlines_add_point(
-                    room,
-                    swap_if(by_y, (tl_point){x, a.y + (x - a.x) * (b.y - a.y) / (b.x - a.x)}));
+                    room, tl_transposed_if(
+                              by_y, (tl_point){x, a.y + (x - a.x) * (b.y - a.y) / (b.x - a.x)}));
         }
         if (b.x >= low && b.x <= high)
             tl_outlines_add_point(room, polygon.points[i]);

@@ -10,6 +10,12 @@
 /* The widest gap that is taken for a slip of the hand, as a share of a cell. */
 #define TL_SLIVER 0.1
 
+/* Lets one piece of code work along either axis. */
+static inline tl_point tl_transposed_if(bool swaps, tl_point point)
+{
+    return swaps ? (tl_point){point.y, point.x} : point;
+}
+
 /* A polygon, filled by the even-odd rule, or an open line. It may repeat points or cross itself. */
 typedef struct tl_polyline {
     tl_point *points;
