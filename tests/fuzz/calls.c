@@ -48,6 +48,10 @@ bool try_input(const uint8_t *bytes, size_t size)
         edit_billboard,
         edit_billboard,
         edit_cookie,
+        end_frame,
+        light_pixels,
+        write_mask,
+        light_sprites,
     };
     session s = {.in = {bytes, bytes + size}};
     uint8_t tiles[MOST_MAP_SIDE * MOST_MAP_SIDE];

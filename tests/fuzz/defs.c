@@ -163,6 +163,9 @@ tl_light_def take_light_def(input *in, tl_image_id cookie)
         for (int i = 0; i < SDL_min(def.curve.count, TL_MAX_CURVE_POINTS); i++)
             def.curve.values[i] = take_number(in, 0, 1);
     }
+    if (take_chance(in, 5))
+        def.offset = take_vec2(in, -32, 32);
+    def.lasts_one_frame = take_chance(in, 4);
     return def;
 }
 
@@ -176,6 +179,10 @@ tl_occluder_def take_occluder_def(input *in, const tl_world *world, outline *roo
     if (take_chance(in, 4))
         def.tint = take_color(in);
     def.is_wall = take_chance(in, 3);
+    if (take_chance(in, 4))
+        def.bottom = take_number(in, 0, 8);
+    def.only_casts = take_chance(in, 4);
+    def.lasts_one_frame = take_chance(in, 4);
     return def;
 }
 
@@ -187,6 +194,7 @@ tl_shadow_def take_shadow_def(input *in)
     def.height = take_height(in);
     def.opacity = take_number(in, 0, 1);
     def.stage = take_option(in, 2);
+    def.lasts_one_frame = take_chance(in, 4);
     return def;
 }
 
@@ -219,6 +227,7 @@ tl_billboard_def take_billboard_def(input *in, tl_image_id image)
         def.shadow = take_number(in, 0, 1);
     def.layers = take_layers(in);
     def.kind = (tl_billboard_kind)take_option(in, TL_BILLBOARD_UNLIT);
+    def.lasts_one_frame = take_chance(in, 4);
     return def;
 }
 
@@ -237,6 +246,8 @@ tl_viewer take_viewer(input *in)
     viewer.direction = take_angle(in);
     viewer.cone = take_chance(in, 2) ? take_number(in, 0, 360) : 360;
     viewer.layers = take_layers(in);
+    viewer.is_symmetric = take_chance(in, 3);
+    viewer.least_light = take_chance(in, 3) ? take_number(in, 0, 1) : 0;
     return viewer;
 }
 

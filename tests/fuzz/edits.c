@@ -216,6 +216,15 @@ void edit_billboard(session *s)
     EDIT(billboard, s, def, def.position);
 }
 
+void end_frame(session *s)
+{
+    assert_ok(tl_world_end_frame(s->world));
+    tl_light_def light;
+    for (int slot = 0; slot < SLOTS; slot++)
+        if (tl_light_get_def(s->world, s->lights[slot], &light) == TL_OK)
+            assert_false(light.lasts_one_frame);
+}
+
 /* What is swapped in must outlive the world that it came from. */
 void swap_with_spare(session *s)
 {

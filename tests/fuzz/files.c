@@ -70,7 +70,12 @@ static void use_scene(tl_scene *scene)
     tl_light_def light;
     for (int i = 0; i < tl_scene_get_light_count(scene); i++)
         assert_ok(tl_light_get_def(world, tl_scene_get_light(scene, i), &light));
+    tl_billboard_def billboard;
+    tl_billboard_id id;
+    for (int i = 0; (id = tl_scene_get_billboard(scene, i)).value; i++)
+        assert_ok(tl_billboard_get_def(world, id, &billboard));
     assert_non_null(tl_scene_get_wall_rule(scene));
+    assert_non_null(tl_scene_get_guesses(scene));
     assert_in_range(tl_scene_get_part(scene, 1, 1), TL_PART_GROUND, TL_PART_WALL);
     assert_true(tl_scene_place_walker(scene, origin).x == origin.x);
     tl_art art = tl_scene_get_art(scene);
@@ -80,7 +85,15 @@ static void use_scene(tl_scene *scene)
     def.threads = 1;
     tl_error error;
     tl_view *view = tl_create_view(world, &def, &error);
-    tl_view_set_camera(view, origin, 0.125f);
+    const tl_view_hints hints = tl_scene_get_view_hints(scene);
+    const tl_transform *to = &hints.projection;
+    const tl_transform camera = {to->a / 8,
+                                 to->b / 8,
+                                 to->c / 8,
+                                 to->d / 8,
+                                 (to->x - hints.picture.x) / 8,
+                                 (to->y - hints.picture.y) / 8};
+    tl_view_set_transform(view, &camera, NULL);
     SDL_Surface *picture = picture_create(16, 12, WHITE);
     const bool lit = view && tl_view_light_surface(view, picture, &error);
     require(lit || error.status == TL_OUT_OF_MEMORY, "%s", error.message);

@@ -1,7 +1,7 @@
 # Each target is linked twice: with a seeded replay for any compiler, and with libFuzzer for Clang.
 fuzz_targets = {
   'calls': [
-    files('calls.c', 'defs.c', 'drawing.c', 'edits.c', 'fog.c', 'input.c', 'queries.c'),
+    files('calls.c', 'defs.c', 'drawing.c', 'edits.c', 'fog.c', 'input.c', 'pixels.c', 'queries.c'),
     budget_dep,
   ],
 }

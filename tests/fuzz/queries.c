@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static void assert_light_level(tl_color light)
+void assert_light_level(tl_color light)
 {
     require(light.r >= 0 && light.g >= 0 && light.b >= 0 && isfinite(light.r + light.g + light.b),
             "(%g, %g, %g) is no light level", light.r, light.g, light.b);
@@ -39,6 +39,7 @@ void ask_about_light(session *s)
 {
     const tl_vec2 point = take_position(&s->in), size = take_vec2(&s->in, 0, 32);
     assert_light_level(tl_world_get_light(s->world, point));
+    assert_light_level(tl_world_get_light_at_height(s->world, point, take_height(&s->in)));
     tl_light_sample sample;
     if (tl_world_sample_light(s->world, &point, 1, &sample) == TL_OK) {
         assert_light_level(sample.mask);

@@ -65,8 +65,10 @@ void edit_shadow(session *s);
 void edit_volume(session *s);
 void edit_billboard(session *s);
 void swap_with_spare(session *s);
+void end_frame(session *s);
 
 /* queries.c */
+void assert_light_level(tl_color light);
 void ask_for_quads(session *s);
 void ask_about_sun(session *s);
 void ask_about_light(session *s);
@@ -76,6 +78,11 @@ void ask_about_sight(session *s);
 /* fog.c */
 void edit_fog(session *s);
 void restore_damaged_fog(session *s);
+
+/* pixels.c */
+void light_pixels(session *s);
+void write_mask(session *s);
+void light_sprites(session *s);
 
 /* drawing.c */
 void replace_view(session *s);
