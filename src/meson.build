@@ -148,6 +148,7 @@ core_sources = base_sources + files(
   'render/kept_mask.c',
   'render/pixels.c',
   'render/planning.c',
+  'render/relay.c',
   'render/sight.c',
   'render/sprites.c',
   'render/upload.c',

@@ -16,6 +16,7 @@ struct tl_workers {
     tl_job *job; /* NULL tells a thread to end */
     void *context;
     tl_semaphore *tickets, *finished; /* a thread takes a ticket to join in the job */
+    tl_semaphore *offers;
     tl_atomic last_worker;
     int thread_count;
     tl_thread *threads[TL_MAX_THREADS];
@@ -45,7 +46,8 @@ static bool start_threads(tl_workers *workers, const tl_allocator *allocator)
 {
     workers->tickets = tl_create_semaphore(allocator);
     workers->finished = tl_create_semaphore(allocator);
-    if (!workers->tickets || !workers->finished)
+    workers->offers = tl_create_semaphore(allocator);
+    if (!workers->tickets || !workers->finished || !workers->offers)
         return false;
     for (; workers->thread_count < workers->count - 1; workers->thread_count++) {
         tl_thread *thread = tl_start_thread(work, workers, allocator);
@@ -87,6 +89,7 @@ void tl_destroy_workers(tl_workers *workers, const tl_allocator *allocator)
         tl_join_thread(workers->threads[i], allocator);
     tl_destroy_semaphore(workers->tickets, allocator);
     tl_destroy_semaphore(workers->finished, allocator);
+    tl_destroy_semaphore(workers->offers, allocator);
     tl_release(allocator, workers);
 }
 
@@ -112,4 +115,22 @@ void tl_workers_finish(tl_workers *workers)
         busy--;
     for (; busy; busy--)
         spin_then_take(workers->finished);
+}
+
+/* With no threads of ours, the job does not begin until every item has been offered. */
+void tl_workers_offer(tl_workers *workers, int count)
+{
+    for (int i = 0; workers->thread_count && i < count; i++)
+        tl_semaphore_give(workers->offers);
+}
+
+void tl_workers_accept(tl_workers *workers)
+{
+    if (workers->thread_count && !tl_semaphore_try_take(workers->offers))
+        spin_then_take(workers->offers);
+}
+
+bool tl_is_calling_thread(const tl_workers *workers, int worker)
+{
+    return worker == 0 && !workers->parallel_for;
 }

@@ -23,6 +23,13 @@ void tl_workers_start(tl_workers *workers, tl_job *job, void *context);
 /* Joins in the job that was started, and returns when it is done. */
 void tl_workers_finish(tl_workers *workers);
 
+/* Between those two, the caller may offer items as they become ready. Accepting waits for one. */
+void tl_workers_offer(tl_workers *workers, int count);
+void tl_workers_accept(tl_workers *workers);
+
+/* Whether a worker is sure to be the thread that started the job. */
+bool tl_is_calling_thread(const tl_workers *workers, int worker);
+
 static inline void tl_workers_run(tl_workers *workers, tl_job *job, void *context)
 {
     tl_workers_start(workers, job, context);

@@ -2,7 +2,7 @@
 
 #include "render/view.h"
 
-#define ROWS_AT_ONCE 64
+#define ROWS_AT_ONCE 32
 
 /* Two wide rows, of two halves each, and one to work in. */
 #define ROWS_PER_WORKER 5
@@ -14,13 +14,13 @@ typedef struct compositing {
     const tl_kernels *kernels;
     const tl_mask_layout *layout;
     const tl_compositor *room;
-    const tl_pixels *mask, *pixels;
+    const tl_pixels *mask;
+    tl_relay *pixels;
     bool is_half;
     tl_zone patched;                     /* outside this, the mask need not be read */
     uint32_t flat[RUN_STEP];             /* what it holds there */
     uint16_t wide_flat[2][TL_MAX_LANES]; /* the same, as the halves of a wide row */
     tl_widening widening;
-    tl_atomic next_row;
 } compositing;
 
 /* The columns of the screen that some plots may show in. Many rows in turn have the same. */
@@ -147,11 +147,10 @@ static void multiply_run(compositing *job, worker_rows *rows, tap row, bool is_f
     job->kernels->multiply_wide(&mix, pixels + 4 * left, right - left);
 }
 
-static void multiply_row(compositing *job, worker_rows *rows, int y)
+static void multiply_row(compositing *job, worker_rows *rows, int y, uint8_t *pixels)
 {
     const tl_mask_layout *layout = job->layout;
     const tap row = tap_at(y, layout->offset.y, layout->cell.y, job->mask->height, layout->stretch);
-    uint8_t *pixels = tl_pixel_row(job->pixels, y);
     screen_runs *runs = &rows->to_multiply;
     find_runs(job, plots_in(job, row.first, row.first + (layout->stretch == TL_STRETCH_SMOOTH)),
               runs);
@@ -171,10 +170,9 @@ static void multiply_rows(void *context, int worker)
     memory += (0 - (uintptr_t)memory / sizeof *memory) % RUN_STEP;
     worker_rows rows = {memory + ROWS_PER_WORKER * (size_t)worker * pitch, pitch,
                         .source = {-1, -1}};
-    const int height = job->pixels->height;
-    for (int top; (top = tl_atomic_add(&job->next_row, ROWS_AT_ONCE)) < height;)
-        for (int y = top; y < TL_MIN(top + ROWS_AT_ONCE, height); y++)
-            multiply_row(job, &rows, y);
+    for (tl_rows taken = {0}; tl_take_rows(job->pixels, worker, &taken);)
+        for (int row = 0; row < taken.pixels.height; row++)
+            multiply_row(job, &rows, taken.top + row, tl_pixel_row(&taken.pixels, row));
 }
 
 /* Past the first cell the pixels are counted, so that no rounding can break their rhythm. */
@@ -206,7 +204,7 @@ bool tl_reserve_compositor(tl_view *view)
            TL_RESERVE(cpu->allocator, &room->columns, pitch);
 }
 
-void tl_multiply_by_kept_mask(tl_view *view, const tl_pixels *pixels)
+void tl_multiply_by_kept_mask(tl_view *view, tl_relay *pixels)
 {
     const tl_drawing *drawing = view->drawing;
     const tl_stored_mask *store = &drawing->changes.stores[TL_STORE_MEMORY];
@@ -226,7 +224,8 @@ void tl_multiply_by_kept_mask(tl_view *view, const tl_pixels *pixels)
         view->compositor.columns.items[x] =
             (uint16_t)tap_at(x, layout->offset.x, layout->cell.x, job.mask->width, layout->stretch)
                 .first;
-    tl_workers_run(view->cpu.workers, multiply_rows, &job);
+    tl_run_relay(pixels, view->cpu.workers, ROWS_AT_ONCE, !drawing->plan.volumes.count,
+                 multiply_rows, &job);
 }
 
 void tl_release_compositor(tl_compositor *compositor, const tl_allocator *allocator)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/memory.h"
+#include "render/relay.h"
 
 #include <tilelight/core.h>
 
@@ -14,6 +15,6 @@ typedef struct tl_compositor {
 bool tl_reserve_compositor(tl_view *view);
 
 /* The mask must be up to date, as TL_OUTPUT_KEEP. The pixels are the size of the plan's screen. */
-void tl_multiply_by_kept_mask(tl_view *view, const tl_pixels *pixels);
+void tl_multiply_by_kept_mask(tl_view *view, tl_relay *pixels);
 
 void tl_release_compositor(tl_compositor *compositor, const tl_allocator *allocator);

@@ -7,13 +7,12 @@
 typedef struct painting {
     const tl_cpu *cpu;
     const tl_picture *picture, *volumes; /* either may be NULL */
-    const tl_pixels *pixels;
+    tl_relay *pixels;
     tl_ivec2 corner;     /* of the pixels, in the picture */
     const tl_zone *zone; /* or NULL, for all of them */
     tl_output output;
     bool is_layer; /* the pixels start clear, and are to be blended over a frame */
     tl_strip_size size;
-    tl_atomic next_strip;
 } painting;
 
 void tl_fill_flat_pixels(uint32_t pixels[TL_MAX_LANES / 2], tl_color color, tl_pixel_order order)
@@ -28,16 +27,15 @@ void tl_fill_flat_pixels(uint32_t pixels[TL_MAX_LANES / 2], tl_color color, tl_p
 }
 
 /* Writes some of the picture's columns. */
-static void output_run(const painting *job, const tl_strip *strip, tl_lines *lines, int left,
-                       int right)
+static void output_run(const painting *job, const tl_strip *strip, const tl_pixels *pixels,
+                       tl_lines *lines, int left, int right)
 {
     const tl_kernels *kernels = job->cpu->kernels;
-    const tl_pixels *pixels = job->pixels;
     for (int row = 0; row < strip->rows; row++) {
         for (int channel = 0; channel < 3; channel++)
             lines->colors[tl_channel_place(pixels->order, channel) - lines->is_alpha_lowest] =
                 tl_strip_line(strip, row, channel) + left;
-        uint8_t *to = tl_pixel_row(pixels, strip->top + row - job->corner.y);
+        uint8_t *to = tl_pixel_row(pixels, row);
         to += 4 * (left - job->corner.x);
         if (job->output == TL_OUTPUT_MULTIPLY)
             kernels->light(lines, tl_is_overbright(job->picture), to, right - left);
@@ -46,13 +44,12 @@ static void output_run(const painting *job, const tl_strip *strip, tl_lines *lin
     }
 }
 
-static void output_strip(const painting *job, int index, tl_strip *strip)
+static void output_strip(const painting *job, int index, tl_strip *strip, const tl_pixels *pixels)
 {
     uint64_t plots = job->zone ? tl_zone_row(job->zone, index * TL_STRIP_ROWS) : 0;
     if (job->zone && !plots)
         return;
     const tl_kernels *kernels = job->cpu->kernels;
-    const tl_pixels *pixels = job->pixels;
     const bool is_half = job->output != TL_OUTPUT_STORE && tl_is_overbright(job->picture);
     const tl_limit limit = job->picture->limit;
     tl_lines lines = {
@@ -62,15 +59,15 @@ static void output_strip(const painting *job, int index, tl_strip *strip)
         .twice_white = !is_half                              ? 510
                        : job->output == TL_OUTPUT_STORE_HALF ? 255
                                                              : 256,
-        .bypasses_cache = !job->zone && pixels->width * pixels->height > MOST_CACHED_PIXELS,
+        .bypasses_cache = !job->zone && pixels->width * job->pixels->height > MOST_CACHED_PIXELS,
     };
     tl_paint_strip(job->picture, kernels, index, strip);
     if (job->picture->look.dither)
         kernels->dither(strip, lines.limit, 2 * TL_FULL_LIGHT / lines.twice_white);
     if (!job->zone)
-        output_run(job, strip, &lines, job->corner.x, job->corner.x + pixels->width);
+        output_run(job, strip, pixels, &lines, job->corner.x, job->corner.x + pixels->width);
     for (int left, right; plots && tl_take_run(job->zone, &plots, &left, &right);)
-        output_run(job, strip, &lines, left, right);
+        output_run(job, strip, pixels, &lines, left, right);
 }
 
 /* Blending into clear pixels leaves colours times alpha, which not every renderer can take. */
@@ -94,14 +91,12 @@ static void divide_by_alpha(uint8_t *row, int width, int alpha_place)
     }
 }
 
-static void blend_strip(const painting *job, int index, tl_strip *strip)
+static void blend_strip(const painting *job, int index, tl_strip *strip, const tl_pixels *pixels)
 {
     const tl_picture *picture = job->volumes;
-    const tl_pixels *pixels = job->pixels;
     tl_select_strip(picture, index, strip);
-    const int top = strip->top - job->corner.y;
     for (int row = 0; job->is_layer && row < strip->rows; row++)
-        memset(tl_pixel_row(pixels, top + row), 0, 4 * (size_t)pixels->width);
+        memset(tl_pixel_row(pixels, row), 0, 4 * (size_t)pixels->width);
     const uint32_t *end = tl_bin_start(&picture->strips, index + 1);
     for (const uint32_t *entry = tl_bin_start(&picture->strips, index); entry < end; entry++) {
         const tl_patch *patch = picture->patches[*entry];
@@ -110,10 +105,10 @@ static void blend_strip(const painting *job, int index, tl_strip *strip)
         for (int channel = 0; channel < 4; channel++)
             pixel |= (uint32_t)tl_color_byte(channels[channel])
                      << 8 * tl_channel_place(pixels->order, channel);
-        job->cpu->kernels->blend(strip, patch, pixel, tl_pixel_row(pixels, top), pixels->pitch);
+        job->cpu->kernels->blend(strip, patch, pixel, pixels->data, pixels->pitch);
     }
     for (int row = 0; job->is_layer && row < strip->rows; row++)
-        divide_by_alpha(tl_pixel_row(pixels, top + row), pixels->width,
+        divide_by_alpha(tl_pixel_row(pixels, row), pixels->width,
                         tl_channel_place(pixels->order, TL_ALPHA_CHANNEL));
 }
 
@@ -122,12 +117,12 @@ static void paint_strips(void *context, int worker)
     painting *job = context;
     tl_strip strip = tl_make_strip(job->size, job->cpu->strips.items +
                                                   (size_t)worker * tl_strip_words(job->size));
-    for (int index; (index = tl_atomic_add(&job->next_strip, 1)) <
-                    tl_strips_up_to(job->corner.y + job->pixels->height);) {
+    for (tl_rows rows = {0}; tl_take_rows(job->pixels, worker, &rows);) {
+        const int index = (job->corner.y + rows.top) / TL_STRIP_ROWS;
         if (job->picture)
-            output_strip(job, index, &strip);
+            output_strip(job, index, &strip, &rows.pixels);
         if (job->volumes)
-            blend_strip(job, index, &strip);
+            blend_strip(job, index, &strip, &rows.pixels);
     }
 }
 
@@ -141,16 +136,16 @@ static bool run(tl_cpu *cpu, painting job)
     if (!TL_RESERVE(cpu->allocator, &cpu->strips,
                     (size_t)cpu->worker_count * tl_strip_words(job.size)))
         return false;
-    job.next_strip.value = job.corner.y / TL_STRIP_ROWS;
-    tl_workers_run(cpu->workers, paint_strips, &job);
+    tl_run_relay(job.pixels, cpu->workers, TL_STRIP_ROWS, true, paint_strips, &job);
     return true;
 }
 
 bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixels, tl_ivec2 corner,
                   const tl_zone *zone, tl_output output)
 {
+    tl_relay relay = tl_relay_of(pixels);
     return run(cpu, (painting){.picture = picture,
-                               .pixels = pixels,
+                               .pixels = &relay,
                                .corner = corner,
                                .zone = zone,
                                .output = output});
@@ -158,13 +153,13 @@ bool tl_cpu_paint(tl_cpu *cpu, const tl_picture *picture, const tl_pixels *pixel
 
 bool tl_cpu_paint_volumes(tl_cpu *cpu, const tl_picture *volumes, const tl_pixels *pixels, int top)
 {
+    tl_relay relay = tl_relay_of(pixels);
     return run(
         cpu,
-        (painting){.volumes = volumes, .pixels = pixels, .corner = {0, top}, .is_layer = true});
+        (painting){.volumes = volumes, .pixels = &relay, .corner = {0, top}, .is_layer = true});
 }
 
-bool tl_cpu_light(tl_cpu *cpu, const tl_picture *mask, const tl_picture *volumes,
-                  const tl_pixels *pixels)
+bool tl_cpu_light(tl_cpu *cpu, const tl_picture *mask, const tl_picture *volumes, tl_relay *pixels)
 {
     const painting job = {.picture = mask,
                           .volumes = volumes->count ? volumes : NULL,

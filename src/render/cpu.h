@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/pixels.h"
-#include "base/workers.h"
 #include "raster/picture.h"
+#include "render/relay.h"
 
 typedef struct tl_cpu {
     const tl_allocator *allocator;
@@ -35,5 +35,4 @@ bool tl_cpu_paint_volumes(tl_cpu *cpu, const tl_picture *volumes, const tl_pixel
 
 /* Multiplies them by a mask, unless it is NULL, and then blends volumes in, each strip while it is
  * in cache. */
-bool tl_cpu_light(tl_cpu *cpu, const tl_picture *mask, const tl_picture *volumes,
-                  const tl_pixels *pixels);
+bool tl_cpu_light(tl_cpu *cpu, const tl_picture *mask, const tl_picture *volumes, tl_relay *pixels);

@@ -80,7 +80,7 @@ void tl_frame_note_painted(tl_view *view, tl_mask_store store)
     tl_zone_join(&view->drawing->changes.stores[store].fresh, &whole);
 }
 
-static bool light_pixels(tl_view *view, const tl_pixels *pixels)
+static bool light_pixels(tl_view *view, tl_relay *pixels)
 {
     const tl_plan *plan = &view->drawing->plan;
     if (view->pass == TL_PASS_VOLUMES)
@@ -101,7 +101,18 @@ static bool light_pixels(tl_view *view, const tl_pixels *pixels)
 
 bool tl_frame_light(tl_view *view, const tl_pixels *pixels, tl_error *error)
 {
-    return light_pixels(view, pixels) || tl_fail_memory(error);
+    tl_relay relay = tl_relay_of(pixels);
+    return light_pixels(view, &relay) || tl_fail_memory(error);
+}
+
+bool tl_frame_finish_and_light(tl_view *view, tl_relay *pixels, tl_error *error)
+{
+    tl_plan *plan = &view->drawing->plan;
+    while (view->cpu.worker_count > 1 &&
+           (size_t)tl_atomic_get(&plan->next_task) < plan->tasks.count && tl_fetch_band(pixels))
+        continue;
+    return tl_frame_finish_plan(view, error) && !pixels->has_failed &&
+           (light_pixels(view, pixels) || tl_fail_memory(error)) && !pixels->has_failed;
 }
 
 tl_rect tl_frame_volumes_area(const tl_view *view)

@@ -23,6 +23,9 @@ TL_API bool tl_frame_begin_plan(tl_view *view, tl_rect area, tl_point scale, boo
                                 tl_mask_store store, tl_error *error);
 TL_API bool tl_frame_finish_plan(tl_view *view, tl_error *error);
 
+/* In place of that and tl_frame_light, for pixels that have to be fetched. */
+TL_API bool tl_frame_finish_and_light(tl_view *view, tl_relay *pixels, tl_error *error);
+
 /* The rest need a finished plan. */
 
 /* Whether a store holds all of the plan's mask, and notes that it does. */

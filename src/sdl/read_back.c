@@ -18,42 +18,80 @@ static tl_sdl_format frame_format(const tl_sdl_view *self, const tl_host *host)
  */
 static void learn_output_format(tl_sdl_view *self, const tl_host *host)
 {
+    SDL_Texture *texture = self->bands[0];
     const SDL_Rect corner = {0, 0, 1, 1}, probe = {host->area.x, host->area.y, 1, 1};
     const SDL_FRect place = tl_host_place(host, (tl_point){0, 0}, 1, 1);
     uint32_t pixel = 0;
     const tl_pixels read = {.data = &pixel, .width = 1, .height = 1, .pitch = sizeof pixel};
-    if (tl_sdl_ok(SDL_SetTextureBlendMode(self->frame, SDL_BLENDMODE_NONE)) &&
-        tl_sdl_ok(SDL_SetTextureAlphaMod(self->frame, SDL_ALPHA_TRANSPARENT)) &&
-        tl_sdl_copy(host->renderer, self->frame, &corner, &place) &&
+    if (tl_sdl_ok(SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_NONE)) &&
+        tl_sdl_ok(SDL_SetTextureAlphaMod(texture, SDL_ALPHA_TRANSPARENT)) &&
+        tl_sdl_copy(host->renderer, texture, &corner, &place) &&
         tl_host_read_pixels(host, probe, SDL_PIXELFORMAT_ARGB8888, &read))
         self->output_format = pixel >> 24 ? SDL_PIXELFORMAT_XRGB8888 : SDL_PIXELFORMAT_ARGB8888;
 }
 
+typedef struct reading {
+    tl_sdl_view *self;
+    const tl_host *host;
+    tl_sdl_format format;
+    tl_error *error;
+} reading;
+
+/* Measured from the host's area. */
+static SDL_Rect band_of(const tl_host *host, int band)
+{
+    const int rows = tl_band_rows(host->area.h);
+    return (SDL_Rect){0, band * rows, host->area.w, TL_MIN(rows, host->area.h - band * rows)};
+}
+
+/* If this succeeds, the band's texture stays locked. */
+static bool fetch(void *context, int band, tl_pixels *pixels)
+{
+    const reading *r = context;
+    const SDL_Rect part = band_of(r->host, band), area = r->host->area;
+    SDL_Texture **texture = &r->self->bands[band];
+    if (!tl_lock_texture(r->self, texture, r->format, (SDL_Point){part.w, part.h},
+                         (SDL_Rect){0, 0, part.w, part.h}, pixels, r->error))
+        return false;
+    if (tl_host_read_pixels(r->host, (SDL_Rect){area.x, area.y + part.y, part.w, part.h}, r->format,
+                            pixels))
+        return true;
+    tl_fail_sdl(r->error, "reading the frame back");
+    SDL_UnlockTexture(*texture);
+    return false;
+}
+
+static bool deliver(void *context, int band)
+{
+    const reading *r = context;
+    tl_sdl_view *self = r->self;
+    const tl_host *host = r->host;
+    const SDL_Rect part = band_of(host, band);
+    SDL_Texture **texture = &self->bands[band];
+    SDL_UnlockTexture(*texture);
+    if (!band && !self->output_format && !host->target && !host->clipped)
+        learn_output_format(self, host);
+    const SDL_FRect place = tl_host_place(host, (tl_point){0, part.y}, part.w, part.h);
+    if (!tl_prepare_texture(self, *texture, SDL_BLENDMODE_NONE, TL_SCALE_NEAREST, r->error) ||
+        !tl_copy_to_host(self, *texture, NULL, place, r->error))
+        return false;
+    /* SDL would put the copy off until the other threads had nothing left to do meanwhile. */
+    if (!tl_sdl_draw_now(host->renderer))
+        return tl_fail_sdl(r->error, "compositing the light");
+    /* The texture is refitted now, so that the second frame is as steady as the rest. */
+    return tl_device_fit_texture(&self->device, texture, frame_format(self, host),
+                                 SDL_TEXTUREACCESS_STREAMING, part.w, part.h) ||
+           tl_fail_sdl(r->error, "making a texture for the light");
+}
+
 bool tl_light_by_reading_back(tl_sdl_view *self, const tl_host *host, tl_error *error)
 {
-    const SDL_Point size = {host->area.w, host->area.h};
-    const tl_sdl_format format = frame_format(self, host);
-    tl_pixels pixels;
-    if (!tl_lock_texture(self, &self->frame, format, size, (SDL_Rect){0, 0, size.x, size.y},
-                         &pixels, error))
-        return false;
-    bool lit = tl_begin_host_plan(self, host, true, TL_STORE_MEMORY, error);
-    if (lit) {
-        lit = tl_host_read_pixels(host, host->area, format, &pixels) ||
-              tl_fail_sdl(error, "reading the frame back");
-        lit = tl_frame_finish_plan(self->view, error) && lit &&
-              tl_frame_light(self->view, &pixels, error);
-    }
-    SDL_UnlockTexture(self->frame);
-    if (!lit)
-        return false;
-    if (!self->output_format && !host->target && !host->clipped)
-        learn_output_format(self, host);
-    const SDL_FRect place = tl_host_place(host, (tl_point){0, 0}, size.x, size.y);
-    /* The texture is refitted now, so that the second frame is as steady as the rest. */
-    return tl_prepare_texture(self, self->frame, SDL_BLENDMODE_NONE, TL_SCALE_NEAREST, error) &&
-           tl_copy_to_host(self, self->frame, NULL, place, error) &&
-           (tl_device_fit_texture(&self->device, &self->frame, frame_format(self, host),
-                                  SDL_TEXTUREACCESS_STREAMING, size.x, size.y) ||
-            tl_fail_sdl(error, "making a texture for the light"));
+    reading r = {self, host, frame_format(self, host), error};
+    tl_relay relay = {host->area.w, host->area.h, tl_band_rows(host->area.h),
+                      tl_order_of_format(r.format), .courier = {&r, fetch, deliver}};
+    const bool is_lit = tl_begin_host_plan(self, host, true, TL_STORE_MEMORY, error) &&
+                        tl_frame_finish_and_light(self->view, &relay, error);
+    for (int band = relay.delivered; band < relay.fetched; band++)
+        SDL_UnlockTexture(self->bands[band]);
+    return is_lit;
 }

@@ -11,7 +11,8 @@ static void drop_textures(tl_sdl_view *self)
         tl_drop_texture(&self->uploaded_masks[pass]);
     }
     tl_drop_texture(&self->volumes);
-    tl_drop_texture(&self->frame);
+    for (int band = 0; band < TL_MOST_BANDS; band++)
+        tl_drop_texture(&self->bands[band]);
 }
 
 static void release_sdl_view(void *state)

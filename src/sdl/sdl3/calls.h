@@ -56,6 +56,11 @@ static inline void tl_sdl_set_viewport(SDL_Renderer *renderer, const SDL_Rect *v
     SDL_SetRenderViewport(renderer, viewport);
 }
 
+static inline bool tl_sdl_draw_now(SDL_Renderer *renderer)
+{
+    return SDL_FlushRenderer(renderer);
+}
+
 static inline bool tl_sdl_copy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *part,
                                const SDL_FRect *place)
 {
