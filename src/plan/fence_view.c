@@ -26,7 +26,7 @@ typedef struct facing {
 
 static facing face(const tl_fence *fence, const tl_wide_source *source)
 {
-    const bool is_sun = isinf(source->height);
+    const bool is_sun = source->height == INFINITY;
     const tl_point run = tl_sub(fence->to, fence->from);
     const tl_point centre = is_sun ? source->centre : tl_sub(source->centre, fence->from);
     facing f = {.length = tl_length(run)};

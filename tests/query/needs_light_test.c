@@ -282,8 +282,10 @@ static void a_steady_fog_allocates_nothing_among_many_lights(void **state)
     assert_int_equal(book.block_count, 0);
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc;
+    (void)argv;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_and_the_fog_need_light),
         cmocka_unit_test(points_and_the_picture_need_light),

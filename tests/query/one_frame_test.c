@@ -274,8 +274,10 @@ static void a_view_follows_an_offset_from_far_away(void **state)
     tl_destroy_world(world);
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc;
+    (void)argv;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_end_of_a_frame_destroys_just_what_lasts_one),
         cmocka_unit_test(frames_match_fresh_worlds_and_allocate_nothing),

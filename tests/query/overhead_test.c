@@ -420,8 +420,10 @@ static void a_bad_bottom_is_refused_by_name(void **state)
     tl_destroy_world(world);
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc;
+    (void)argv;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lamps_shade_floors_by_true_geometry),
         cmocka_unit_test(the_sun_shades_floors_and_the_air_by_true_geometry),

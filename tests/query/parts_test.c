@@ -98,8 +98,10 @@ static void smoke_keeps_the_hue_of_light_that_rolls_off(void **state)
     tl_destroy_world(world);
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc;
+    (void)argv;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(parts_take_and_block_a_lamp_as_the_whole_does),
         cmocka_unit_test(parts_take_and_block_the_sun_as_the_whole_does),

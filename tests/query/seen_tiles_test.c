@@ -255,8 +255,10 @@ static void every_pair_sees_both_ways_or_neither(void **state)
     assert_true(pairs > 100000);
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc;
+    (void)argv;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(face_tiles_are_seen_with_their_foot),
         cmocka_unit_test(points_on_faces_are_seen_with_their_foot),

@@ -56,3 +56,6 @@ tl_viewer viewer_at(float x, float y, float range);
 #define assert_near(value, expected, tolerance)                                                    \
     require(SDL_fabs((double)(value) - (expected)) <= (tolerance), "line %d: %s is %g, not %g",    \
             __LINE__, #value, (double)(value), (double)(expected))
+
+/* On Windows, SDL renames main and declares it so. With this, any other form fails everywhere. */
+int main(int argc, char *argv[]);
