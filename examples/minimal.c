@@ -1,47 +1,49 @@
-/* The least that lights a game: a torch on the mouse, and a few walls to cast shadows. */
+/* A torch follows the mouse, and two walls cast shadows. */
 #include <SDL.h>
 #include <tilelight/tilelight.h>
 
 int main(int argc, char *argv[])
 {
-    (void)argc, (void)argv;
     SDL_Window *window = SDL_CreateWindow("tilelight", 100, 100, 640, 480, 0);
     SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
 
-    const uint8_t tiles[15][20] = {[4][5] = 1, [4][6] = 1, [7][12] = 1, [10][7] = 1}; /* 1: wall */
-    tl_world_def world_def = tl_default_world_def();
-    world_def.columns = 20;
-    world_def.rows = 15;
-    world_def.tiles = (const uint8_t *)tiles;
-    world_def.ambient = (tl_color){0.1f, 0.1f, 0.15f};
-    tl_world *world = tl_create_world(&world_def, NULL);
+    tl_world_def map = tl_default_world_def();
+    map.columns = 20;
+    map.rows = 15;
+    tl_world *world = tl_create_world(&map, NULL);
+    tl_world_set_tile(world, 5, 4, 1); /* Column 5, row 4 is a wall. */
+    tl_world_set_tile(world, 12, 7, 1);
 
-    tl_light_def light_def = tl_default_light_def();
-    light_def.position = (tl_vec2){320, 240};
-    light_def.color = (tl_color){1, 0.8f, 0.5f};
-    tl_light_id torch = tl_create_light(world, &light_def, NULL);
+    tl_light_def light = tl_default_light_def();
+    tl_light_id torch = tl_create_light(world, &light, NULL);
 
-    tl_view_def view_def = tl_default_view_def();
-    view_def.renderer = renderer;
-    tl_view *view = tl_create_view(world, &view_def, NULL);
+    tl_view_def screen = tl_default_view_def();
+    screen.renderer = renderer;
+    tl_view *view = tl_create_view(world, &screen, NULL);
 
     tl_error error = {0};
-    for (bool quit = false; !quit && error.status == TL_OK;) {
-        for (SDL_Event e; SDL_PollEvent(&e);) {
-            quit |= e.type == SDL_QUIT;
-            if (e.type == SDL_MOUSEMOTION)
-                tl_light_set_position(world, torch, (tl_vec2){e.motion.x, e.motion.y});
-        }
-        SDL_SetRenderDrawColor(renderer, 220, 220, 220, 255);
-        SDL_RenderClear(renderer); /* Draw your game here, fully lit. */
-        if (!tl_view_draw(view, &error))
-            SDL_Log("%s", error.message);
+    bool running = true;
+    while (running && error.status == TL_OK) {
+        SDL_SetRenderDrawColor(renderer, 255, 200, 130, 255);
+        SDL_RenderClear(renderer);  /* Draw your game here, as if it were fully lit. */
+        tl_view_draw(view, &error); /* This lights it. */
         SDL_RenderPresent(renderer);
+
+        SDL_Event event;
+        while (SDL_PollEvent(&event)) {
+            if (event.type == SDL_QUIT)
+                running = false;
+            if (event.type == SDL_MOUSEMOTION) {
+                tl_vec2 mouse = {event.motion.x, event.motion.y};
+                tl_light_set_position(world, torch, mouse);
+            }
+        }
     }
+    if (error.status != TL_OK)
+        SDL_Log("%s", error.message);
 
     tl_destroy_view(view);
     tl_destroy_world(world);
-    SDL_DestroyRenderer(renderer);
     SDL_Quit();
-    return error.status != TL_OK;
+    return error.status;
 }

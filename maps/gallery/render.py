@@ -1,13 +1,15 @@
 #!/usr/bin/env python3
-"""Renders the manual's pictures, and quotes the gallery's scenes in it: render.py COMMAND [NAME...]
+"""Renders the manual's pictures: render.py COMMAND [NAME...]
 
-Needs ImageMagick. With names, only those pictures are made.
+COMMAND is the `tilelight` of a build with tests. Needs ImageMagick.
+With names, only those pictures are made.
 """
 
-import re
+import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 GALLERY = Path(__file__).resolve().parent
@@ -20,6 +22,7 @@ PICTURES: dict[str, tuple[Path, list[str]]] = {
     **{f"gallery/{scene.stem}": (scene, GALLERY_OPTIONS) for scene in GALLERY.glob("*.ini")},
     "gallery/heights-night": (GALLERY / "heights.ini", [*GALLERY_OPTIONS, "--time=1.5"]),
     "gallery/turned-camera": (GALLERY / "turned-camera.ini", [ISOMETRIC, "--size=576x384"]),
+    "gallery/temple": (GALLERY / "temple.ini", ["--zoom=2", "--camera=32,16", "--size=1600x544"]),
     "dungeon": (MAPS / "dungeon.ini", ["--size=1280x688"]),
     "cave": (MAPS / "cave.ini", []),
     "town": (MAPS / "town.ini", ["--time=0.5"]),
@@ -36,6 +39,16 @@ def render(command: str, scene: Path, options: list[str], folder: Path) -> list[
     return sorted(folder.iterdir())
 
 
+def first_frame_of_game(command: str, folder: Path) -> list[Path]:
+    game = Path(command).resolve().parents[1] / "examples/game"
+    saves_frames = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"}
+    with subprocess.Popen([game, MAPS / "props.png"], cwd=folder, env=saves_frames) as running:
+        while len(list(folder.iterdir())) < 2 and running.poll() is None:
+            time.sleep(0.02)
+        running.terminate()
+    return sorted(folder.iterdir())[:1]
+
+
 def make_picture(command: str, name: str, folder: Path) -> None:
     if name == "animation":
         frames = render(command, *ANIMATION, folder)
@@ -43,31 +56,22 @@ def make_picture(command: str, name: str, folder: Path) -> None:
         steps += ["-layers", "optimize", DOCS / "images/animation.gif"]
     else:
         # A palette makes a picture a third of the size. The first that people see goes without.
-        palette = [] if name == "dungeon" else ["-dither", "FloydSteinberg", "-colors", "256"]
-        steps = [*render(command, *PICTURES[name], folder), *palette, "-strip", "-quality", "90"]
+        palette = [] if name == "gallery/temple" else ["-dither", "FloydSteinberg", "-colors", "256"]
+        frames = (first_frame_of_game(command, folder) if name == "game"
+                  else render(command, *PICTURES[name], folder))
+        steps = [*frames, *palette, "-strip", "-quality", "90"]
         steps += [DOCS / f"images/{name}.png"]
     subprocess.run(["convert", *steps], check=True)
 
 
-def quote_scenes() -> None:
-    def quoted(match: re.Match[str]) -> str:
-        scene = (GALLERY / f"{match[2]}.ini").read_text().replace("\n\n", "\n")
-        return f"{match[1]}{scene}```"
-
-    page = DOCS / "gallery.md"
-    picture_then_code = r"(\(images/gallery/([\w-]+)\.png\)\n\n```ini\n)[^`]*```"
-    page.write_text(re.sub(picture_then_code, quoted, page.read_text()))
-
-
 def main(command: str, names: list[str]) -> None:
-    known = [*PICTURES, "animation"]
+    known = [*PICTURES, "animation", "game"]
     if unknown := set(names) - set(known):
         sys.exit(f"no picture is named {unknown.pop()}; there are: {', '.join(sorted(known))}")
     (DOCS / "images/gallery").mkdir(exist_ok=True)
     for name in names or known:
         with tempfile.TemporaryDirectory() as folder:
             make_picture(command, name, Path(folder))
-    quote_scenes()
 
 
 if __name__ == "__main__":

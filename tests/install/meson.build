@@ -15,6 +15,13 @@ foreach name, shows : shown_by
 endforeach
 
 if with_demo
+  test('game', python,
+    args: ['-B', files('run_example.py'), 'window', examples['game'],
+      meson.project_source_root() / 'maps/props.png'],
+    suite: 'examples',
+    timeout: 300,
+  )
+
   # The tests build their own; these give the compiler's warnings and clang-tidy's flags.
   executable('load_host', 'load_host.c', dependencies: tilelight_load_dep)
   executable('any_host', 'any_host.c',

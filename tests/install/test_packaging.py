@@ -296,8 +296,11 @@ class DefaultBuild(Installed):
     def test_the_manuals_examples_compile(self) -> None:
         readme = ROOT / "README.md"
         self.assertIn((ROOT / "examples/minimal.c").read_text(), c_examples(readme))
+        game = (ROOT / "examples/game.c").read_text()
         for page in (readme, *sorted(ROOT.glob("docs/*.md"))):
             for number, example in enumerate(c_examples(page), 1):
+                if example in game:
+                    continue  # It is built and run as part of that.
                 with self.subTest(page=page.name, example=number):
                     source = self.folder / "manual.c"
                     source.write_text(as_program(example))

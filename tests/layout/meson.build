@@ -6,3 +6,5 @@ if not meson.is_cross_build() and find_program('nm', required: false).found()
     suite: 'layout',
   )
 endif
+
+test('links', python, args: ['-B', files('links.py'), meson.project_source_root()], suite: 'layout')
