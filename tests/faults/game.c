@@ -173,6 +173,15 @@ static void add_upright_things(game *g)
         PERSIST(g, !tl_billboard_set_def(g->world, id, &def, &g->error));
         PERSIST(g, is_ok(g, tl_billboard_move(g->world, id, spot(300 + i))));
     }
+    tl_occluder_def canopy = tl_default_occluder_def(g->world);
+    canopy.shape = (tl_shape){notched, COUNT_OF(notched), .position = spot(400)};
+    canopy.bottom = 4;
+    canopy.lasts_one_frame = true;
+    PERSIST(g, tl_create_occluder(g->world, &canopy, &g->error).value);
+    uint8_t colors[4 * COLUMNS * ROWS];
+    memset(colors, 200, sizeof colors);
+    const tl_pixels albedos = {colors, COLUMNS, ROWS, 4 * COLUMNS, TL_PIXELS_RGBA};
+    PERSIST(g, !tl_world_set_albedos(g->world, &albedos, &g->error));
 }
 
 static void open_view(game *g)
@@ -215,6 +224,11 @@ static void ask_questions(game *g)
     PERSIST(g, is_ok(g, tl_world_get_visible_polygon(g->world, &viewer, NULL, 0, &count)));
     const SDL_Rect map = {0, 0, COLUMNS, ROWS};
     PERSIST(g, is_ok(g, tl_world_get_visible_tiles(g->world, &viewer, 1, map, seen)));
+    tl_color corners[4];
+    const tl_upright_quad sprite = {point, 4, 0, 8};
+    PERSIST(g, !tl_view_light_sprites(g->view, &sprite, 1, corners, &g->error));
+    tl_mask mask;
+    PERSIST(g, tl_view_write_mask(g->view, 24, 16, TL_PIXELS_RGBA, &mask, &g->error));
 }
 
 static void hide_the_unseen(game *g)

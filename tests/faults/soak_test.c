@@ -52,8 +52,9 @@ static void write_files(soak *s, bool is_broken)
     snprintf(s->scene_text, sizeof s->scene_text,
              "[scene]\nmap = m.txt\ntile_size = 4\n[tile G]\nkind = glass\ntint = #f44\n"
              "[sun]\nelevation = 40\n[light stays]\nposition = 5 5\nradius = 12\nflicker = 0.3\n"
-             "[light n%d]\npath = 2 2, 20 9\nradius = %s\n[occluder o]\ncircle = 9 9 2\n",
-             100000 + s->saves++, is_broken ? "oops" : "9");
+             "[light n%d]\npath = 2 2, 20 9\nradius = %s\n[occluder o]\ncircle = 9 9 2\n"
+             "[bounce]\nenabled = %d\n",
+             100000 + s->saves++, is_broken ? "oops" : "9", columns == 2);
 }
 
 static void reload(soak *s)
@@ -91,6 +92,22 @@ static void replace_things(soak *s)
     assert_true((s->volumes[slot] = tl_create_volume(s->world, &volume, NULL)).value);
 }
 
+static void add_things_for_one_frame(soak *s)
+{
+    static const tl_vec2 blade[] = {{0, 0}, {2, 1}};
+    tl_occluder_def occluder = tl_default_occluder_def(s->world);
+    occluder.shape = (tl_shape){blade, COUNT_OF(blade), .position = random_place(s)};
+    occluder.lasts_one_frame = true;
+    assert_true(tl_create_occluder(s->world, &occluder, NULL).value);
+    tl_billboard_def billboard = tl_default_billboard_def();
+    billboard.position = random_place(s);
+    billboard.image = s->cookie;
+    billboard.size = (tl_vec2){3, 5};
+    billboard.lasts_one_frame = true;
+    if (s->cookie.value)
+        assert_true(tl_create_billboard(s->world, &billboard, NULL).value);
+}
+
 static void resize(soak *s, int width, int height)
 {
     SDL_FreeSurface(s->surface);
@@ -109,6 +126,9 @@ static void play_frame(soak *s, int frame)
         reload(s);
     if (frame % 3 == 0)
         replace_things(s);
+    assert_ok(tl_world_end_frame(s->world));
+    if (frame % 8 == 0)
+        add_things_for_one_frame(s);
     if (frame % 997 == 0)
         tl_view_reset(s->view);
     assert_ok(tl_scene_set_time(s->scene, frame / 60.0));
