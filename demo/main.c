@@ -21,9 +21,9 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
-    {{"play", "SCENE or MAP", true, DRAWING_OPTIONS, 0, false},
+    {{"play", "SCENE or MAP", true, DRAWING_OPTIONS | OPTION(SCALE), 0, false},
      run_play,
-     "Walk through a scene and edit its lights; with no file, the bundled dungeon."},
+     "Light a level with the mouse, and walk through it; with no file, the bundled dungeon."},
     {{"render", "SCENE", false, DRAWING_OPTIONS | RENDER_OPTIONS, OPTION(OUT), false},
      run_render,
      "Write the lit frame of a scene or map as a PNG. Needs no display."},

@@ -51,6 +51,8 @@ static const option_spec specs[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"--level", VALUE_TEXT, "NAME", "the LDtk level (default: the first)"},
     [OPTION_VIEW] = {"--view", VALUE_CHOICE, "overhead|three_quarter",
                      "whether walls show their fronts (default: the scene's, or a guess)"},
+    [OPTION_SCALE] = {"--scale", VALUE_NUMBER, "S",
+                      "enlarge the window's contents, 1 to 4 (default: to suit the display)"},
 };
 
 static bool holds(option_set set, int id)

@@ -25,6 +25,7 @@ typedef enum option_id {
     OPTION_WALLS,
     OPTION_LEVEL,
     OPTION_VIEW,
+    OPTION_SCALE,
     OPTION_COUNT
 } option_id;
 

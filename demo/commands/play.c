@@ -1,4 +1,7 @@
 /* `tilelight play`: opens the demo's window and runs its frames. */
+#include "bench/brush.h"
+#include "bench/markers.h"
+#include "bench/panel.h"
 #include "commands/commands.h"
 #include "play/controls.h"
 #include "play/files.h"
@@ -6,16 +9,16 @@
 #include "play/overlay.h"
 #include "view/render_target.h"
 
-#include <SDL2_framerate.h>
+#include <SDL.h>
+#include <math.h>
 
-#define LONGEST_STEP_SECONDS 0.1f  /* A stall must not throw the player across the map. */
-#define MOST_FRAMES_PER_SECOND 144 /* For renderers that do not wait for the display. */
+#define LONGEST_STEP_SECONDS 0.1f     /* A stall must not throw the player across the map. */
+#define SHORTEST_FRAME_MILLISECONDS 7 /* For renderers that do not wait for the display. */
+#define USUAL_DOTS_PER_INCH 96
+#define MOST_SCALE 4
 
 static exit_status run_frames(game *demo)
 {
-    FPSmanager pace;
-    SDL_initFramerate(&pace);
-    SDL_setFramerate(&pace, MOST_FRAMES_PER_SECOND);
     hud timings = {0};
     quad_list quads = {0};
     bool failed = false;
@@ -24,6 +27,7 @@ static exit_status run_frames(game *demo)
         const Uint64 now = SDL_GetPerformanceCounter();
         const float seconds = (float)(now - then) / (float)SDL_GetPerformanceFrequency();
         const float step = SDL_min(seconds, LONGEST_STEP_SECONDS);
+        const Uint64 due = SDL_GetTicks64() + SHORTEST_FRAME_MILLISECONDS;
         then = now;
 
         failed = controls_apply(demo, step) || files_watch(demo, seconds) ||
@@ -34,32 +38,64 @@ static exit_status run_frames(game *demo)
         if (demo->wants_screenshot)
             files_save_screenshot(demo);
         demo->wants_screenshot = false;
-        overlay_draw_handles(&demo->now);
+        brush_draw(demo);
+        markers_draw(demo);
         hud_draw(&timings, demo, seconds);
+        panel_draw(demo);
         SDL_RenderPresent(demo->renderer);
-        SDL_framerateDelay(&pace);
+        const Uint64 done = SDL_GetTicks64();
+        SDL_Delay(done < due ? (Uint32)(due - done) : 0);
     }
-    if (failed && game_name_unsaved(demo))
-        report("tilelight: %s are not saved.", game_name_unsaved(demo));
+    if (failed && tl_scene_get_text(demo->now.scene).has_edits)
+        report("tilelight: the edits are not saved.");
     quad_list_release(&quads);
-    hud_release();
     return failed ? STATUS_FAILED : STATUS_OK;
 }
 
-/* The window fits the map, but is large enough for the help and small enough for a laptop. */
-static exit_status open_window(render_target *output, const tl_scene *scene, const arguments *read)
+/* X11 leaves it to programs to suit a HiDPI display. Other systems scale the window. */
+static float guess_display_scale(SDL_Window *window)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    float dots_per_inch;
+    if (SDL_strcmp(driver, "x11") != 0 ||
+        SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window), NULL, &dots_per_inch, NULL) != 0)
+        return 1;
+    return SDL_clamp(floorf(2 * dots_per_inch / USUAL_DOTS_PER_INCH + 0.25f) / 2, 1, MOST_SCALE);
+}
+
+/* The window fits the map and the panel, as far as a laptop's display allows. */
+static exit_status open_window(render_target *output, const tl_scene *scene, game *demo)
 {
     const tl_world_def grid = tl_world_get_def(tl_scene_get_world(scene));
     const tl_frect whole = tl_scene_get_view_hints(scene).picture;
     const float zoom = default_zoom(&grid);
-    return render_target_open_window(output, read->options[OPTION_RENDERER].text, "tilelight",
-                                     (int)SDL_clamp(whole.w * zoom, 800, 1280),
-                                     (int)SDL_clamp(whole.h * zoom, 480, 720));
+    const float width = SDL_clamp(whole.w * zoom, 640, 1280) + PANEL_WIDTH;
+    const float height = SDL_clamp(whole.h * zoom, 720, 900);
+    const option_value *given = demo->options.options;
+    if (render_target_open_window(output, given[OPTION_RENDERER].text, "tilelight", (int)width,
+                                  (int)height))
+        return STATUS_FAILED;
+    demo->window = output->window;
+    demo->renderer = output->renderer;
+    const float scale = demo->display_scale = given[OPTION_SCALE].text
+                                                  ? given[OPTION_SCALE].numbers.x
+                                                  : guess_display_scale(demo->window);
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(demo->window), &room) == 0) {
+        SDL_SetWindowSize(demo->window, SDL_min((int)(width * scale), room.w),
+                          SDL_min((int)(height * scale), room.h));
+        SDL_SetWindowPosition(demo->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    }
+    return STATUS_OK;
 }
 
 exit_status run_play(const arguments *read)
 {
-    game demo = {.options = *read, .shows_help = true};
+    const option_value *scale = &read->options[OPTION_SCALE];
+    if (scale->text && !(scale->number >= 1 && scale->number <= MOST_SCALE))
+        return refuse_option(read, OPTION_SCALE, "it must be from 1 to 4");
+    game demo = {
+        .options = *read, .shows_help = !read->path, .shows_panel = true, .shows_markers = true};
     char bundled[FILENAME_MAX];
     if (!read->path) {
         if (find_bundled_scene(0, bundled))
@@ -70,9 +106,7 @@ exit_status run_play(const arguments *read)
     if (!scene)
         return STATUS_FAILED;
     render_target output = {0};
-    exit_status result = open_window(&output, scene, read);
-    demo.window = output.window;
-    demo.renderer = output.renderer;
+    exit_status result = open_window(&output, scene, &demo);
     if (result)
         tl_destroy_scene(scene);
     else

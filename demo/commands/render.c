@@ -88,7 +88,7 @@ static exit_status draw(scene_view *display, const arguments *read, const camera
     const bool has_player = !tl_light_get_def(
         display->world, tl_scene_find_light(display->scene, PLAYER_LIGHT), &torch);
     const character hero = {SPRITE_PLAYER, .position = torch.position};
-    if (scene_view_place_sprites(display, cam, has_player ? &hero : NULL))
+    if (scene_view_place_sprites(display, cam, has_player ? &hero : NULL, false))
         return STATUS_FAILED;
     return scene_view_draw_frame(display, cam,
                                  (frame_options){.is_flat = read->options[OPTION_FLAT].text,

@@ -11,7 +11,7 @@ static const struct {
     {"brazier", SPRITE_BRAZIER, true},       {"sconce", SPRITE_SCONCE, true},
     {"candles", SPRITE_CANDLES, true},       {"crystal", SPRITE_CRYSTAL, true},
     {"cauldron", SPRITE_CAULDRON, true},     {"rune", SPRITE_RUNE, true},
-    {"street lamp", SPRITE_LAMP_POST, true}, {LANTERN_LIGHT, SPRITE_LANTERN, false},
+    {"street lamp", SPRITE_LAMP_POST, true}, {"lantern", SPRITE_LANTERN, true},
     {GUARD_LIGHT, SPRITE_GUARD, false},      {TREASURE_LIGHT, SPRITE_CHEST, false},
 };
 

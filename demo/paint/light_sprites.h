@@ -4,7 +4,6 @@
 #include "paint/tileset.h"
 
 #define GUARD_LIGHT "guard"
-#define LANTERN_LIGHT "lantern"
 #define TREASURE_LIGHT "treasure"
 
 /* Whether a name is `kind` alone or with a number, as "guard", "guard 2" and "guard.3" are. */

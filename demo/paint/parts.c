@@ -3,15 +3,15 @@
 
 #include "view/grid.h"
 
-static const Uint32 cell_colors[] = {[TL_PART_GROUND] = 0x50b050,
-                                     [TL_PART_WATER] = 0x3070ff,
-                                     [TL_PART_LOW] = 0xffe830,
-                                     [TL_PART_FACE] = 0xff9020,
-                                     [TL_PART_WALL] = 0xe02828};
+static const Uint32 cell_colors[] = {[TL_PART_GROUND] = GROUND_COLOR,
+                                     [TL_PART_WATER] = WATER_COLOR,
+                                     [TL_PART_LOW] = LOW_COLOR,
+                                     [TL_PART_FACE] = FACE_COLOR,
+                                     [TL_PART_WALL] = WALL_COLOR};
 
-static const Uint32 billboard_colors[] = {[TL_BILLBOARD_STANDING] = 0xc050ff,
-                                          [TL_BILLBOARD_FACE] = 0xff9020,
-                                          [TL_BILLBOARD_OVERHEAD] = 0x30e8e8,
+static const Uint32 billboard_colors[] = {[TL_BILLBOARD_STANDING] = STANDING_COLOR,
+                                          [TL_BILLBOARD_FACE] = FACE_COLOR,
+                                          [TL_BILLBOARD_OVERHEAD] = OVERHEAD_COLOR,
                                           [TL_BILLBOARD_UNLIT] = 0xffffff};
 
 static Uint32 *row_of(const SDL_Surface *picture, int y)

@@ -72,7 +72,7 @@ static void draw_flat_sprites(const scenery *paint)
     }
 }
 
-void scenery_draw(scenery *paint, const camera *cam, const uint8_t *as_loaded)
+void scenery_draw(scenery *paint, const camera *cam)
 {
     const tl_color stone = {0.89f, 0.89f, 0.91f}, timber = {0.86f, 0.7f, 0.52f};
     const canvas *on = &paint->on;
@@ -85,10 +85,10 @@ void scenery_draw(scenery *paint, const camera *cam, const uint8_t *as_loaded)
         terrain_draw(&paint->tiles, on);
         draw_occluders(paint, 0, map_occluders, stone);
     }
-    if (paint->art)
+    if (paint->art) {
         map_art_draw(paint->art, on);
-    if (paint->art && as_loaded)
-        terrain_draw_changes(&paint->tiles, on, as_loaded);
+        return;
+    }
     draw_occluders(paint, map_occluders, INT_MAX, timber);
     draw_volumes(paint);
     draw_flat_sprites(paint);

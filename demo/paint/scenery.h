@@ -18,7 +18,7 @@ exit_status scenery_open(scenery *paint, const tl_scene *scene, SDL_Renderer *re
 void scenery_close(scenery *paint);
 
 /*
- * The map, the shapes of occluders and volumes, and flat sprites. The camera must have no
- * transform. Tiles that differ from `as_loaded`, if it is given, cover the map's art.
+ * The map; and unless it has art of its own, the shapes of occluders and volumes, and flat sprites.
+ * The camera must have no transform.
  */
-void scenery_draw(scenery *paint, const camera *cam, const uint8_t *as_loaded);
+void scenery_draw(scenery *paint, const camera *cam);

@@ -292,7 +292,7 @@ static void draw_plain_tile(const terrain *land, cell at)
     paint_polygon(land->on, corners, 4, kind == TL_TILE_FLOOR ? FLOOR_COLOR : WALL_COLOR);
 }
 
-void terrain_draw_changes(const tileset *tiles, const canvas *on, const uint8_t *before)
+static void draw_tiles(const tileset *tiles, const canvas *on)
 {
     terrain land = {.tiles = tiles, .on = on, .grid = tl_world_get_def(on->world)};
     land.has_sun = tl_world_get_sun(on->world).intensity > 0;
@@ -304,10 +304,7 @@ void terrain_draw_changes(const tileset *tiles, const canvas *on, const uint8_t 
     const cell last = grid_cell_at(&land.grid, (tl_vec2){seen.x + seen.w, seen.y + seen.h});
     for (cell at = first; at.row <= last.row; at.row++) {
         for (at.column = first.column; at.column <= last.column; at.column++) {
-            if (!grid_contains(&land.grid, at))
-                continue;
-            const size_t index = grid_index(&land.grid, at);
-            if (!before || before[index] != land.grid.tiles[index])
+            if (grid_contains(&land.grid, at))
                 (on->cam.is_projected ? draw_plain_tile : draw_tile)(&land, at);
         }
     }
@@ -354,7 +351,7 @@ void terrain_draw(const tileset *tiles, const canvas *on)
     if (on->cam.is_projected ||
         (SDL_min(grid.tile_size.x, grid.tile_size.y) * on->cam.zoom >= LEAST_TEXTURED_PIXELS &&
          grid_unit(&grid) * on->cam.zoom <= MOST_TEXTURED_PIXELS))
-        terrain_draw_changes(tiles, on, NULL);
+        draw_tiles(tiles, on);
     else if (on->mode == PAINT_COLORS)
         draw_in_two_colors(on, &grid);
 }

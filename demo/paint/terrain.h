@@ -4,6 +4,3 @@
 #include "paint/tileset.h"
 
 void terrain_draw(const tileset *tiles, const canvas *on);
-
-/* Only the tiles that differ from `before`, an earlier copy of the grid. NULL draws them all. */
-void terrain_draw_changes(const tileset *tiles, const canvas *on, const uint8_t *before);

@@ -1,6 +1,7 @@
 /* Opens, watches and saves the demo's scene. */
 #include "play/files.h"
 
+#include "bench/editing.h"
 #include "cli/save_png.h"
 #include "view/bundle.h"
 
@@ -22,16 +23,11 @@ exit_status find_bundled_scene(size_t index, char path[FILENAME_MAX])
  */
 static bool may_leave(game *demo, const char *verb, const char *object)
 {
-    edit_list *edits = &demo->now.editor.edits;
-    const char *unsaved = game_name_unsaved(demo);
-    if (!unsaved)
+    if (!tl_scene_get_text(demo->now.scene).has_edits)
         return true;
-    const char *remedy = !demo->now.walls.count ? "Ctrl+S saves" : "Ctrl+S saves only lights";
     char question[sizeof demo->notice.text];
-    SDL_snprintf(question, sizeof question, "%s are not saved. %s; %s%s again to lose them.",
-                 unsaved, remedy, verb, object);
-    game_withdraw_stale_warning(demo);
-    edits->is_warned_of = true;
+    SDL_snprintf(question, sizeof question,
+                 "Your edits are not saved. Ctrl+S saves; %s%s again to lose them.", verb, object);
     return notice_ask(&demo->notice, question);
 }
 
@@ -72,51 +68,47 @@ exit_status files_switch(game *demo, int step)
     return STATUS_OK;
 }
 
+static exit_status catch_up(game *demo)
+{
+    demo->status = game_refresh(demo);
+    if (!demo->status)
+        bench_finish(demo);
+    return demo->status;
+}
+
 exit_status files_watch(game *demo, float seconds)
 {
     demo->seconds_since_poll += seconds;
-    if (demo->seconds_since_poll < SECONDS_BETWEEN_POLLS)
+    if (demo->seconds_since_poll < SECONDS_BETWEEN_POLLS || demo->now.bench.drag.holds)
         return STATUS_OK;
     demo->seconds_since_poll = 0;
     tl_error error;
-    int overruled;
-    const tl_reload change =
-        edits_poll(&demo->now.editor.edits, demo->now.scene, &overruled, &error);
+    const tl_reload change = tl_scene_poll(demo->now.scene, &error);
     if (change == TL_RELOAD_FAILED) {
         demo->notice = (notice){0};
         notice_warn(&demo->reload_error, error.message);
     }
     if (change != TL_RELOAD_DONE)
         return STATUS_OK;
-    demo->now.editor.is_dragging = false;
-    if (walls_reload(&demo->now.walls, tl_scene_get_world(demo->now.scene), &overruled))
-        return STATUS_FAILED;
-    if (overruled)
-        notice_warn(
-            &demo->notice,
-            "Reloaded. The files overrule your unsaved edits where both changed the same thing.");
+    if (tl_scene_get_text(demo->now.scene).lost_edits)
+        notice_warn(&demo->notice, "Reloaded. The files overrule your unsaved edits where both "
+                                   "changed the same thing; Undo brings yours back.");
     else
         notice_tell(&demo->notice, "Reloaded %s", tl_scene_get_path(demo->now.scene));
-    return game_refresh(demo);
+    return catch_up(demo);
 }
 
-exit_status files_save(game *demo)
+void files_save(game *demo)
 {
+    bench_finish(demo);
     game_put_torch_back(demo);
     tl_error error;
     if (!tl_scene_save(demo->now.scene, &error)) {
         notice_warn(&demo->notice, error.message);
-        return STATUS_OK;
+        return;
     }
-    edits_clear(&demo->now.editor.edits);
-    demo->now.editor.is_dragging = false;
-    const char *path = tl_scene_get_path(demo->now.scene);
-    if (demo->now.walls.count)
-        notice_tell(&demo->notice, "Saved only the lights in %s. Edited walls cannot be saved.",
-                    path);
-    else
-        notice_tell(&demo->notice, "Saved %s", path);
-    return game_refresh(demo);
+    notice_tell(&demo->notice, "Saved %s", tl_scene_get_path(demo->now.scene));
+    catch_up(demo);
 }
 
 void files_save_screenshot(game *demo)

@@ -20,7 +20,7 @@ exit_status files_switch(game *demo, int step);
 /* Reloads the scene if its files have changed. It looks a few times a second. */
 exit_status files_watch(game *demo, float seconds);
 
-exit_status files_save(game *demo);
+void files_save(game *demo);
 
 /* Writes what has been drawn so far to the first free name in the current folder. */
 void files_save_screenshot(game *demo);

@@ -26,14 +26,14 @@ static float follow(float target, float origin, float extent, float seen)
                           : SDL_clamp(target, origin + seen / 2, origin + extent - seen / 2);
 }
 
-/* Turns the picture about the middle of the window. */
-static void turn_about_centre(camera *cam, tl_vec2 centre, float degrees)
+/* Turns the picture about the middle of the part of the window that is in sight. */
+static void turn_about_centre(camera *cam, tl_vec2 centre, float degrees, float open_width)
 {
     const tl_vec2 way = heading_of(degrees);
     const double zoom = cam->zoom;
     tl_transform turn = {way.x * zoom, way.y * zoom, -way.y * zoom, way.x * zoom, 0, 0};
     const screen_point middle = tl_transform_point(&turn, (tl_point){centre.x, centre.y});
-    turn.x = round(cam->width / 2.0 - middle.x);
+    turn.x = round(open_width / 2 - middle.x);
     turn.y = round(cam->height / 2.0 - middle.y);
     camera_set_transform(cam, turn);
 }
@@ -47,14 +47,16 @@ void follow_camera_follow(follow_camera *follower, const tl_view_hints *hints, t
     SDL_GetRendererOutputSize(SDL_GetRenderer(window), &cam->width, &cam->height);
     cam->width = SDL_max(cam->width, 1);
     cam->height = SDL_max(cam->height, 1);
-    follower->pixel_density = (float)cam->width / (float)SDL_max(window_width, 1);
+    follower->pixel_density =
+        follower->display_scale * (float)cam->width / (float)SDL_max(window_width, 1);
     cam->zoom = follower->zoom * follower->pixel_density;
 
     camera_set_projection(cam, hints->projection);
     target = camera_to_picture(cam, target);
     const tl_vec2 origin = {hints->picture.x, hints->picture.y};
     const tl_vec2 extent = {hints->picture.w, hints->picture.h};
-    const SDL_FRect seen = camera_area(cam);
+    SDL_FRect seen = camera_area(cam);
+    seen.w = fmaxf(0, seen.w - follower->covered_width / follower->zoom);
     /* A turned map does not fill the window, so the more it turns, the closer the camera follows.
      */
     const float slack = fmaxf(0, 1 - 2 * fabsf(heading_of(follower->angle).y));
@@ -69,7 +71,7 @@ void follow_camera_follow(follow_camera *follower, const tl_view_hints *hints, t
     cam->top_left.y = roundf((follower->centre.y - seen.h / 2) * cam->zoom) / cam->zoom;
     cam->has_transform = false;
     if (fmodf(follower->angle, 360) != 0)
-        turn_about_centre(cam, follower->centre, follower->angle);
+        turn_about_centre(cam, follower->centre, follower->angle, seen.w * cam->zoom);
 }
 
 void follow_camera_turn(follow_camera *follower, int step)
@@ -104,7 +106,7 @@ tl_vec2 follow_camera_unturn(const follow_camera *follower, tl_vec2 way)
 }
 
 void follow_camera_zoom(follow_camera *follower, const tl_world_def *grid, tl_view *view,
-                        int notches)
+                        int notches, const SDL_FPoint *about)
 {
     const float base = default_zoom(grid);
     /* Counted from the default, so that going back lands on it exactly. */
@@ -112,22 +114,41 @@ void follow_camera_zoom(follow_camera *follower, const tl_world_def *grid, tl_vi
         roundf(log2f(follower->zoom / base) * ZOOM_NOTCHES_TO_DOUBLE) + (float)notches;
     const float zoom = base * exp2f(notch / ZOOM_NOTCHES_TO_DOUBLE);
     const float tile = zoom * grid_unit(grid);
-    if (tile >= SMALLEST_TILE && tile <= LARGEST_TILE &&
-        tl_view_set_camera(view, follower->cam.top_left, zoom * follower->pixel_density) == TL_OK)
-        follower->zoom = zoom;
+    if (tile < SMALLEST_TILE || tile > LARGEST_TILE ||
+        tl_view_set_camera(view, follower->cam.top_left, zoom * follower->pixel_density))
+        return;
+    const float shift = 1 - zoom / follower->zoom;
+    const SDL_FPoint window = follow_camera_window_size(follower);
+    follower->zoom = zoom;
+    if (about)
+        follow_camera_pan(
+            follower, (SDL_FPoint){(about->x - (window.x - follower->covered_width) / 2) * shift,
+                                   (about->y - window.y / 2) * shift});
 }
 
-void follow_camera_pan(follow_camera *follower, SDL_Point moved)
+void follow_camera_pan(follow_camera *follower, SDL_FPoint moved)
 {
     follower->is_panned = true;
-    const tl_vec2 way = way_in_picture(follower, (tl_vec2){(float)moved.x, (float)moved.y});
+    const tl_vec2 way = way_in_picture(follower, (tl_vec2){moved.x, moved.y});
     follower->centre.x -= way.x / follower->zoom;
     follower->centre.y -= way.y / follower->zoom;
 }
 
-tl_vec2 follow_camera_point_under(const follow_camera *follower, SDL_Point mouse)
+tl_vec2 follow_camera_point_under(const follow_camera *follower, SDL_FPoint mouse)
 {
-    return camera_to_world(&follower->cam,
-                           (tl_vec2){((float)mouse.x + 0.5f) * follower->pixel_density,
-                                     ((float)mouse.y + 0.5f) * follower->pixel_density});
+    const float density = follower->pixel_density;
+    return camera_to_world(&follower->cam, (tl_vec2){mouse.x * density, mouse.y * density});
+}
+
+SDL_FPoint follow_camera_show(const follow_camera *follower, tl_vec2 point)
+{
+    const screen_point pixel = camera_to_screen(&follower->cam, point);
+    return (SDL_FPoint){(float)pixel.x / follower->pixel_density,
+                        (float)pixel.y / follower->pixel_density};
+}
+
+SDL_FPoint follow_camera_window_size(const follow_camera *follower)
+{
+    return (SDL_FPoint){(float)follower->cam.width / follower->pixel_density,
+                        (float)follower->cam.height / follower->pixel_density};
 }

@@ -1,13 +1,18 @@
 /* The rules of the demo. */
 #include "play/game.h"
 
-#include "play/doors.h"
+#include "bench/editing.h"
+#include "bench/markers.h"
+#include "bench/panel.h"
 #include "view/default_light.h"
 
 #include <SDL_mouse.h>
 
-static exit_status choose_torch(level *now)
+#define MOUSE_LIGHT_RADIUS_TILES 7
+
+exit_status game_choose_torch(game *demo)
 {
+    level *now = &demo->now;
     tl_world *world = now->display.world;
     now->torch = tl_scene_find_light(now->scene, PLAYER_LIGHT);
     if (now->torch.value) {
@@ -22,6 +27,17 @@ static exit_status choose_torch(level *now)
     return STATUS_OK;
 }
 
+void game_show_title(game *demo)
+{
+    level *now = &demo->now;
+    now->is_unsaved = tl_scene_get_text(now->scene).has_edits;
+    const char *path = tl_scene_get_path(now->scene), *slash = SDL_strrchr(path, '/');
+    char title[FILENAME_MAX];
+    SDL_snprintf(title, sizeof title, "%s%s - tilelight", now->is_unsaved ? "*" : "",
+                 slash ? slash + 1 : path);
+    SDL_SetWindowTitle(demo->window, title);
+}
+
 exit_status game_refresh(game *demo)
 {
     level *now = &demo->now;
@@ -30,13 +46,8 @@ exit_status game_refresh(game *demo)
         return STATUS_FAILED;
     if (tl_scene_is_bare_map(now->scene))
         give_default_ambient(now->display.world);
-
-    const char *path = tl_scene_get_path(now->scene), *slash = SDL_strrchr(path, '/');
-    char title[FILENAME_MAX];
-    SDL_snprintf(title, sizeof title, "%s - tilelight", slash ? slash + 1 : path);
-    SDL_SetWindowTitle(demo->window, title);
     demo->reload_error = (notice){0};
-    return choose_torch(now) ? STATUS_FAILED : stealth_refresh(&now->stealth, now->scene);
+    return game_choose_torch(demo) ? STATUS_FAILED : stealth_refresh(&now->stealth, now->scene);
 }
 
 exit_status game_enter(game *demo, tl_scene *scene)
@@ -45,8 +56,9 @@ exit_status game_enter(game *demo, tl_scene *scene)
     level *now = &demo->now;
     now->scene = scene;
     now->seconds = demo->options.options[OPTION_TIME].number;
-    if (walls_reload(&now->walls, tl_scene_get_world(scene), &(int){0}) || game_refresh(demo) ||
-        editor_open(&now->editor, scene))
+    now->follower.display_scale = demo->display_scale;
+    now->ink.renderer = demo->renderer;
+    if (stamps_open(&now->ink.stamps, demo->renderer) || game_refresh(demo))
         return STATUS_FAILED;
     tl_world *world = now->display.world;
     const tl_world_def grid = tl_world_get_def(world);
@@ -60,9 +72,15 @@ exit_status game_enter(game *demo, tl_scene *scene)
     shadow.radius = (tl_vec2){0.3f * grid_unit(&grid), 0.16f * grid_unit(&grid)};
     shadow.opacity = 0.3f;
     now->hero_shadow = tl_create_shadow(world, &shadow, NULL);
-    if (!now->hero_shadow.value)
+    tl_light_def light = tl_default_light_def();
+    light.radius = MOUSE_LIGHT_RADIUS_TILES * grid_unit(&grid);
+    light.color = (tl_color){1, 0.69f, 0.38f};
+    light.intensity = 0.7f; /* Leaves room to add to other lights before the sum turns white. */
+    now->mouse_light = tl_create_light(world, &light, NULL);
+    if (!now->hero_shadow.value || !now->mouse_light.value)
         return FAIL_MEMORY();
-    return game_advance(demo, 0);
+    bench_open(demo);
+    return demo->status ? demo->status : game_advance(demo, 0);
 }
 
 void game_leave(game *demo)
@@ -70,10 +88,10 @@ void game_leave(game *demo)
     level *now = &demo->now;
     scene_view_close(&now->display);
     stealth_release(&now->stealth);
-    editor_release(&now->editor);
-    walls_release(&now->walls);
+    bench_release(&now->bench);
+    stamps_close(&now->ink.stamps);
     tl_destroy_scene(now->scene);
-    *now = (level){0};
+    SDL_zerop(now);
 }
 
 static void carry_torch(level *now, tl_vec2 position)
@@ -101,18 +119,16 @@ static void judge_stealth(game *demo, float seconds)
     now->hero = player_at(now->scene, now->torch_as_loaded.position);
 }
 
-const char *game_name_unsaved(const game *demo)
+/* It shines only where a click would place a light, and never while one is being judged. */
+static void carry_mouse_light(game *demo)
 {
-    const bool has_walls = demo->now.walls.count;
-    if (demo->now.editor.edits.is_unsaved)
-        return has_walls ? "The lights and edited walls" : "The lights";
-    return has_walls ? "The edited walls" : NULL;
-}
-
-void game_withdraw_stale_warning(game *demo)
-{
-    if (demo->notice.is_question && !demo->now.editor.edits.is_warned_of)
-        demo->notice = (notice){0};
+    level *now = &demo->now;
+    const workbench *bench = &now->bench;
+    const bool shines = demo->carries_mouse_light && SDL_GetMouseFocus() == demo->window &&
+                        bench->page == TAB_LIGHT && !bench->selected &&
+                        !panel_covers(demo, demo->mouse) && markers_find(demo).part == GRIP_LEVEL;
+    tl_light_set_position(now->display.world, now->mouse_light, now->pointer);
+    tl_light_set_enabled(now->display.world, now->mouse_light, shines);
 }
 
 exit_status game_advance(game *demo, float seconds)
@@ -124,36 +140,27 @@ exit_status game_advance(game *demo, float seconds)
     now->seconds += played;
     if (set_scene_time(now->scene, now->seconds))
         return STATUS_FAILED;
-    now->editor.edits.seconds = now->seconds;
     notice_age(&demo->notice, seconds);
-    game_withdraw_stale_warning(demo);
     follow_camera_ease(&now->follower, seconds);
     player_fall(&now->hero, now->scene, seconds);
     judge_stealth(demo, played);
 
+    now->follower.covered_width = demo->shows_panel ? PANEL_WIDTH : 0;
     follow_camera_follow(&now->follower, &hints, now->hero.position, demo->window);
+    now->ink.scale = now->follower.pixel_density;
+    tl_light_set_enabled(world, now->torch, now->torch_as_loaded.enabled != now->is_torch_switched);
     carry_torch(now, tl_scene_place_walker(now->scene, now->hero.position));
     tl_shadow_move(world, now->hero_shadow, now->hero.position, now->hero.height);
-    const tl_vec2 pointer = follow_camera_point_under(&now->follower, demo->mouse);
-    tl_scene_set_anchor(now->scene, "mouse", pointer);
-    editor_point(&now->editor, &now->follower, pointer, now->torch,
-                 demo->carries_mouse_light && SDL_GetMouseFocus() == demo->window);
+    now->pointer = follow_camera_point_under(&now->follower, demo->mouse);
+    tl_scene_set_anchor(now->scene, "mouse", now->pointer);
+    carry_mouse_light(demo);
     return STATUS_OK;
 }
 
-void game_toggle_tile(game *demo, tl_vec2 point)
+canvas game_canvas(const level *now)
 {
-    level *now = &demo->now;
-    tl_world *world = now->display.world;
-    const tl_world_def grid = tl_world_get_def(world);
-    const cell at = grid_cell_at(&grid, point);
-    if (toggle_door(now->scene, point) || !grid_contains(&grid, at))
-        return;
-    const bool is_wall = find_solid_tiles(world).of[tl_world_get_tile(world, at.column, at.row)];
-    if (!is_wall && player_touches(&now->hero, &grid, at))
-        return;
-    walls_toggle(&now->walls, world, at);
-    now->editor.edits.is_warned_of = false;
+    return (canvas){now->display.renderer, PAINT_COLORS, now->display.world, now->follower.cam,
+                    NULL};
 }
 
 exit_status game_draw(game *demo)
@@ -163,11 +170,10 @@ exit_status game_draw(game *demo)
     const character hero = player_character(&now->hero);
     if (stealth_set_sight(&now->stealth, &now->display,
                           tl_scene_place_walker(now->scene, hero.position)) ||
-        scene_view_place_sprites(&now->display, cam, &hero))
+        scene_view_place_sprites(&now->display, cam, &hero, true))
         return STATUS_FAILED;
     if (demo->shows_mask)
         return scene_view_draw_mask(&now->display, cam);
-    return scene_view_draw_frame(
-        &now->display, cam,
-        (frame_options){now->walls.as_loaded, demo->is_flat, demo->shows_parts});
+    return scene_view_draw_frame(&now->display, cam,
+                                 (frame_options){demo->is_flat, demo->shows_parts});
 }

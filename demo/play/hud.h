@@ -8,7 +8,4 @@ typedef struct hud {
     double light_milliseconds, frame_milliseconds;
 } hud;
 
-void hud_draw(hud *timings, const game *demo, float frame_seconds);
-
-/* Call before the renderer is destroyed. */
-void hud_release(void);
+void hud_draw(hud *timings, game *demo, float frame_seconds);

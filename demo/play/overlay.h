@@ -1,4 +1,4 @@
-/* Shows where lights are, and how their shadows are made. */
+/* Shows how a light's shadows are made. */
 #pragma once
 
 #include "play/game.h"
@@ -12,8 +12,5 @@ typedef struct facing_rule {
 /* By tl_side. */
 extern const facing_rule facing_rules[4];
 
-/* Draws the quads of the picked light, else the mouse's, else the torch's. `list` is scratch. */
+/* Draws the quads of the selected light, else the mouse's, else the torch's. `list` is scratch. */
 exit_status overlay_draw(const level *now, quad_list *list);
-
-/* Rings the lights near the pointer, and shows the picked one's radius and source. */
-void overlay_draw_handles(const level *now);

@@ -9,7 +9,7 @@ void give_default_ambient(tl_world *world)
 {
     const tl_color ambient = tl_world_get_def(world).ambient;
     if (ambient.r + ambient.g + ambient.b == 0)
-        tl_world_set_ambient(world, (tl_color){0.24f, 0.26f, 0.36f});
+        tl_world_set_ambient(world, (tl_color){0x3d / 255.0f, 0x42 / 255.0f, 0x5c / 255.0f});
 }
 
 exit_status create_torch(const tl_scene *scene, tl_light_id *torch)

@@ -5,6 +5,8 @@
 
 #include <tilelight/load.h>
 
+#define DEFAULT_AMBIENT "#3d425c"
+
 /* Replaces a black ambient with one that shows the map's shape. */
 void give_default_ambient(tl_world *world);
 

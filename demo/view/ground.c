@@ -25,12 +25,11 @@ static exit_status make_room(ground *self, const tl_scene *scene, const camera *
     return scenery_open(&self->paint, scene, self->renderer, self->mode);
 }
 
-exit_status ground_paint(ground *self, const tl_scene *scene, const camera *cam,
-                         const uint8_t *as_loaded)
+exit_status ground_paint(ground *self, const tl_scene *scene, const camera *cam)
 {
     if (make_room(self, scene, cam))
         return STATUS_FAILED;
-    scenery_draw(&self->paint, cam, as_loaded);
+    scenery_draw(&self->paint, cam);
     SDL_RenderFlush(self->renderer);
     SDL_FreeSurface(self->picture);
     self->picture = SDL_CreateRGBSurfaceWithFormatFrom(self->room->pixels, cam->width, cam->height,

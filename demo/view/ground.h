@@ -12,8 +12,7 @@ typedef struct ground {
     scenery paint;
 } ground;
 
-/* The camera must have no transform. `as_loaded` is as for scenery_draw. */
-exit_status ground_paint(ground *self, const tl_scene *scene, const camera *cam,
-                         const uint8_t *as_loaded);
+/* The camera must have no transform. */
+exit_status ground_paint(ground *self, const tl_scene *scene, const camera *cam);
 
 void ground_close(ground *self);

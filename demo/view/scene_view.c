@@ -24,6 +24,14 @@ static bool normals_would_show(const scene_view *display)
     return false;
 }
 
+void scene_view_choose_normals(scene_view *display)
+{
+    const tl_view_hints hints = tl_scene_get_view_hints(display->scene);
+    /* A view takes normals that lie on the floor, and an isometric picture does not. */
+    display->has_normals = !hints.normals && normals_would_show(display) &&
+                           !(display->has_art && tl_is_slanted(&hints.projection));
+}
+
 exit_status scene_view_open(scene_view *display, tl_scene *scene, SDL_Renderer *renderer,
                             const arguments *read, art_choice art)
 {
@@ -48,9 +56,7 @@ exit_status scene_view_open(scene_view *display, tl_scene *scene, SDL_Renderer *
         return STATUS_OK;
     report_missing_art(scene);
     display->has_art = map_has_art(scene);
-    /* A view takes normals that lie on the floor, and an isometric picture does not. */
-    display->has_normals = !hints.normals && normals_would_show(display) &&
-                           !(display->has_art && tl_is_slanted(&hints.projection));
+    scene_view_choose_normals(display);
     return sprites_open(&display->sprites, display->world);
 }
 
@@ -79,9 +85,9 @@ static exit_status aim(const scene_view *display, const camera *cam)
                   : STATUS_OK;
 }
 
-static exit_status paint_normals(scene_view *display, const camera *flat, const uint8_t *as_loaded)
+static exit_status paint_normals(scene_view *display, const camera *flat)
 {
-    if (ground_paint(&display->normals, display->scene, flat, as_loaded))
+    if (ground_paint(&display->normals, display->scene, flat))
         return STATUS_FAILED;
     /* This fails only for a camera past the world's edge, where there is nothing to shade. */
     (void)tl_view_set_normals(display->view, display->normals.picture, camera_area(flat));
@@ -134,8 +140,11 @@ static exit_status draw_unlit(scene_view *display, const camera *cam, const came
     return result;
 }
 
-exit_status scene_view_place_sprites(scene_view *display, const camera *cam, const character *hero)
+exit_status scene_view_place_sprites(scene_view *display, const camera *cam, const character *hero,
+                                     bool is_played)
 {
+    if (display->has_art && !is_played)
+        return STATUS_OK;
     return sprites_place(&display->sprites, display->scene, display->has_art, cam, hero);
 }
 
@@ -147,8 +156,8 @@ exit_status scene_view_draw_frame(scene_view *display, const camera *cam, frame_
     const float rise = display->has_art ? highest_rise(display->world) : 0;
     const camera flat = camera_unturned(cam, fminf(3 * rise, MOST_BLOCK_MARGIN));
     const bool has_normals = display->has_normals && !options.is_flat;
-    if (aim(display, cam) || (has_normals && paint_normals(display, &flat, options.as_loaded)) ||
-        ground_paint(&display->colors, display->scene, &flat, options.as_loaded) ||
+    if (aim(display, cam) || (has_normals && paint_normals(display, &flat)) ||
+        ground_paint(&display->colors, display->scene, &flat) ||
         draw_unlit(display, cam, &flat, options.shows_parts))
         return STATUS_FAILED;
     if (options.shows_parts)

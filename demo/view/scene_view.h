@@ -29,8 +29,7 @@ typedef struct scene_view {
 
 /* How to draw the ground. */
 typedef struct frame_options {
-    const uint8_t *as_loaded; /* The grid before any edit, or NULL. */
-    bool is_flat;             /* Leaves out the tilesets' normal maps. */
+    bool is_flat;     /* Leaves out the tilesets' normal maps. */
     bool shows_parts; /* Colours the level by what it was taken for, in place of lighting it. */
 } frame_options;
 
@@ -39,8 +38,15 @@ exit_status scene_view_open(scene_view *display, tl_scene *scene, SDL_Renderer *
                             const arguments *read, art_choice art);
 void scene_view_close(scene_view *display);
 
-/* Stands the lights' sprites in the world, and `hero` unless that is NULL. It needs the art. */
-exit_status scene_view_place_sprites(scene_view *display, const camera *cam, const character *hero);
+/* Decides again whether normal maps would show. */
+void scene_view_choose_normals(scene_view *display);
+
+/*
+ * Stands the lights' sprites in the world, and `hero` unless that is NULL. It needs the art. A map
+ * with art of its own gets none of them, but for the characters of a game that is being played.
+ */
+exit_status scene_view_place_sprites(scene_view *display, const camera *cam, const character *hero,
+                                     bool is_played);
 
 exit_status scene_view_draw_frame(scene_view *display, const camera *cam, frame_options options);
 

@@ -205,14 +205,76 @@ TL_API tl_light_id tl_scene_add_light(tl_scene *scene, const char *name, const t
                                       tl_error *error);
 
 /**
- * Writes the scene's lights, as the host has changed, added and destroyed them through any call,
- * into its scene file, and leaves the rest of the text alone. A bare map gets a new scene file
- * beside it. Success counts as a reload; on failure the file and the scene are as they were.
+ * Writes the scene's edits, and its lights as the host has changed, added and destroyed them
+ * through any call, into its scene file. The rest of the text is left alone. A bare map gets a new
+ * scene file beside it. Success counts as a reload; on failure the file and the scene are as they
+ * were.
  *
  * If the def chose a level that is not the file's own, that level gets a file to itself, such as
  * keep@cellar.ini or keep.ldtk@cellar.ini. From then on, the same def loads that file.
  */
 TL_API bool tl_scene_save(tl_scene *scene, tl_error *error);
+
+/* ---- Editing: for tools that change a scene as its text would ---- */
+
+/** Sets or removes one key, as in {"light", "gate", "radius", "6 tiles"}, or one section. */
+typedef struct tl_edit {
+    const char *section; /**< Its kind, such as "sun". It is added if it is missing. */
+    const char *name;    /**< Or NULL. A light from a map or a row gets a [change] section. */
+    const char *key;     /**< NULL for the section itself. */
+    /** As typed; NULL removes it. With no key: "", or the name of a light to start as a copy of. */
+    const char *value;
+} tl_edit;
+
+/**
+ * Makes all of the edits or none, to the text and the world but not yet to the file. Keep one
+ * section's edits together. A key that has keyframes can only be removed, which removes them too.
+ *
+ * One number or colour of a light, the sun, the ambient or bounce is quick, and gives
+ * TL_RELOAD_UNCHANGED. Other edits are a reload. Edits outlast later reloads, unless the file has
+ * changed the same key.
+ */
+TL_API tl_reload tl_scene_edit(tl_scene *scene, const tl_edit *edits, int count, tl_error *error);
+
+typedef struct tl_scene_text {
+    const char *text; /**< Valid until the next call on the scene. NULL if out of memory. */
+    bool has_edits;   /**< It is not as it was last loaded or saved. */
+    bool lost_edits;  /**< In the last reload, the files overruled some. */
+} tl_scene_text;
+
+/** The scene file with its edits; for a bare map, the one that a save would start with. */
+TL_API tl_scene_text tl_scene_get_text(tl_scene *scene);
+
+/** Reloads from this text, as an edit. To undo, give it an earlier one. */
+TL_API tl_reload tl_scene_set_text(tl_scene *scene, const char *text, tl_error *error);
+
+typedef enum tl_key_form {
+    TL_KEY_NUMBER,
+    TL_KEY_WHOLE,
+    TL_KEY_PAIR,
+    TL_KEY_COLOR,
+    TL_KEY_SWITCH,
+    TL_KEY_CHOICE,
+    TL_KEY_TEXT
+} tl_key_form;
+
+typedef struct tl_key_info {
+    const char *name, *about; /**< These two last for ever. */
+    tl_key_form form;
+    const char *value;          /**< As typed, or as inherited; may be "". Only for the visit. */
+    float numbers[3];           /**< The same in world pixels, as channels, or as 0 or 1. */
+    const char *const *choices; /**< Ends with NULL. Valid until a reload or a save. */
+    float low, high;            /**< A range for a slider. The key may allow more. */
+    float tile;                 /**< What "1 tile" is for this key, or 0 if it is no length. */
+    bool is_written;            /**< In this section of the scene's own text. */
+    bool is_keyframed, is_motion;
+} tl_key_info;
+
+typedef void tl_key_visitor(void *user, const tl_key_info *key);
+
+/** Visits each key that a section takes, even a missing one. The visitor must not edit. */
+TL_API bool tl_scene_visit_keys(tl_scene *scene, const char *section, const char *name,
+                                tl_key_visitor *visit, void *user, tl_error *error);
 
 /* ---- The map's own art ---- */
 

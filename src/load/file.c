@@ -159,8 +159,7 @@ void tl_release_file(tl_loader *loader, tl_file *file)
 
 tl_text tl_file_text(const tl_file *file)
 {
-    const bool has_mark = file->size >= 3 && !memcmp(file->bytes, "\xef\xbb\xbf", 3);
-    return (tl_text){file->bytes + (has_mark ? 3 : 0), file->bytes + file->size};
+    return tl_without_mark((tl_text){file->bytes, file->bytes + file->size});
 }
 
 bool tl_check_is_text(tl_loader *loader, const tl_file *file)

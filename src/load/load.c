@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "load/formats.h"
 #include "load/level/understand.h"
+#include "load/live/draft.h"
 #include "load/live/level_file.h"
 #include "load/live/saved_scene.h"
 #include "load/scene_file/specs.h"
@@ -101,26 +102,12 @@ static bool build_world(tl_loader *loader, tl_file_position place, bool has_map)
            tl_populate(loader, place, has_map ? own_size : (tl_vec2){0});
 }
 
-static bool read_files(tl_loader *loader)
+static bool read_scene(tl_loader *loader, tl_file *file)
 {
-    if (!tl_prefer_level_file(loader))
-        return false;
-    tl_file_position place = {loader->scene->def.path, 0};
-    tl_file file;
-    if (!tl_read_file(loader, place.path, loader->def->stream, place, &file))
-        return false;
-    const tl_format *format = tl_find_format(&file);
-    loader->scene->has_scene_file = format->read == tl_read_scene_file;
-    if (!loader->scene->has_scene_file && !tl_prefer_saved_scene(loader))
-        return false;
-    if (loader->scene->def.path != place.path) {
-        tl_release_file(loader, &file);
-        return read_files(loader);
-    }
-    if (!loader->scene->has_scene_file)
-        return tl_prepare_for_map(loader) && read_map(loader, format, &file) &&
-               build_world(loader, place, true);
-    if (!read_as(loader, format, &file) || !tl_prepare_for_map(loader))
+    tl_file_position place = file->place;
+    loader->scene->has_scene_file = true;
+    if (!tl_check_is_text(loader, file) || !tl_keep_text(loader, file) ||
+        !tl_read_scene_file(loader, file) || loader->refused || !tl_prepare_for_map(loader))
         return false;
     const bool has_map = read_named_map(loader, &place);
     /* The map's name may be on a line that was refused, so do not report it missing too. */
@@ -129,6 +116,29 @@ static bool read_files(tl_loader *loader)
     else if (!tl_go_on(loader, has_map))
         return false;
     return build_world(loader, place, has_map);
+}
+
+static bool read_files(tl_loader *loader)
+{
+    tl_file file;
+    if (loader->attempt->draft)
+        return tl_read_draft(loader, &file) && read_scene(loader, &file);
+    if (!tl_prefer_level_file(loader))
+        return false;
+    const tl_file_position place = {loader->scene->def.path, 0};
+    if (!tl_read_file(loader, place.path, loader->def->stream, place, &file))
+        return false;
+    const tl_format *format = tl_find_format(&file);
+    if (format->read == tl_read_scene_file)
+        return read_scene(loader, &file);
+    if (!tl_prefer_saved_scene(loader))
+        return false;
+    if (loader->scene->def.path != place.path) {
+        tl_release_file(loader, &file);
+        return read_files(loader);
+    }
+    return tl_prepare_for_map(loader) && read_map(loader, format, &file) &&
+           build_world(loader, place, true);
 }
 
 bool tl_report(const tl_load_def *def, const tl_error *error, tl_error *out)
@@ -200,8 +210,10 @@ static tl_scene *conclude(tl_loader *loader, bool is_read, tl_attempt *attempt, 
     if (!is_refused)
         return scene;
     report_problems(loader, error);
-    attempt->refused = scene->watch;
-    scene->watch = NULL;
+    if (attempt->keeps_refused) {
+        attempt->refused = scene->watch;
+        scene->watch = NULL;
+    }
     return NULL;
 }
 
@@ -211,13 +223,12 @@ tl_scene *tl_run_load(const tl_load_def *def, tl_attempt *attempt, tl_error *err
     tl_loader loader = {.def = def, .scene = tl_allocate(&def->allocator, 1, sizeof(tl_scene))};
     tl_heap_init(&loader.scratch, def->allocator);
     loader.map.projection = TL_NO_TRANSFORM;
-    tl_attempt own = {0};
+    loader.attempt = attempt;
     tl_scene *scene = NULL;
     if (loader.scene && start_scene(loader.scene, def, path))
-        scene = conclude(&loader, read_files(&loader), attempt ? attempt : &own, error);
+        scene = conclude(&loader, read_files(&loader), attempt, error);
     else
         tl_report_memory(def, path, error);
-    tl_destroy_watch(own.refused);
     tl_heap_release(&loader.scratch);
     if (!scene)
         tl_destroy_scene(loader.scene);
@@ -249,5 +260,5 @@ tl_scene *tl_load_scene(const tl_load_def *def, tl_error *error)
     tl_load_def own = *def;
     tl_stream stream = def->stream ? tl_host_stream(def, def->stream) : (tl_stream){0};
     own.stream = def->stream ? &stream : NULL;
-    return tl_run_load(&own, NULL, error);
+    return tl_run_load(&own, &(tl_attempt){0}, error);
 }

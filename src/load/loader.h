@@ -83,8 +83,9 @@ enum {
 typedef struct tl_loader {
     const tl_load_def *def;
     tl_scene *scene;
-    tl_heap scratch; /* lasts until the load ends */
-    bool reads_art;  /* for the host, or to learn from it */
+    const tl_attempt *attempt; /* NULL outside a load */
+    tl_heap scratch;           /* lasts until the load ends */
+    bool reads_art;            /* for the host, or to learn from it */
     bool refused;
     tl_problem refusal;
     TL_ARRAY(tl_problem) problems; /* refusals that were set aside */

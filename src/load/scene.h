@@ -37,12 +37,23 @@ typedef struct tl_scene_image {
     tl_image_id host_id; /* its id in the world that a reload moves it to */
 } tl_scene_image;
 
+/* The text of a scene's own file, which may have edits that are not saved. */
+typedef struct tl_draft {
+    const char *text;
+    const char *saved_text; /* without those edits */
+    tl_digest digest;       /* of the file: TL_NO_DIGEST until it is first saved */
+} tl_draft;
+
 /* A reload builds a new one and swaps it with the host's, so nothing in it may point at it. */
 struct tl_scene {
     tl_heap heap;
     tl_load_def def; /* with its own copies of the texts, and no stream */
     tl_world *world;
     bool has_scene_file, is_from_stream;
+    tl_draft draft;            /* all zeros for a bare map */
+    char *loose_text;          /* the newest that was made with no load, to be freed by the next */
+    bool lost_edits;           /* the files overruled some, in the load that made it */
+    const char **preset_names; /* ends with NULL */
     bool is_other_level, is_other_size; /* the def's level or tile size is not the files' own */
     char wall_rule[768];
     tl_art_store art;
@@ -86,10 +97,13 @@ tl_status tl_play_scene(tl_scene *scene, bool is_first);
 typedef struct tl_attempt {
     tl_watch *settled; /* if set, the load may read only files that this saw settle */
     bool is_early;     /* it read another, and failed without reporting anything */
-    tl_watch *refused; /* the files that were at fault, for the caller to keep */
+    bool keeps_refused;
+    tl_watch *refused;     /* with that, the files that were at fault, for the caller to keep */
+    const tl_draft *draft; /* if set, it stands in for the scene's own file */
+    bool merges;           /* or else its edits are made to that file as it is now */
 } tl_attempt;
 
-/* As tl_load_scene, but the def's stream is always a tl_stream. `attempt` may be NULL. */
+/* As tl_load_scene, but the def's stream is always a tl_stream. */
 tl_scene *tl_run_load(const tl_load_def *def, tl_attempt *attempt, tl_error *error);
 
 /* Gives `error` to the host's callback and to `out`. Returns false. */

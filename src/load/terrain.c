@@ -10,11 +10,17 @@
 static const struct {
     const char *name;
     size_t offset, size;
-} fields[] = {
-    {FIELD(kind)},   {FIELD(height)}, {FIELD(roof)},
-    {FIELD(face)},   {FIELD(tint)},   {FIELD(emission)},
-    {FIELD(layers)}, {FIELD(rise)},   {"role", offsetof(tl_tile_properties, role), sizeof(tl_role)},
-    {FIELD(albedo)}};
+} fields[] = {{FIELD(kind)},
+              {FIELD(height)},
+              {FIELD(roof)},
+              {FIELD(face)},
+              {FIELD(tint)},
+              {FIELD(emission)},
+              {FIELD(layers)},
+              {FIELD(rise)},
+              {"role", offsetof(tl_tile_properties, role), sizeof(tl_role)},
+              {FIELD(albedo)},
+              {"solid", offsetof(tl_tile_properties, is_solid), sizeof(bool)}};
 
 void tl_override_properties(tl_tile_properties *properties, const tl_tile_properties *over)
 {
@@ -78,7 +84,7 @@ tl_status tl_define_terrain(const tl_terrain *terrain, tl_vec2 own_size, tl_worl
                             tl_error *error)
 {
     tl_status status = TL_OK;
-    for (size_t i = 0; !status && i < terrain->kinds.count; i++) {
+    for (size_t i = terrain->character_kinds; !status && i < terrain->kinds.count; i++) {
         const tl_tile_def def = complete(&terrain->kinds.items[i], own_size, world);
         status = tl_world_define_tile(world, (uint8_t)(TL_FIRST_KIND + i), &def, error);
     }

@@ -24,6 +24,7 @@ enum {
     TL_GIVES_RISE = 128,
     TL_GIVES_ROLE = 256,
     TL_GIVES_ALBEDO = 512,
+    TL_GIVES_SOLID = 1024,
     /* Those that say what a cell is, and so leave nothing to guess. */
     TL_GIVES_FORM = TL_GIVES_KIND | TL_GIVES_HEIGHT | TL_GIVES_FACE | TL_GIVES_RISE
 };
@@ -34,7 +35,8 @@ enum {
  */
 typedef struct tl_tile_properties {
     tl_tile_def def;
-    tl_role role; /* of its art. It follows `def` in a section's spec too, so keys serve both. */
+    tl_role role;  /* of its art. It follows `def` in a section's spec too, so keys serve both. */
+    bool is_solid; /* to walkers; only an area says so */
     unsigned given;
 } tl_tile_properties;
 
@@ -61,6 +63,7 @@ typedef TL_ARRAY(tl_collision_override) tl_collision_overrides; /* by rising cel
 typedef struct tl_terrain {
     TL_ARRAY(tl_tile_properties) kinds;     /* from TL_FIRST_KIND on */
     TL_ARRAY(tl_tile_properties) occluders; /* whose points are on the map, not in a cell */
+    size_t character_kinds;                 /* the first kinds, which [tile X] sections define */
     tl_range objects, doors;                /* among those */
 } tl_terrain;
 

@@ -57,6 +57,13 @@ bool tl_text_is_any(tl_text text, const char *const *words);
 
 tl_text tl_trim(tl_text text);
 
+/* Without a byte order mark. */
+static inline tl_text tl_without_mark(tl_text text)
+{
+    const bool has_mark = tl_text_length(text) >= 3 && !memcmp(text.start, "\xef\xbb\xbf", 3);
+    return (tl_text){text.start + (has_mark ? 3 : 0), text.end};
+}
+
 /* The first `c` in the text, or its end. */
 const char *tl_text_find(tl_text text, char c);
 

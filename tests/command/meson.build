@@ -31,9 +31,11 @@ foreach name, needs : {
   )
 endforeach
 
-test('live', find_program('python3'),
-  args: [files('live_test.py'), tilelight_command],
-  env: {'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp')},
-  suite: 'command',
-  timeout: 300,
-)
+foreach name : ['live', 'workbench']
+  test(name, find_program('python3'),
+    args: ['-B', files(name + '_test.py'), tilelight_command],
+    env: {'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp')},
+    suite: 'command',
+    timeout: 300,
+  )
+endforeach

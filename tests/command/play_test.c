@@ -1,6 +1,9 @@
 /* Tests the demo's rules by sending it events, on SDL's dummy video driver. */
 #include "harness.h"
 
+#include "bench/brush.h"
+#include "bench/editing.h"
+#include "bench/panel.h"
 #include "commands/commands.h"
 #include "play/controls.h"
 #include "play/files.h"
@@ -27,7 +30,10 @@ static void start(const char *path)
     output = (render_target){0};
     assert_int_equal(render_target_open_window(&output, "software", "", WINDOW_SIDE, WINDOW_SIDE),
                      0);
-    demo = (game){.window = output.window, .renderer = output.renderer, .options.path = path};
+    demo = (game){.window = output.window,
+                  .renderer = output.renderer,
+                  .options.path = path,
+                  .display_scale = 1};
     tl_scene *scene = open_scene(&demo.options, WITH_ART, NULL);
     assert_non_null(scene);
     assert_int_equal(game_enter(&demo, scene), 0);
@@ -61,11 +67,6 @@ static void send(SDL_Event event)
     advance(0);
 }
 
-static void point_at(SDL_Point at)
-{
-    send((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
-}
-
 static void drag(Uint8 button, SDL_Point from, SDL_Point to)
 {
     send((SDL_Event){
@@ -88,6 +89,25 @@ static void click(Uint8 button, int x, int y)
 static void press(SDL_Keycode key)
 {
     send((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = key}});
+}
+
+static void press_with_ctrl(SDL_Keycode key)
+{
+    send((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
+}
+
+static void save(void)
+{
+    press_with_ctrl(SDLK_s);
+    require(!demo.notice.is_error, "%s", demo.notice.text);
+}
+
+/* Selects the light at a point, and sets one of its keys. */
+static void set_key(int x, int y, const char *key, const char *value)
+{
+    click(SDL_BUTTON_LEFT, x, y);
+    assert_true(bench_set(&demo, key, value));
+    bench_finish(&demo);
 }
 
 static Uint32 drawn_at(int x, int y)
@@ -202,32 +222,41 @@ static void clicks_toggle_tiles_but_never_bury_the_player(void **state)
     assert_int_equal(tl_world_get_tile(demo.now.display.world, 2, 2), 0);
 }
 
-static void an_edit_shows_on_a_map_with_its_own_art(void **state)
+static void the_brush_corrects_a_map_with_its_own_art(void **state)
 {
     (void)state;
-    char town[FILENAME_MAX];
-    assert_int_equal(find_bundled_file("town.tmx", town), 0);
-    start(town);
-    assert_true(demo.now.display.has_art);
-    assert_ok(tl_world_set_ambient(demo.now.display.world, (tl_color){1, 1, 1}));
-    const Uint32 before = drawn_at(144, 144);
-    click(SDL_BUTTON_RIGHT, 144, 144);
-    assert_int_not_equal(drawn_at(144, 144), before);
-    click(SDL_BUTTON_RIGHT, 144, 144);
-    assert_int_equal(drawn_at(144, 144), before);
+    write_file("scene.ini", "[scene]\nmap = " SOURCE_MAPS "/town.tmx\nview = three_quarter\n");
+    start("scene.ini");
+    bench_show(&demo, TAB_PAINT, NULL);
+    const tl_world_def grid = tl_world_get_def(demo.now.display.world);
+    const cell at =
+        grid_cell_at(&grid, follow_camera_point_under(&demo.now.follower, (SDL_FPoint){144, 144}));
+    const tl_level_part guess = tl_scene_get_part(demo.now.scene, at.column, at.row);
+    static const int parts[][2] = {{BRUSH_WATER, TL_PART_WATER},
+                                   {BRUSH_LOW, TL_PART_LOW},
+                                   {BRUSH_FACE, TL_PART_FACE},
+                                   {BRUSH_FLOOR, TL_PART_GROUND}};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        demo.now.bench.brush = parts[i][0];
+        click(SDL_BUTTON_LEFT, 144, 144);
+        assert_int_equal(tl_scene_get_part(demo.now.scene, at.column, at.row), parts[i][1]);
+    }
+    demo.now.bench.brush = BRUSH_ERASER;
+    click(SDL_BUTTON_LEFT, 144, 144);
+    assert_int_equal(tl_scene_get_part(demo.now.scene, at.column, at.row), guess);
+    assert_false(demo.now.is_unsaved);
 }
 
 static void a_placed_light_shines_until_it_is_taken_back(void **state)
 {
     (void)state;
-    start_on(CELL);
-    assert_ok(tl_world_set_ambient(demo.now.display.world, (tl_color){0, 0, 0}));
+    start_scene(CELL, "[scene]\nmap = map.txt\n");
     demo.carries_mouse_light = false;
     press(SDLK_t);
     press(SDLK_v);
     assert_int_equal(drawn_at(40, 40), 0);
     click(SDL_BUTTON_LEFT, 40, 40);
-    assert_in_range(drawn_at(40, 40) & 0xff, 177, 180); /* 0.7 of 255 */
+    assert_in_range(drawn_at(40, 40) >> 16, 190, 255); /* A torch flickers by a quarter. */
     press(SDLK_BACKSPACE);
     press(SDLK_BACKSPACE);
     assert_int_equal(drawn_at(40, 40), 0);
@@ -293,12 +322,81 @@ static void a_dragged_light_is_saved_but_the_players_walk_is_not(void **state)
                       "; mine\n[light lamp]\nposition = 40 40\nradius = 100\n");
     player_walk(&demo.now.hero, demo.now.scene, (tl_vec2){0, 1}, 1);
     drag(SDL_BUTTON_LEFT, (SDL_Point){42, 41}, (SDL_Point){110, 50});
-    point_at((SDL_Point){110, 50});
-    press(SDLK_r);
-    send((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_s, .mod = KMOD_LCTRL}}});
+    save();
     assert_string_equal(read_file("scene.ini"),
                         "[scene]\nmap = map.txt\n[light player]\nposition = 80 80\n"
-                        "; mine\n[light lamp]\nposition = 110 50\nradius = 116\n");
+                        "; mine\n[light lamp]\nposition = 112 48\nradius = 100\n");
+}
+
+#define PLAIN_SCENE "[scene]\nmap = map.txt\n[light player]\nposition = 80 80\n"
+#define SPOT PLAIN_SCENE "[light spot]\nposition = 2.5 1.25 tiles\n"
+
+static void assert_text(const char *expected)
+{
+    assert_string_equal(tl_scene_get_text(demo.now.scene).text, expected);
+}
+
+static void handles_shape_a_light_and_each_drag_is_one_undo(void **state)
+{
+    (void)state;
+    start_scene(CELL, SPOT "radius = 2 tiles\n");
+    click(SDL_BUTTON_LEFT, 80, 40);
+    drag(SDL_BUTTON_LEFT, (SDL_Point){80 + 64, 40}, (SDL_Point){80 + 47, 40});
+    drag(SDL_BUTTON_LEFT, (SDL_Point){80 - 70, 40}, (SDL_Point){80 + 50, 40 + 50});
+    drag(SDL_BUTTON_LEFT, (SDL_Point){80 + 46, 40}, (SDL_Point){80, 140});
+    save();
+    assert_string_equal(read_file("scene.ini"),
+                        SPOT "radius = 1.5 tiles\ncone = 90\ndirection = 90\n");
+    press_with_ctrl(SDLK_z);
+    press_with_ctrl(SDLK_z);
+    assert_text(SPOT "radius = 1.5 tiles\n");
+    press_with_ctrl(SDLK_y);
+    press_with_ctrl(SDLK_d);
+    press_with_ctrl(SDLK_y);
+    assert_text(SPOT "radius = 1.5 tiles\ncone = 90\n\n"
+                     "[light spot 1]\nradius = 1.5 tiles\ncone = 90\nposition = 3.5 1.25 tiles\n");
+}
+
+/* Clicks so far along the first widget that has this look and key. */
+static void click_widget(widget_look look, const char *key, float share)
+{
+    panel_lay_out(&demo);
+    const widget *item = demo.now.bench.panel.items;
+    while (item->look != look || !item->key || SDL_strcmp(item->key->name, key) != 0)
+        assert_true(++item < demo.now.bench.panel.items + demo.now.bench.panel.count);
+    click(SDL_BUTTON_LEFT, (int)(item->box.x + 1 + share * (item->box.w - 2)), (int)item->box.y);
+    panel_draw(&demo);
+}
+
+static void type_value(const char *key, const char *text)
+{
+    click_widget(LOOK_FIELD, key, 0);
+    SDL_Event typed = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(typed.text.text, text, sizeof typed.text.text);
+    assert_false(panel_type(&demo, &typed));
+    press(SDLK_RETURN);
+}
+
+static void the_panel_sets_keys_in_their_own_units(void **state)
+{
+    (void)state;
+    start_scene(CELL, SPOT "radius = 2 tiles\nlength = 9\nheight@1 = 5\n");
+    click(SDL_BUTTON_LEFT, 80, 40);
+    SDL_SetWindowSize(demo.window, 800, 720);
+    demo.shows_panel = true;
+    advance(0);
+    click_widget(LOOK_SLIDER, "radius", 1);
+    click_widget(LOOK_SLIDER, "length", 1);
+    click_widget(LOOK_RESET, "height", 0);
+    click_widget(LOOK_SWITCH, "enabled", 0);
+    click_widget(LOOK_SWATCH, "color", 0);
+    click_widget(LOOK_SHADES, "color", 0.5f);
+    type_value("intensity", "0.5");
+    type_value("intensity", "much");
+    expect_within(demo.notice.text, "must be a number");
+    /* Half way from white to red, less half a pixel each way. */
+    assert_text(SPOT "radius = 20 tiles\nlength = 640\nenabled = false\ncolor = #fe7e7e\n"
+                     "intensity = 0.5\n");
 }
 
 static void q_turns_the_camera_and_the_pointer_with_it(void **state)
@@ -375,7 +473,7 @@ static void a_dropped_file_opens_unless_it_is_bad_or_edits_would_be_lost(void **
     expect_within(demo.notice.text, "absent.txt");
     click(SDL_BUTTON_LEFT, 40, 40);
     assert_int_equal(files_open(&demo, "room.txt"), 0);
-    assert_string_equal(tl_scene_get_path(demo.now.scene), "map.txt");
+    assert_string_equal(tl_scene_get_path(demo.now.scene), "map.ini");
     assert_int_equal(files_open(&demo, "room.txt"), 0);
     assert_string_equal(tl_scene_get_path(demo.now.scene), "room.txt");
 }
@@ -387,8 +485,7 @@ static void a_dropped_file_opens_unless_it_is_bad_or_edits_would_be_lost(void **
 static void start_with_an_edit(void)
 {
     start_scene(CELL, TWO_LAMPS "position = 40 40\nradius = 100\n");
-    point_at((SDL_Point){40, 40});
-    press(SDLK_r);
+    set_key(40, 40, "radius", "116");
 }
 
 static void a_warning_lapses_when_its_notice_goes(void **state)
@@ -411,12 +508,12 @@ static void a_warning_lapses_at_the_next_edit(void **state)
     (void)state;
     start_with_an_edit();
     press(SDLK_ESCAPE);
-    press(SDLK_r);
+    set_key(40, 40, "radius", "9");
     assert_string_equal(demo.notice.text, "");
     press(SDLK_ESCAPE);
     assert_false(demo.is_over);
     /* Even within one frame. */
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_c}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_l}});
     send((SDL_Event){.type = SDL_QUIT});
     assert_false(demo.is_over);
 }
@@ -460,7 +557,7 @@ static void edits_outlast_a_reload_unless_the_file_changes_the_same_value(void *
     (void)state;
     start_with_an_edit();
     drag(SDL_BUTTON_LEFT, (SDL_Point){40, 40}, (SDL_Point){110, 50});
-    point_at((SDL_Point){120, 120});
+    click(SDL_BUTTON_LEFT, 120, 120);
     press(SDLK_DELETE);
     reload(TWO_LAMPS "position = 40 40\nradius = 100\ncone = 90\n");
     assert_false(demo.notice.is_error);
@@ -474,10 +571,10 @@ static void edits_outlast_a_reload_unless_the_file_changes_the_same_value(void *
     expect_within(demo.notice.text, "overrule");
     press(SDLK_ESCAPE);
     assert_false(demo.is_over);
-    assert_int_equal(files_save(&demo), 0);
+    save();
     assert_string_equal(read_file("scene.ini"),
                         "[scene]\nmap = map.txt\n[light player]\nposition = 80 80\n"
-                        "[light lamp]\nposition = 110 50\nradius = 7\n");
+                        "[light lamp]\nposition = 112 48\nradius = 7\n");
     press(SDLK_ESCAPE);
     assert_true(demo.is_over);
 }
@@ -486,7 +583,7 @@ static void a_dragged_light_on_a_path_stays_moved_after_a_reload(void **state)
 {
     (void)state;
     start_scene(CELL, TWO_LAMPS "path = 40 40, 120 40\nspeed = 10\n");
-    drag(SDL_BUTTON_LEFT, (SDL_Point){40, 40}, (SDL_Point){40, 60});
+    drag(SDL_BUTTON_LEFT, (SDL_Point){40, 40}, (SDL_Point){40, 64});
     advance(1);
     reload(TWO_LAMPS "path = 40 40, 120 40\nspeed = 10\n; a note\n");
     advance(1);
@@ -494,7 +591,7 @@ static void a_dragged_light_on_a_path_stays_moved_after_a_reload(void **state)
     assert_ok(tl_light_get_def(demo.now.display.world, tl_scene_find_light(demo.now.scene, "lamp"),
                                &lamp));
     assert_float_equal(lamp.position.x, 60, 0.001);
-    assert_float_equal(lamp.position.y, 60, 0.001);
+    assert_float_equal(lamp.position.y, 64, 0.001);
 }
 
 #define TILED_LAMP(x) "<object class='light' x='" #x "' y='40'/>"
@@ -511,23 +608,22 @@ static void an_edit_does_not_pass_to_a_namesake_in_a_reload(void **state)
     start_scene(CELL, TILED_SCENE);
     drag(SDL_BUTTON_LEFT, (SDL_Point){20, 40}, (SDL_Point){20, 100});
     press(SDLK_DELETE);
-    point_at((SDL_Point){80, 40});
-    press(SDLK_r);
+    set_key(80, 40, "radius", "272");
     tl_world *world = demo.now.display.world;
     tl_light_def lamp;
 
     reload(TILED_SCENE "; a note\n");
     assert_false(demo.notice.is_error);
-    assert_int_equal(tl_light_get_def(world, tl_scene_find_light(demo.now.scene, "unnamed"), &lamp),
-                     TL_STALE_ID);
+    assert_int_equal(tl_scene_find_light(demo.now.scene, "unnamed").value, 0);
     assert_ok(tl_light_get_def(world, tl_scene_find_light(demo.now.scene, "unnamed.2"), &lamp));
     assert_float_equal(lamp.radius, 272, 0);
 
     write_file("map.tmx", TILED_ROOM(TILED_LAMP(80) TILED_LAMP(140)));
     reload(TILED_SCENE);
-    assert_int_equal(files_save(&demo), 0);
-    assert_string_equal(read_file("scene.ini"),
-                        TILED_SCENE "\n[change unnamed]\nid = object at 80 40\nradius = 272\n");
+    assert_ok(tl_light_get_def(world, tl_scene_find_light(demo.now.scene, "unnamed"), &lamp));
+    assert_float_equal(lamp.radius, 272, 0);
+    assert_ok(tl_light_get_def(world, tl_scene_find_light(demo.now.scene, "unnamed.2"), &lamp));
+    assert_float_equal(lamp.radius, 256, 0);
 }
 
 static void a_removed_light_stays_removed_when_its_rank_changes(void **state)
@@ -535,65 +631,28 @@ static void a_removed_light_stays_removed_when_its_rank_changes(void **state)
     (void)state;
     write_file("map.tmx", TILED_ROOM(TILED_LAMP(20) TILED_LAMP(80) TILED_LAMP(140)));
     start_scene(CELL, TILED_SCENE);
-    point_at((SDL_Point){80, 40});
+    click(SDL_BUTTON_LEFT, 80, 40);
     press(SDLK_DELETE);
     write_file("map.tmx", TILED_ROOM(TILED_LAMP(80) TILED_LAMP(140)));
     reload(TILED_SCENE);
     assert_false(demo.notice.is_error);
-    assert_int_equal(files_save(&demo), 0);
+    save();
     assert_string_equal(read_file("scene.ini"),
-                        TILED_SCENE "\n[change unnamed]\nid = object at 80 40\nremove = true\n");
+                        TILED_SCENE "\n[change unnamed.2]\nid = object at 80 40\nremove = true\n");
 }
 
-#define PLAIN_SCENE "[scene]\nmap = map.txt\n[light player]\nposition = 80 80\n"
-
-static bool is_wall(int column, int row)
-{
-    return tl_world_get_tile(demo.now.display.world, column, row);
-}
-
-static void edited_walls_outlast_a_save_and_a_reload(void **state)
+static void edited_walls_are_saved_in_the_scene_and_not_in_the_map(void **state)
 {
     (void)state;
     start_scene(CELL, PLAIN_SCENE);
     click(SDL_BUTTON_RIGHT, 40, 40);
-    click(SDL_BUTTON_RIGHT, 100, 40);
+    click(SDL_BUTTON_RIGHT, 70, 40);
     click(SDL_BUTTON_RIGHT, 80, 140);
-    assert_int_equal(files_save(&demo), 0);
-    expect_within(demo.notice.text, "only the lights");
-    write_file("map.txt", "#####\n##..#\n#...#\n#...#\n#####\n");
-    reload(PLAIN_SCENE);
-    assert_false(demo.notice.is_error);
-    assert_true(is_wall(1, 1) && is_wall(3, 1) && !is_wall(2, 4));
-
-    write_file("map.txt", "#####\n##..#\n#...#\n#...#\n");
-    reload(PLAIN_SCENE);
-    expect_within(demo.notice.text, "overrule");
-    assert_true(is_wall(3, 1));
-    write_file("map.txt", "#####\n##.##\n#...#\n#...#\n");
-    reload(PLAIN_SCENE);
-    press(SDLK_ESCAPE);
-    assert_true(demo.is_over);
-}
-
-static void edited_walls_are_guarded_even_after_a_save(void **state)
-{
-    (void)state;
-    start_scene(CELL, PLAIN_SCENE);
-    click(SDL_BUTTON_RIGHT, 40, 40);
-    assert_int_equal(files_save(&demo), 0);
-    press(SDLK_TAB);
-    assert_int_equal(files_open(&demo, "room.txt"), 0);
-    assert_string_equal(tl_scene_get_path(demo.now.scene), "scene.ini");
-    press(SDLK_ESCAPE);
-    expect_within(demo.notice.text, "walls are not saved");
-    click(SDL_BUTTON_RIGHT, 100, 40);
-    press(SDLK_ESCAPE);
-    assert_false(demo.is_over);
-    click(SDL_BUTTON_RIGHT, 100, 40);
-    click(SDL_BUTTON_RIGHT, 40, 40);
-    press(SDLK_ESCAPE);
-    assert_true(demo.is_over);
+    save();
+    assert_string_equal(read_file("map.txt"), CELL);
+    expect_within(read_file("scene.ini"), "[area painted wall]\ncorners = 1 1, 3 2 tiles\n");
+    assert_string_equal(expect_success(RUN("map", "scene.ini")),
+                        "#####\n###.#\n#...#\n#...#\n##.##\n");
 }
 
 static void tab_goes_round_the_bundled_scenes(void **state)
@@ -657,13 +716,13 @@ static void a_scene_saved_beside_a_map_is_found_again(void **state)
     assert_int_equal(files_open(&demo, "keep.txt"), 0);
     assert_true(tl_scene_is_bare_map(demo.now.scene));
     click(SDL_BUTTON_LEFT, 48, 48);
-    assert_int_equal(files_save(&demo), 0);
+    save();
 
     assert_int_equal(files_open(&demo, "./keep.txt"), 0);
     assert_string_equal(tl_scene_get_path(demo.now.scene), "./keep-2.ini");
     assert_int_equal(tl_scene_get_light_count(demo.now.scene), 1);
     click(SDL_BUTTON_LEFT, 112, 112);
-    assert_int_equal(files_save(&demo), 0);
+    save();
     assert_int_equal(files_open(&demo, "keep.txt"), 0);
     assert_string_equal(tl_scene_get_path(demo.now.scene), "keep-2.ini");
     assert_int_equal(tl_scene_get_light_count(demo.now.scene), 2);
@@ -695,8 +754,7 @@ int main(void)
         cmocka_unit_test_teardown(a_dragged_light_on_a_path_stays_moved_after_a_reload, stop),
         cmocka_unit_test_teardown(an_edit_does_not_pass_to_a_namesake_in_a_reload, stop),
         cmocka_unit_test_teardown(a_removed_light_stays_removed_when_its_rank_changes, stop),
-        cmocka_unit_test_teardown(edited_walls_outlast_a_save_and_a_reload, stop),
-        cmocka_unit_test_teardown(edited_walls_are_guarded_even_after_a_save, stop),
+        cmocka_unit_test_teardown(edited_walls_are_saved_in_the_scene_and_not_in_the_map, stop),
         cmocka_unit_test_teardown(tab_goes_round_the_bundled_scenes, stop),
         cmocka_unit_test_teardown(a_guard_notices_only_a_lit_player_in_its_cone, stop),
         cmocka_unit_test_teardown(fog_hides_a_lit_room_behind_a_wall, stop),
@@ -708,7 +766,9 @@ int main(void)
         cmocka_unit_test_teardown(a_light_named_player_is_carried_even_out_of_a_wall, stop),
         cmocka_unit_test_teardown(a_map_with_no_floor_still_opens, stop),
         cmocka_unit_test_teardown(clicks_toggle_tiles_but_never_bury_the_player, stop),
-        cmocka_unit_test_teardown(an_edit_shows_on_a_map_with_its_own_art, stop),
+        cmocka_unit_test_teardown(the_brush_corrects_a_map_with_its_own_art, stop),
+        cmocka_unit_test_teardown(handles_shape_a_light_and_each_drag_is_one_undo, stop),
+        cmocka_unit_test_teardown(the_panel_sets_keys_in_their_own_units, stop),
         cmocka_unit_test_teardown(a_placed_light_shines_until_it_is_taken_back, stop),
         cmocka_unit_test_teardown(the_wheel_zooms_within_limits, stop),
         cmocka_unit_test(with_no_file_play_runs_the_dungeon_until_told_to_quit),

@@ -270,7 +270,7 @@ static void a_tilesets_normal_map_that_is_a_pipe_is_passed_over(void **state)
     expect_success(RUN("render", "piped.tmx", "--out", "out.png"));
 }
 
-static void only_the_scenes_own_occluders_cover_a_maps_art(void **state)
+static void nothing_of_ours_is_painted_on_a_maps_art(void **state)
 {
     (void)state;
     write_file("boxed.tmx", "<map width='9' height='9' tilewidth='1' tileheight='1'><imagelayer>"
@@ -278,7 +278,9 @@ static void only_the_scenes_own_occluders_cover_a_maps_art(void **state)
                             "<object x='0.5' y='0.5' width='4' height='4'/><object x='1' y='7.5'>"
                             "<polyline points='0,0 3,0'/></object></objectgroup></map>");
     write_file("boxed.ini",
-               "[scene]\nmap = boxed.tmx\nambient = white\n[occluder]\ncircle = 7 7 1.5\n");
+               "[scene]\nmap = boxed.tmx\nambient = white\n[occluder]\ncircle = 7 7 1.5\n"
+               "[light player]\nposition = 6 2\n[light lantern]\nposition = 8 2\n"
+               "[light guard]\nposition = 6 4\n[light rune]\nposition = 8 4\n");
     for (int has_art = 0; has_art < 2; has_art++) {
         if (has_art)
             save_plain_picture("blue.png", 0x2040c0);
@@ -287,7 +289,9 @@ static void only_the_scenes_own_occluders_cover_a_maps_art(void **state)
         const double blue[3] = {0x20, 0x40, 0xc0}, stone[3] = {227, 227, 232};
         expect_pixel(frame, 25, 25, has_art ? blue : stone, 2);
         expect_pixel(frame, 25, 75, has_art ? blue : stone, 2);
-        expect_pixel(frame, 70, 70, (double[]){219, 179, 133}, 2);
+        expect_pixel(frame, 70, 70, has_art ? blue : (double[]){219, 179, 133}, 2);
+        for (int pixel = 0; has_art && pixel < 90 * 90; pixel++)
+            expect_pixel(frame, pixel % 90, pixel / 90, blue, 2);
         SDL_FreeSurface(frame);
     }
 }
@@ -377,7 +381,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tilesets_normal_map_that_is_a_pipe_is_passed_over),
-        cmocka_unit_test(only_the_scenes_own_occluders_cover_a_maps_art),
+        cmocka_unit_test(nothing_of_ours_is_painted_on_a_maps_art),
         cmocka_unit_test(a_sequence_steps_through_time),
         cmocka_unit_test(volumes_are_in_the_frame_but_not_the_mask),
         cmocka_unit_test(normals_follow_flipped_and_turned_tiles),

@@ -1,6 +1,7 @@
 /*
  * The fuzz target that loads its input as a map or a scene file. A line "@@ NAME" starts each of
- * the other files that it may refer to. Nothing is read from the disk.
+ * the other files that it may refer to. Nothing is read from the disk. Each line of the file
+ * "edits" is an edit, as "section|name|key|value", and a blank line ends a batch of them.
  */
 #include "faults/budget.h"
 #include "fuzz/target.h"
@@ -101,6 +102,65 @@ static void use_scene(tl_scene *scene)
     tl_destroy_view(view);
 }
 
+static void check_key(void *user, const tl_key_info *key)
+{
+    (void)user;
+    assert_true(strlen(key->value) < MOST_BYTES && key->low <= key->high);
+    assert_true((key->form == TL_KEY_CHOICE) == (key->choices != NULL));
+}
+
+/* Cuts off the front of `rest`. NULL once there is nothing left. */
+static char *take_until(char **rest, char mark)
+{
+    char *start = *rest, *end = start ? strchr(start, mark) : NULL;
+    if (end)
+        *end++ = '\0';
+    *rest = end;
+    return start;
+}
+
+static void make_edits(tl_scene *scene, const tl_edit *edits, int count)
+{
+    const char *text = tl_scene_get_text(scene).text;
+    char *before = text ? SDL_strdup(text) : NULL;
+    tl_scene_visit_keys(scene, edits->section, edits->name, check_key, NULL, NULL);
+    const tl_reload result = tl_scene_edit(scene, edits, count, NULL);
+    text = tl_scene_get_text(scene).text;
+    if (result == TL_RELOAD_FAILED && before && text)
+        assert_string_equal(text, before);
+    SDL_free(before);
+    /* Whatever an edit leaves must load. */
+    char *after = result == TL_RELOAD_UNCHANGED && text ? SDL_strdup(text) : NULL;
+    tl_error error;
+    require(!after || tl_scene_is_bare_map(scene) ||
+                tl_scene_set_text(scene, after, &error) == TL_RELOAD_DONE ||
+                error.status == TL_OUT_OF_MEMORY,
+            "%s", error.message);
+    SDL_free(after);
+}
+
+static void edit_scene(tl_scene *scene, span *all)
+{
+    SDL_RWops *part = open_part(all, "edits");
+    char *script = part ? SDL_LoadFile_RW(part, NULL, 1) : NULL, *rest = script;
+    tl_edit edits[4];
+    for (int count = 0, lines = 0; rest && lines < 24; lines++) {
+        char *line = take_until(&rest, '\n');
+        const bool is_blank = !*line;
+        const char *fields[4];
+        for (int i = 0; i < COUNT_OF(fields); i++)
+            fields[i] = take_until(&line, '|');
+        if (!is_blank)
+            edits[count++] = (tl_edit){fields[0], fields[1],
+                                       fields[2] && *fields[2] ? fields[2] : NULL, fields[3]};
+        if (count && (is_blank || !rest || count == COUNT_OF(edits))) {
+            make_edits(scene, edits, count);
+            count = 0;
+        }
+    }
+    SDL_free(script);
+}
+
 bool try_input(const uint8_t *bytes, size_t size)
 {
     static budget memory;
@@ -117,6 +177,7 @@ bool try_input(const uint8_t *bytes, size_t size)
     const bool loaded = scene;
     require(loaded || (error.status != TL_OK && error.message[0]), "a refusal gives no reason");
     if (loaded) {
+        edit_scene(scene, &all);
         use_scene(scene);
         /* As if the first line had been deleted in an editor. */
         const uint8_t *line_end = memchr(bytes, '\n', size);

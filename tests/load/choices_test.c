@@ -53,7 +53,9 @@ static void add_and_save(tl_load_def def, const char *path)
     assert_string_equal(tl_scene_get_path(scene), path);
     assert_ok(
         tl_light_get_def(tl_scene_get_world(scene), tl_scene_find_light(scene, "added"), &light));
-    assert_vec2(light.position, 12, 20);
+    /* A length in tiles is saved to four decimal places, and a tile is at most 32 pixels. */
+    assert_float_equal(light.position.x, 12, 32 * 0.00005);
+    assert_float_equal(light.position.y, 20, 32 * 0.00005);
     tl_destroy_scene(scene);
 }
 
@@ -61,7 +63,7 @@ static void another_level_is_saved_to_a_copy_of_the_scene(void **state)
 {
     (void)state;
     static const char *const texts[][2] = {
-        {HEAD GATE, "[scene]\nlevel = CELLAR\nmap = " MAP "\n" GATE ADDED},
+        {HEAD GATE, HEAD "level = CELLAR\n" GATE ADDED},
         {GATE HEAD "Level: 'hall' ; why\n", GATE HEAD "Level: 'CELLAR' ; why\n" ADDED}};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         remove(OF_SCENE);

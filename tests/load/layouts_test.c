@@ -271,7 +271,7 @@ static void places_are_in_the_picture_unless_they_are_in_tiles(void **state)
     tl_destroy_scene(scene);
 }
 
-static void a_moved_light_is_saved_exactly(void **state)
+static void a_moved_light_is_saved_on_the_floor(void **state)
 {
     (void)state;
     write_file("layouts.tmx", LAMPS);
@@ -283,8 +283,9 @@ static void a_moved_light_is_saved_exactly(void **state)
     require(tl_scene_save(scene, &error), "%s", error.message);
     tl_destroy_scene(scene);
     scene = must_load((tl_load_def){.path = "layouts.ini"});
-    assert_true(light_at(scene, 0).position.x == place.x &&
-                light_at(scene, 0).position.y == place.y);
+    /* In tiles of 32, to four decimal places. */
+    assert_float_equal(light_at(scene, 0).position.x, place.x, 32 * 0.00005);
+    assert_float_equal(light_at(scene, 0).position.y, place.y, 32 * 0.00005);
     tl_destroy_scene(scene);
     remove("layouts.ini");
     remove("layouts.tmx");
@@ -332,7 +333,7 @@ int main(void)
         cmocka_unit_test(a_blank_tile_among_the_art_stops_only_walkers),
         cmocka_unit_test(a_box_fills_its_diamond_however_its_shape_is_drawn),
         cmocka_unit_test(places_are_in_the_picture_unless_they_are_in_tiles),
-        cmocka_unit_test(a_moved_light_is_saved_exactly),
+        cmocka_unit_test(a_moved_light_is_saved_on_the_floor),
         cmocka_unit_test(a_hexagon_turns_by_sixths_about_its_middle),
         cmocka_unit_test(faults_are_named),
     };

@@ -25,9 +25,9 @@ map_art_dep = declare_dependency(
 
 load_tests = {}
 foreach name : [
-  'animation', 'art', 'bounce', 'changes', 'choices', 'grids', 'images', 'layouts', 'ldtk', 'level',
-  'limits', 'live', 'outlines', 'png', 'project', 'scene', 'scene_file', 'terrain', 'tile_lights',
-  'tiled', 'universal_vtt', 'upright', 'worlds',
+  'animation', 'art', 'bounce', 'changes', 'choices', 'edit', 'grids', 'images', 'layouts', 'ldtk',
+  'level', 'limits', 'live', 'outlines', 'png', 'project', 'scene', 'scene_file', 'terrain',
+  'tile_lights', 'tiled', 'universal_vtt', 'upright', 'worlds',
 ]
   load_tests += {name: executable(name + '_test', name + '_test.c',
     include_directories: private_include,

@@ -25,12 +25,17 @@ bool tl_read_height(tl_loader *loader, const tl_entry *entry, float *height)
     return true;
 }
 
+static bool is_character(const tl_section *section)
+{
+    return section->kind == TL_KIND_TILE && !tl_is_tileset_section(section);
+}
+
 static bool read_keys(tl_loader *loader, const tl_section *section, tl_tile_properties *properties)
 {
     for (size_t i = 0; i < section->entries.count; i++) {
         const tl_entry *entry = &section->entries.items[i];
         tl_tile_properties one = {.given = tl_property_bit(entry->key->name)};
-        if (!strcmp(entry->key->name, "points") &&
+        if (!strcmp(entry->key->name, "points") && !is_character(section) &&
             !tl_go_on(
                 loader,
                 tl_refuse(
@@ -123,21 +128,45 @@ static bool read_area(tl_loader *loader, const tl_section *section)
                tl_refuse(loader, section->place, "[area] needs corners");
     if (!tl_read_value(loader, entry, false, &corners))
         return false;
-    if (corners.count != 2)
-        return tl_refuse(loader, entry->place, "corners must be two points, opposite each other");
-    tl_area area = {.box = TL_EMPTY_BOX};
+    if (corners.count % 2)
+        return tl_refuse(loader, entry->place,
+                         "corners must be two points, opposite each other, for each rectangle");
+    tl_area area = {0};
     /* Tiles are counted on the floor from the map's corner. Pixels are the picture's. */
     const tl_vec2 origin = loader->map.origin;
     const tl_transform to_floor = tl_is_letter(entry->value.end[-1])
                                       ? (tl_transform){1, 0, 0, 1, origin.x, origin.y}
                                       : tl_transform_inverse(loader->map.projection);
-    for (size_t i = 0; i < 2; i++) {
+    if (!read_keys(loader, section, &area.properties))
+        return false;
+    for (size_t i = 0; i < corners.count; i++) {
         const tl_point corner = {corners.items[i].x * to_own_pixels(loader, entry, true),
                                  corners.items[i].y * to_own_pixels(loader, entry, false)};
-        area.box = tl_box_with(area.box, tl_transform_point(&to_floor, corner));
+        area.box =
+            tl_box_with(i % 2 ? area.box : TL_EMPTY_BOX, tl_transform_point(&to_floor, corner));
+        if (i % 2 && !TL_PUSH(&loader->scratch.allocator, &loader->map.areas, area))
+            return false;
     }
-    return read_keys(loader, section, &area.properties) &&
-           TL_PUSH(&loader->scratch.allocator, &loader->map.areas, area);
+    return true;
+}
+
+/* A text map's characters have tile values already, which the cells of areas must not take. */
+static bool note_characters(tl_loader *loader)
+{
+    tl_terrain *terrain = &loader->map.terrain;
+    for (size_t i = 0; i < loader->sections.count; i++) {
+        const tl_section *section = &loader->sections.items[i];
+        if (!is_character(section) || *section->name == '#')
+            continue;
+        tl_tile_properties kind = {.def.kind =
+                                       strchr(". ", *section->name) ? TL_TILE_FLOOR : TL_TILE_WALL,
+                                   .given = TL_GIVES_KIND};
+        if (!read_keys(loader, section, &kind) ||
+            !TL_PUSH(&loader->scratch.allocator, &terrain->kinds, kind))
+            return false;
+    }
+    terrain->character_kinds = terrain->kinds.count;
+    return true;
 }
 
 bool tl_read_rules(tl_loader *loader, tl_rules *rules)
@@ -152,7 +181,7 @@ bool tl_read_rules(tl_loader *loader, tl_rules *rules)
         if (!tl_go_on(loader, is_read))
             return false;
     }
-    return true;
+    return !loader->map.has_characters || !loader->map.areas.count || note_characters(loader);
 }
 
 static tl_rule make_rule(const tl_loader *loader, const tl_rules *rules, int layer_index,

@@ -114,10 +114,16 @@ static bool tell_cells_of_sprite(void *user, const tl_art_sprite *found)
 static bool tell_area(tl_level *level, tl_area area, uint32_t change)
 {
     const tl_rect cells = tl_cells_of_area(level, &area);
-    area.properties.given &= ~(unsigned)TL_GIVES_ROLE;
+    const bool tells_solid = area.properties.given & TL_GIVES_SOLID;
+    area.properties.given &= ~(unsigned)(TL_GIVES_ROLE | TL_GIVES_SOLID);
     bool is_done = tl_charge_work(level->loader, level->place, 4 * (double)cells.w * cells.h);
-    for (int i = 0; is_done && cells.w && i < cells.w * cells.h; i++)
-        is_done = tell_cell(level, tl_nth_cell(level, cells, i), &area.properties, change);
+    for (int i = 0; is_done && cells.w && i < cells.w * cells.h; i++) {
+        const size_t cell = tl_nth_cell(level, cells, i);
+        if (tells_solid)
+            level->marks[cell] = (uint16_t)(level->marks[cell] & ~(TL_CELL_SOLID | TL_CELL_WATER)) |
+                                 (area.properties.is_solid ? TL_CELL_SOLID : 0);
+        is_done = tell_cell(level, cell, &area.properties, change);
+    }
     return is_done;
 }
 

@@ -189,18 +189,14 @@ bool tl_can_read_again(const tl_scene *scene)
     return !scene->is_from_stream && !tl_is_special_file(&scene->def, scene->def.path);
 }
 
-static tl_reload reload(tl_scene *scene, tl_attempt attempt, tl_error *error)
+bool tl_has_edits(const tl_scene *scene)
 {
-    if (!tl_can_read_again(scene))
-        return TL_RELOAD_UNCHANGED;
-    tl_scene *fresh = tl_run_load(&scene->def, &attempt, error);
-    if (attempt.refused) {
-        tl_destroy_watch(scene->watch);
-        scene->watch = attempt.refused;
-        scene->watch->is_of_failure = true;
-    }
-    if (!fresh)
-        return attempt.is_early ? TL_RELOAD_UNCHANGED : TL_RELOAD_FAILED;
+    return scene->has_scene_file && strcmp(scene->draft.text, scene->draft.saved_text) != 0;
+}
+
+/* Takes `fresh`, whether or not it succeeds. */
+static tl_reload move_in(tl_scene *scene, tl_scene *fresh, tl_error *error)
+{
     tl_pair_after_reload(scene, fresh);
     tl_error failure;
     if ((tl_carry_state(scene, fresh) || tl_fail_memory(&failure)) &&
@@ -216,6 +212,62 @@ static tl_reload reload(tl_scene *scene, tl_attempt attempt, tl_error *error)
     tl_destroy_scene(fresh);
     tl_report(&scene->def, &failure, error);
     return TL_RELOAD_FAILED;
+}
+
+tl_reload tl_reload_draft(tl_scene *scene, const char *path, const tl_draft *draft, tl_error *error)
+{
+    tl_load_def def = scene->def;
+    def.path = path;
+    tl_scene *fresh = tl_run_load(&def, &(tl_attempt){.draft = draft}, error);
+    if (!fresh)
+        return TL_RELOAD_FAILED;
+    fresh->is_from_stream = scene->is_from_stream;
+    return move_in(scene, fresh, error);
+}
+
+/* Loads the files with the unsaved edits on top. If only the edits are at fault, they are lost. */
+static tl_scene *load_with_edits(const tl_scene *scene, tl_attempt *attempt, tl_error *error)
+{
+    tl_load_def quiet = scene->def;
+    quiet.report = NULL;
+    tl_attempt merged = {attempt->settled, .draft = &scene->draft, .merges = true};
+    tl_error failure;
+    tl_scene *fresh = tl_run_load(&quiet, &merged, &failure);
+    attempt->is_early = merged.is_early;
+    if (fresh) {
+        fresh->def.report = scene->def.report;
+    } else if (!merged.is_early && failure.status == TL_OUT_OF_MEMORY) {
+        tl_report(&scene->def, &failure, error);
+    } else if (!merged.is_early) {
+        /* A file that is yet to be saved has no text but the scene's. */
+        const bool is_new = tl_same_digest(scene->draft.digest, TL_NO_DIGEST);
+        attempt->draft = is_new ? &scene->draft : NULL;
+        attempt->merges = true;
+        fresh = tl_run_load(&scene->def, attempt, error);
+        if (fresh)
+            fresh->lost_edits = true;
+    }
+    return fresh;
+}
+
+static tl_reload reload(tl_scene *scene, tl_attempt attempt, tl_error *error)
+{
+    if (!tl_can_read_again(scene))
+        return TL_RELOAD_UNCHANGED;
+    const bool has_draft =
+        tl_has_edits(scene) ||
+        (scene->has_scene_file && tl_same_digest(scene->draft.digest, TL_NO_DIGEST));
+    attempt.keeps_refused = true;
+    tl_scene *fresh = has_draft ? load_with_edits(scene, &attempt, error)
+                                : tl_run_load(&scene->def, &attempt, error);
+    if (attempt.refused) {
+        tl_destroy_watch(scene->watch);
+        scene->watch = attempt.refused;
+        scene->watch->is_of_failure = true;
+    }
+    if (!fresh)
+        return attempt.is_early ? TL_RELOAD_UNCHANGED : TL_RELOAD_FAILED;
+    return move_in(scene, fresh, error);
 }
 
 tl_reload tl_scene_poll(tl_scene *scene, tl_error *error)

@@ -6,6 +6,13 @@
 /* False for a scene from a stream or a pipe. */
 bool tl_can_read_again(const tl_scene *scene);
 
+/* Whether its text differs from what was last loaded or saved. */
+bool tl_has_edits(const tl_scene *scene);
+
+/* Reloads the scene from a text that stands in for the file at `path`. */
+tl_reload tl_reload_draft(tl_scene *scene, const char *path, const tl_draft *draft,
+                          tl_error *error);
+
 /* Gives `fresh` the time, anchors and fades of `scene`. False if out of memory. */
 bool tl_carry_state(const tl_scene *scene, tl_scene *fresh);
 

@@ -18,10 +18,10 @@ typedef struct tl_thing {
     const char *ids[3];     /* of a light, the most lasting first: see light_ids.h */
     struct tl_thing *match; /* in the other scene, during a reload or a save */
 
-    /* For saving a light. The lines are of headers in the scene's own file, or 0. */
+    /* For editing and saving a light. */
     tl_light_def saved;
     tl_vec2 saved_offset;
-    int own_line, change_line;
+    size_t section_number; /* of its [light] or [change] in the scene's own file, or 0 */
     bool is_unsaved;
 } tl_thing;
 

@@ -4,13 +4,16 @@
 #define AT(field) offsetof(tl_spec, field)
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 #define RANGE(from, to) .low = (from), .high = (to)
+#define USUALLY(from, to) .usual_low = (from), .usual_high = (to)
 #define ANY RANGE(-TL_MAX_DISTANCE, TL_MAX_DISTANCE)
 #define POSITIVE RANGE(0, TL_MAX_DISTANCE)
-#define PERIOD RANGE(0.001, TL_MAX_DISTANCE)
-#define BRIGHTNESS RANGE(0, TL_MAX_BRIGHTNESS)
+#define PERIOD RANGE(0.001, TL_MAX_DISTANCE), USUALLY(0.1f, 10)
+#define ANGLE ANY, USUALLY(0, 360)
+#define BRIGHTNESS RANGE(0, TL_MAX_BRIGHTNESS), USUALLY(0, 3)
 #define FRACTION RANGE(0, 1)
-#define LENGTH POSITIVE, .unit = TL_UNIT_LENGTH
-#define HEIGHT POSITIVE, .unit = TL_UNIT_HEIGHT
+#define LENGTH_TO(tiles) POSITIVE, .unit = TL_UNIT_LENGTH, USUALLY(0, tiles)
+#define LENGTH LENGTH_TO(20)
+#define HEIGHT POSITIVE, .unit = TL_UNIT_HEIGHT, USUALLY(0, 8)
 #define PLACE ANY, .unit = TL_UNIT_PLACE, .fallback = ""
 #define ANIMATES .animates = true
 
@@ -44,7 +47,8 @@ static const tl_key scene_keys[] = {
      FRACTION, ANIMATES},
     {"overflow", TL_VALUE_CHOICE, SCENE(look.overflow),
      "Light above the limit keeps its hue, or is cut", CHOICES("pale", "clip")},
-    {"bands", TL_VALUE_WHOLE, SCENE(look.bands), "Steps of light; 0 is smooth", RANGE(0, 255)},
+    {"bands", TL_VALUE_WHOLE, SCENE(look.bands), "Steps of light; 0 is smooth", RANGE(0, 255),
+     USUALLY(0, 16)},
     {"dither", TL_VALUE_SWITCH, SCENE(look.dither), .about = "Hides the steps of faint gradients"},
     {"antialias", TL_VALUE_SWITCH, SCENE(look.aliased), "Hard edges are smooth, not staircases",
      .is_negated = true},
@@ -52,14 +56,16 @@ static const tl_key scene_keys[] = {
     {"mask_scale", TL_VALUE_CHOICE, SCENE(mask_shift), "Divides the size of the mask",
      CHOICES("1", "2", "4")},
     {"pixel_size", TL_VALUE_NUMBER, SCENE(pixel_size), "Light is flat over squares of this size",
-     RANGE(0, 65536)},
+     RANGE(0, 65536), USUALLY(0, 8)},
     {0},
 };
 
 #define TILE(field) AT(def.tile.def.field)
 static const tl_key tile_keys[] = {
-    {"corners", TL_VALUE_POINTS, AT(points), "Two opposite corners of it", ANY,
+    {"corners", TL_VALUE_POINTS, AT(points), "Two opposite corners of each rectangle", ANY,
      .unit = TL_UNIT_PLACE, .fallback = "needed", .only = ONLY(AREA)},
+    {"solid", TL_VALUE_SWITCH, AT(def.tile.is_solid), "Whether it stops walkers",
+     .fallback = "as in the map", .only = ONLY(AREA)},
     {"role", TL_VALUE_CHOICE, AT(def.tile.role), "What its art is",
      CHOICES("ground", "upright", "overhead", "unlit", "hidden"), .fallback = "guessed"},
     {"kind", TL_VALUE_CHOICE, TILE(kind), "What it does to lamps",
@@ -101,12 +107,14 @@ static const tl_key light_keys[] = {
     {"mode", TL_VALUE_CHOICE, LIGHT(mode), "Adds light, takes it away, or glows with no shadow",
      CHOICES("shine", "darken", "glow")},
     {"height", TL_VALUE_NUMBER, LIGHT(height), "It shines over lower walls", HEIGHT, ANIMATES},
-    {"source_radius", TL_VALUE_NUMBER, LIGHT(source_radius), "Softens shadows", LENGTH, ANIMATES},
+    {"source_radius", TL_VALUE_NUMBER, LIGHT(source_radius), "Softens shadows", LENGTH_TO(1),
+     ANIMATES},
     {"source_offset", TL_VALUE_POINT, LIGHT(offset),
      "Carries it from its place, but never through a wall", ANY, .unit = TL_UNIT_LENGTH},
     {"length", TL_VALUE_NUMBER, LIGHT(length), "Makes it a line, across its direction", LENGTH,
      ANIMATES},
-    {"direction", TL_VALUE_NUMBER, LIGHT(direction), "Of the cone, cookie and line", ANY, ANIMATES},
+    {"direction", TL_VALUE_NUMBER, LIGHT(direction), "Of the cone, cookie and line", ANGLE,
+     ANIMATES},
     {"cone", TL_VALUE_NUMBER, LIGHT(cone), "A spot's full angle", RANGE(0, 360), ANIMATES},
     {"cone_fade", TL_VALUE_NUMBER, LIGHT(cone_fade), "The angle inside the cone's edge that fades",
      RANGE(0, 360), ANIMATES},
@@ -126,7 +134,7 @@ static const tl_key light_keys[] = {
     {"radius", TL_VALUE_NUMBER, AT(def.shape.radius), "A circle about `position`", LENGTH, \
      ANIMATES, .fallback = ""}, \
     {"position", TL_VALUE_POINT, AT(def.shape.position), "Where it is", PLACE, ANIMATES}, \
-    {"rotation", TL_VALUE_NUMBER, AT(def.shape.rotation), "About its position", ANY, ANIMATES}
+    {"rotation", TL_VALUE_NUMBER, AT(def.shape.rotation), "About its position", ANGLE, ANIMATES}
 /* clang-format on */
 
 #define OCCLUDER(field) AT(def.occluder.field)
@@ -187,9 +195,9 @@ static const tl_key shadow_keys[] = {
 
 #define SUN(field) AT(def.sun.field)
 static const tl_key sun_keys[] = {
-    {"hour", TL_VALUE_NUMBER, AT(def.hour), "The time of day, which wraps at 24", ANY, ANIMATES,
-     .fallback = ""},
-    {"direction", TL_VALUE_NUMBER, SUN(direction), "The way shadows fall", ANY, ANIMATES},
+    {"hour", TL_VALUE_NUMBER, AT(def.hour), "The time of day, which wraps at 24", ANY,
+     USUALLY(0, 24), ANIMATES, .fallback = ""},
+    {"direction", TL_VALUE_NUMBER, SUN(direction), "The way shadows fall", ANGLE, ANIMATES},
     {"elevation", TL_VALUE_NUMBER, SUN(elevation), "Above the horizon", RANGE(-90, 90), ANIMATES},
     {"color", TL_VALUE_COLOR, SUN(color), "Its colour", BRIGHTNESS, ANIMATES},
     {"intensity", TL_VALUE_NUMBER, SUN(intensity), "Multiplies the colour", BRIGHTNESS, ANIMATES},
@@ -203,7 +211,8 @@ static const tl_key sun_keys[] = {
 static const tl_key bounce_keys[] = {
     {"enabled", TL_VALUE_SWITCH, BOUNCE(enabled), .about = "Whether light bounces"},
     {"reach", TL_VALUE_NUMBER, BOUNCE(reach), "How far light goes in a bounce, in the mean",
-     RANGE(1.0 / 16, TL_MAX_DISTANCE), .unit = TL_UNIT_HEIGHT, .fallback = "`3 tiles`"},
+     RANGE(1.0 / 16, TL_MAX_DISTANCE), USUALLY(0.5f, 10), .unit = TL_UNIT_HEIGHT,
+     .fallback = "`3 tiles`"},
     {"bounces", TL_VALUE_WHOLE, BOUNCE(bounces), "How many times it bounces",
      RANGE(1, TL_MAX_BOUNCES)},
     {"intensity", TL_VALUE_NUMBER, BOUNCE(intensity), "Multiplies it", BRIGHTNESS, ANIMATES},
@@ -221,36 +230,37 @@ const char *const tl_ease_names[] = {"linear", "smooth", "in", "out", "step", NU
 
 #define MOTION(field) AT(motion.field)
 const tl_key tl_motion_keys[] = {
-    {"path", TL_VALUE_PATH, MOTION(path), "A closed loop, from its first point", PLACE, MOVES},
-    {"speed", TL_VALUE_NUMBER, MOTION(speed), "Along the path, a second", ANY, MOVES,
-     .unit = TL_UNIT_LENGTH},
-    {"orbit", TL_VALUE_SIZE, MOTION(orbit), "The radius at which it circles its place", LENGTH,
-     MOVES},
-    {"orbit_period", TL_VALUE_NUMBER, MOTION(orbit_period),
-     "Clockwise from the right; below 0, the other way", ANY, MOVES},
-    {"follow", TL_VALUE_ANCHOR, MOTION(anchor), "An anchor that places it, once the host sets that",
-     MOVES, .fallback = ""},
-    {"offset", TL_VALUE_POINT, MOTION(offset), "Is added to its place", ANY, MOVES,
-     .unit = TL_UNIT_LENGTH},
-    {"spin", TL_VALUE_NUMBER, MOTION(spin), "Degrees a second", ANY, TURNS},
-    {"sweep", TL_VALUE_NUMBER, MOTION(sweep), "Degrees that it swings to each side",
-     RANGE(-360, 360), TURNS},
-    {"sweep_period", TL_VALUE_NUMBER, MOTION(sweep_period), "There and back", PERIOD, TURNS},
     {"flicker", TL_VALUE_NUMBER, MOTION(flicker), "The share of strength that wanders", FRACTION,
      FADES},
     {"flicker_rate", TL_VALUE_NUMBER, MOTION(flicker_rate), "Changes a second", RANGE(0, 1000),
-     FADES},
+     USUALLY(0, 30), FADES},
     {"seed", TL_VALUE_WHOLE, MOTION(seed), "Picks the flicker; 0 picks it by name", POSITIVE,
-     FADES},
+     USUALLY(0, 100), FADES},
     {"pulse", TL_VALUE_NUMBER, MOTION(pulse), "The share of strength that ebbs and returns",
      FRACTION, FADES},
     {"pulse_period", TL_VALUE_NUMBER, MOTION(pulse_period), "From full to full", PERIOD, FADES},
     {"blink", TL_VALUE_NUMBER, MOTION(blink), "Seconds from on to on; 0 is steady", POSITIVE,
-     FADES},
+     USUALLY(0, 10), FADES},
     {"blink_duty", TL_VALUE_NUMBER, MOTION(blink_duty), "The share of that spent on", FRACTION,
      FADES},
+    {"spin", TL_VALUE_NUMBER, MOTION(spin), "Degrees a second", ANY, USUALLY(-360, 360), TURNS},
+    {"sweep", TL_VALUE_NUMBER, MOTION(sweep), "Degrees that it swings to each side",
+     RANGE(-360, 360), TURNS},
+    {"sweep_period", TL_VALUE_NUMBER, MOTION(sweep_period), "There and back", PERIOD, TURNS},
+    {"path", TL_VALUE_PATH, MOTION(path), "A closed loop, from its first point", PLACE, MOVES},
+    {"speed", TL_VALUE_NUMBER, MOTION(speed), "Along the path, a second", ANY, USUALLY(0, 10),
+     MOVES, .unit = TL_UNIT_LENGTH},
+    {"orbit", TL_VALUE_SIZE, MOTION(orbit), "The radius at which it circles its place", LENGTH,
+     MOVES},
+    {"orbit_period", TL_VALUE_NUMBER, MOTION(orbit_period),
+     "Clockwise from the right; below 0, the other way", ANY, USUALLY(-10, 10), MOVES},
+    {"follow", TL_VALUE_ANCHOR, MOTION(anchor), "An anchor that places it, once the host sets that",
+     MOVES, .fallback = ""},
+    {"offset", TL_VALUE_POINT, MOTION(offset), "Is added to its place", ANY, MOVES,
+     .unit = TL_UNIT_LENGTH},
     {"group", TL_VALUE_GROUP, MOTION(group), "The group that it is in", FADES, .fallback = ""},
-    {"phase", TL_VALUE_NUMBER, MOTION(phase), "Seconds that it runs ahead", ANY, TIMED},
+    {"phase", TL_VALUE_NUMBER, MOTION(phase), "Seconds that it runs ahead", ANY, USUALLY(0, 10),
+     TIMED},
     {"ease", TL_VALUE_CHOICE, MOTION(ease), "Between keyframes", .choices = tl_ease_names, TIMED},
     {"loop", TL_VALUE_CHOICE, MOTION(loop), "After the last keyframe",
      CHOICES("repeat", "bounce", "once"), TIMED},
@@ -283,7 +293,7 @@ const char tl_built_in_presets[] =
     "[preset moonlight]\nradius = 20 tiles\ncolor = #90a8ff\nintensity = 0.4\n"
     "falloff = linear\nsource_radius = 12\n";
 
-static bool is_motion_key(const tl_key *key)
+bool tl_is_motion_key(const tl_key *key)
 {
     return key->offset >= AT(motion) && key->offset < AT(motion) + sizeof(tl_motion);
 }
@@ -291,11 +301,27 @@ static bool is_motion_key(const tl_key *key)
 const tl_key *tl_next_key(tl_kind kind, const tl_key *key)
 {
     do {
-        if (key && !key[1].name && is_motion_key(key))
+        if (key && !key[1].name && tl_is_motion_key(key))
             return NULL;
         key = !key ? tl_section_types[kind].keys : key[1].name ? key + 1 : tl_motion_keys;
     } while (key->only && !(key->only >> kind & 1));
     return key;
+}
+
+tl_kind tl_find_kind(tl_text name)
+{
+    tl_kind kind = 0;
+    while (kind < TL_KIND_COUNT && !tl_text_is(name, tl_section_types[kind].name))
+        kind++;
+    return kind;
+}
+
+const tl_track *tl_find_track(const tl_spec *spec, const tl_key *key)
+{
+    const tl_track *track = spec->motion.tracks;
+    while (track && track->key != key)
+        track = track->next;
+    return track;
 }
 
 const tl_key *tl_find_key(tl_kind kind, tl_text name)
@@ -309,8 +335,8 @@ const tl_key *tl_find_key(tl_kind kind, tl_text name)
 uint64_t tl_key_bit(tl_kind kind, const tl_key *key)
 {
     _Static_assert(TL_COUNT_OF(light_keys) + TL_COUNT_OF(tl_motion_keys) <= 64, "too many");
-    return (uint64_t)1 << (is_motion_key(key) ? 63 - (key - tl_motion_keys)
-                                              : key - tl_section_types[kind].keys);
+    return (uint64_t)1 << (tl_is_motion_key(key) ? 63 - (key - tl_motion_keys)
+                                                 : key - tl_section_types[kind].keys);
 }
 
 bool tl_is_given(const tl_spec *spec, tl_kind kind, const char *name)

@@ -42,8 +42,9 @@ typedef struct tl_key {
     unsigned offset; /* in a tl_spec */
     const char *about;
     double low, high;
-    const char *const *choices; /* ends with NULL */
-    const char *fallback;       /* the default in words, where no value says it */
+    float usual_low, usual_high; /* for a slider, in tiles if it has a unit; 0 for those limits */
+    const char *const *choices;  /* ends with NULL */
+    const char *fallback;        /* the default in words, where no value says it */
     tl_unit unit;
     unsigned only; /* a bit for each kind that takes it; 0 for all that have its table */
     bool animates;
@@ -72,8 +73,16 @@ const tl_key *tl_next_key(tl_kind kind, const tl_key *key);
 #define TL_EACH_KEY(key, kind)                                                                     \
     for (const tl_key *key = NULL; ((key) = tl_next_key(kind, key));) /* NOLINT(bugprone-*) */
 
+/* In any letter case. TL_KIND_COUNT if there is none. */
+tl_kind tl_find_kind(tl_text name);
+
 /* In any letter case. NULL if there is none. */
 const tl_key *tl_find_key(tl_kind kind, tl_text name);
+
+bool tl_is_motion_key(const tl_key *key);
+
+/* The key's keyframes, or NULL. */
+const tl_track *tl_find_track(const tl_spec *spec, const tl_key *key);
 
 /* Its bit in tl_spec.given. */
 uint64_t tl_key_bit(tl_kind kind, const tl_key *key);

@@ -61,10 +61,9 @@ typedef struct filling {
     TL_ARRAY(tl_file_position) places[TL_THING_KINDS]; /* beside each kind's `named` */
 } filling;
 
-static int line_if_own(const filling *self, tl_file_position place)
+static size_t number_if_own(const filling *self, const tl_section *section)
 {
-    return self->loader->scene->has_scene_file && !strcmp(place.path, self->own_path) ? place.line
-                                                                                      : 0;
+    return strcmp(section->place.path, self->own_path) != 0 ? 0 : section->number;
 }
 
 static tl_thing *add_thing(filling *self, const tl_section *section, const tl_spec *spec)
@@ -133,7 +132,7 @@ static bool add_placed(filling *self, const tl_section *section, const tl_spec *
     tl_thing *thing = add_thing(self, section, spec);
     if (!thing)
         return false;
-    thing->own_line = line_if_own(self, section->place);
+    thing->section_number = number_if_own(self, section);
     return section->kind != TL_KIND_LIGHT ||
            identify(self, section, *section->name ? NULL : "position", spec->def.light.position);
 }
@@ -357,8 +356,7 @@ static bool read_change(filling *self, tl_section *section)
         return false;
     tl_thing *light = id ? tl_find_by_id(lights, id) : tl_find_thing(lights, section->name);
     if (light) {
-        light->own_line = 0;
-        light->change_line = line_if_own(self, section->place);
+        light->section_number = number_if_own(self, section);
         return tl_apply_section(loader, section, &light->spec);
     }
     if (!tl_make_spec(loader, section, &(tl_spec){0}))

@@ -104,9 +104,7 @@ static bool read_header(parser *self, tl_text line)
     if (!split_header(line, &word, &name))
         return tl_refuse(self->loader, self->place, "the section header %.*s must end with ]",
                          TL_QUOTE(line));
-    tl_kind kind = 0;
-    while (kind < TL_KIND_COUNT && !tl_text_is(word, tl_section_types[kind].name))
-        kind++;
+    const tl_kind kind = tl_find_kind(word);
     if (kind == TL_KIND_COUNT)
         return refuse_section(self, word);
     const tl_section_type *type = &tl_section_types[kind];
@@ -123,7 +121,8 @@ static bool read_header(parser *self, tl_text line)
     tl_heap *scratch = &self->loader->scratch;
     const tl_section section = {.kind = kind,
                                 .name = tl_heap_copy(scratch, name.start, tl_text_length(name)),
-                                .place = self->place};
+                                .place = self->place,
+                                .number = self->sections->count + 1};
     if (!section.name || !TL_PUSH(&scratch->allocator, self->sections, section))
         return false;
     self->section = &self->sections->items[self->sections->count - 1];
@@ -170,6 +169,14 @@ tl_entry *tl_find_entry(const tl_section *section, const char *key_name)
         if (!entry->is_keyframe && !strcmp(entry->key->name, key_name))
             return entry;
     }
+    return NULL;
+}
+
+const tl_entry *tl_find_keyframe(const tl_section *section, const tl_key *key)
+{
+    for (size_t i = 0; i < section->entries.count; i++)
+        if (section->entries.items[i].is_keyframe && section->entries.items[i].key == key)
+            return &section->entries.items[i];
     return NULL;
 }
 

@@ -19,6 +19,7 @@ typedef struct tl_section {
     tl_kind kind;
     const char *name; /* may be NULL or empty */
     tl_file_position place;
+    size_t number;              /* in its scene file, from 1 */
     TL_ARRAY(tl_entry) entries; /* plain keys in their order, then keyframes by key and time */
     const char *editor_id;      /* which outlasts edits in the editor; NULL if it has none */
     tl_vec2 position;           /* from an editor, in the map's own pixels */
@@ -35,6 +36,9 @@ bool tl_parse_sections(tl_loader *loader, tl_text text, const char *path, tl_sec
 
 /* The plain entry of a key, or NULL. */
 tl_entry *tl_find_entry(const tl_section *section, const char *key_name);
+
+/* A key's earliest keyframe, or NULL. */
+const tl_entry *tl_find_keyframe(const tl_section *section, const tl_key *key);
 
 /* The TL_GIVES bits for the keys that `[tile #]` has. */
 unsigned tl_keys_of_plain_wall(const tl_sections *sections);

@@ -69,10 +69,7 @@ static tl_section *find_preset(tl_loader *loader, const tl_section *user, const 
     const size_t index = tl_names_find(&loader->presets, name);
     if (index != TL_NO_INDEX && &loader->sections.items[index] != user)
         return &loader->sections.items[index];
-    tl_sections *built_in = &loader->built_in_presets;
-    if (!built_in->count &&
-        !tl_parse_sections(loader, tl_text_of(tl_built_in_presets), "built-in presets", built_in))
-        return NULL;
+    const tl_sections *built_in = &loader->built_in_presets;
     for (size_t i = 0; i < built_in->count; i++)
         if (tl_same_name(built_in->items[i].name, name))
             return &built_in->items[i];
@@ -137,6 +134,27 @@ bool tl_make_spec(tl_loader *loader, tl_section *section, tl_spec *spec)
     return tl_go_on(loader, inherited) && tl_apply_section(loader, section, spec);
 }
 
+/* For editors: the built-in ones, and then the scene's own. */
+static bool list_preset_names(tl_loader *loader)
+{
+    tl_heap *heap = &loader->scene->heap;
+    const tl_sections *lists[] = {&loader->built_in_presets, &loader->sections};
+    const char **names =
+        tl_heap_take(heap, lists[0]->count + loader->presets.count + 1, sizeof *names);
+    loader->scene->preset_names = names;
+    for (int is_own = 0; names && is_own < 2; is_own++)
+        for (size_t i = 0; i < lists[is_own]->count; i++) {
+            const tl_section *section = &lists[is_own]->items[i];
+            if (section->kind != TL_KIND_PRESET ||
+                tl_names_find(&loader->presets, section->name) != (is_own ? i : TL_NO_INDEX))
+                continue;
+            *names = tl_heap_copy(heap, section->name, strlen(section->name));
+            if (!*names++)
+                return false;
+        }
+    return names;
+}
+
 bool tl_check_presets(tl_loader *loader)
 {
     tl_section *sections = loader->sections.items;
@@ -145,6 +163,11 @@ bool tl_check_presets(tl_loader *loader)
         if (sections[i].kind == TL_KIND_PRESET &&
             !tl_names_add(&loader->presets, &loader->scratch, sections[i].name, i))
             return false;
+    loader->section_count = 0; /* The built-in ones do not count against the limit. */
+    if (!tl_parse_sections(loader, tl_text_of(tl_built_in_presets), "built-in presets",
+                           &loader->built_in_presets) ||
+        !list_preset_names(loader))
+        return false;
     for (size_t i = 0; i < loader->sections.count; i++)
         if (sections[i].kind == TL_KIND_PRESET && !work_out(loader, &sections[i], 0))
             return false;

@@ -4,33 +4,47 @@
 #include <math.h>
 #include <stdio.h>
 
+enum {
+    PIXEL_DECIMALS = 2,
+    TILE_DECIMALS = 4
+};
+
 static void add_word(tl_value_text *out, const char *word)
 {
     const size_t length = strlen(out->text);
     snprintf(out->text + length, sizeof out->text - length, "%s%s", length ? " " : "", word);
 }
 
+/*
+ * The number that reads back as `read * times / over + plus`. One that a person could have typed is
+ * kept exactly. Any other is rounded to five digits, or to `decimals` places if that is finer.
+ */
+static tl_number_text format_scaled(float value, double times, double over, double plus,
+                                    int decimals)
+{
+    const double number = (value - plus) * over / times;
+    const int whole_digits = fabs(number) < 1 ? 0 : (int)log10(fabs(number)) + 1;
+    const tl_number_text exact = tl_format_number(number, TL_MAX(6, whole_digits + decimals + 1));
+    const tl_number_text brief = tl_format_number(number, TL_MAX(6, whole_digits));
+    const tl_number_text *tries[] = {&brief, &exact};
+    for (size_t i = 0; i < TL_COUNT_OF(tries); i++) {
+        double read;
+        if (tl_parse_number(tl_text_of(tries[i]->text), &read) &&
+            (float)(read * times / over + plus) == value)
+            return *tries[i];
+    }
+    return tl_format_number(round(number * 1e6) / 1e6 + 0, TL_MAX(5, whole_digits + decimals));
+}
+
 static void add_floats(tl_value_text *out, const float *numbers, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        add_word(out, tl_format_float(numbers[i]).text);
-}
-
-/* With as few digits as read back as the same float, which is `read * times / over + plus`. */
-static tl_number_text format_scaled(float value, double times, double over, double plus)
-{
-    for (int digits = 6;; digits++) {
-        const tl_number_text formatted = tl_format_number((value - plus) * over / times, digits);
-        double read;
-        if (digits == 17 || (tl_parse_number(tl_text_of(formatted.text), &read) &&
-                             (float)(read * times / over + plus) == value))
-            return formatted;
-    }
+        add_word(out, format_scaled(numbers[i], 1, 1, 0, PIXEL_DECIMALS).text);
 }
 
 static tl_number_text format_channel(float level)
 {
-    return format_scaled(level, 1, 255, 0);
+    return format_scaled(level, 1, 255, 0, PIXEL_DECIMALS);
 }
 
 static void add_color(tl_value_text *out, tl_color color)
@@ -89,9 +103,9 @@ tl_value_text tl_format_in_tiles(const tl_key *key, const void *field, const tl_
     const tl_vec2 size = world->tile_size;
     const tl_vec2 origin = key->unit == TL_UNIT_PLACE ? world->origin : (tl_vec2){0};
     const float first_side = key->unit == TL_UNIT_HEIGHT ? size.y : size.x;
-    add_word(&out, format_scaled(numbers[0], first_side, 1, origin.x).text);
+    add_word(&out, format_scaled(numbers[0], first_side, 1, origin.x, TILE_DECIMALS).text);
     if (tl_float_count(key) == 2)
-        add_word(&out, format_scaled(numbers[1], size.y, 1, origin.y).text);
+        add_word(&out, format_scaled(numbers[1], size.y, 1, origin.y, TILE_DECIMALS).text);
     add_word(&out, "tiles");
     return out;
 }

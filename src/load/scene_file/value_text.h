@@ -7,7 +7,7 @@ typedef struct tl_value_text {
     char text[TL_MAX_CURVE_POINTS * TL_NUMBER_SIZE];
 } tl_value_text;
 
-/* It reads back as the same value. Empty for the types that are names or lists of points. */
+/* Rounded as a person would. Empty for the types that are names or lists of points. */
 tl_value_text tl_format_value(const tl_key *key, const void *field);
 
 /* The same in tiles, for a number, point or size that has a unit. */

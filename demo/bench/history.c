@@ -1,0 +1,44 @@
+/* Keeps a copy of each state. */
+#include "bench/history.h"
+
+#include "view/list_room.h"
+
+static void keep_only(history *past, size_t count)
+{
+    while (past->count > count) {
+        past->count--;
+        SDL_free(past->states[past->count].text);
+        SDL_free(past->states[past->count].light);
+    }
+}
+
+bool history_record(history *past, const char *text, const char *light)
+{
+    if (past->count && SDL_strcmp(past->states[past->current].text, text) == 0)
+        return true;
+    keep_only(past, past->current + 1);
+    snapshot *states =
+        make_room_for_one(past->states, sizeof *states, past->count, &past->capacity);
+    if (!states)
+        return false;
+    past->states = states;
+    const snapshot made = states[past->count++] = (snapshot){SDL_strdup(text), SDL_strdup(light)};
+    if (!made.text || !made.light) {
+        keep_only(past, past->count - 1);
+        return false;
+    }
+    past->current = past->count - 1;
+    return true;
+}
+
+const snapshot *history_peek(const history *past, int step)
+{
+    const size_t index = past->current + (size_t)step;
+    return index < past->count ? &past->states[index] : NULL;
+}
+
+void history_release(history *past)
+{
+    keep_only(past, 0);
+    SDL_free(past->states);
+}

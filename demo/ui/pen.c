@@ -1,0 +1,147 @@
+/* Builds everything from filled rectangles and stamps, on whole pixels. */
+#include "ui/pen.h"
+
+#include <math.h>
+
+#define FONT_SIZE 12.0f
+#define BASELINE 4.3f /* Below the middle of a line. */
+
+static int in_pixels(const pen *ink, float units)
+{
+    return (int)floorf(units * ink->scale + 0.5f);
+}
+
+static SDL_Rect cover(const pen *ink, SDL_FRect box)
+{
+    const int x = in_pixels(ink, box.x), y = in_pixels(ink, box.y);
+    return (SDL_Rect){x, y, in_pixels(ink, box.x + box.w) - x, in_pixels(ink, box.y + box.h) - y};
+}
+
+void pen_clip(const pen *ink, const SDL_FRect *box)
+{
+    const SDL_Rect pixels = box ? cover(ink, *box) : (SDL_Rect){0};
+    SDL_RenderSetClipRect(ink->renderer, box ? &pixels : NULL);
+}
+
+static void press(const pen *ink, SDL_Rect part, int x, int y, SDL_Color color)
+{
+    if (SDL_RectEmpty(&part))
+        return;
+    SDL_SetTextureColorMod(ink->stamps.texture, color.r, color.g, color.b);
+    SDL_SetTextureAlphaMod(ink->stamps.texture, color.a);
+    SDL_RenderCopy(ink->renderer, ink->stamps.texture, &part, &(SDL_Rect){x, y, part.w, part.h});
+}
+
+void pen_box(pen *ink, SDL_FRect box, float corner_radius, SDL_Color color)
+{
+    const SDL_Rect all = cover(ink, box);
+    const int radius = SDL_min(in_pixels(ink, corner_radius), SDL_min(all.w, all.h) / 2);
+    const SDL_Rect bands[] = {{all.x, all.y + radius, all.w, all.h - 2 * radius},
+                              {all.x + radius, all.y, all.w - 2 * radius, radius},
+                              {all.x + radius, all.y + all.h - radius, all.w - 2 * radius, radius}};
+    SDL_SetRenderDrawBlendMode(ink->renderer,
+                               color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(ink->renderer, color.r, color.g, color.b, color.a);
+    for (size_t i = 0; i < SDL_arraysize(bands); i++)
+        if (!SDL_RectEmpty(&bands[i]))
+            SDL_RenderFillRect(ink->renderer, &bands[i]);
+    if (radius <= 0)
+        return;
+    const SDL_Rect disc = stamps_find(&ink->stamps, STAMP_DISC, 0, 2 * radius).part;
+    for (int right = 0; right < 2; right++)
+        for (int low = 0; low < 2; low++)
+            press(ink, (SDL_Rect){disc.x + right * radius, disc.y + low * radius, radius, radius},
+                  all.x + right * (all.w - radius), all.y + low * (all.h - radius), color);
+}
+
+void pen_disc(pen *ink, SDL_FPoint centre, float radius, SDL_Color color)
+{
+    const int half = SDL_max(1, in_pixels(ink, radius));
+    press(ink, stamps_find(&ink->stamps, STAMP_DISC, 0, 2 * half).part,
+          in_pixels(ink, centre.x) - half, in_pixels(ink, centre.y) - half, color);
+}
+
+/* Takes one character of UTF-8. A stray byte stands for itself. */
+static stamp take_letter(pen *ink, const char **text, text_style style)
+{
+    Uint32 character = (Uint8) * (*text)++;
+    int more = character >= 0xf0 ? 3 : character >= 0xe0 ? 2 : character >= 0xc0;
+    if (more)
+        character &= 0x3fu >> more;
+    for (; more && (**text & 0xc0) == 0x80; more--)
+        character = character << 6 | (*(*text)++ & 0x3f);
+    return stamps_find(&ink->stamps, style & TEXT_BOLD ? STAMP_BOLD_LETTER : STAMP_LETTER,
+                       character, in_pixels(ink, FONT_SIZE));
+}
+
+/* Where the part of a text that fits in `width` pixels ends. */
+static const char *fit(pen *ink, const char *text, text_style style, int width)
+{
+    for (const char *next = text; *next; text = next) {
+        width -= take_letter(ink, &next, style).advance;
+        if (width < 0)
+            break;
+    }
+    return text;
+}
+
+static int measure(pen *ink, const char *text, text_style style)
+{
+    int width = 0;
+    while (*text)
+        width += take_letter(ink, &text, style).advance;
+    return width;
+}
+
+float pen_measure(pen *ink, const char *text, text_style style)
+{
+    return ceilf((float)measure(ink, text, style) / ink->scale) + 1;
+}
+
+/* Returns where it ends. */
+static int write_run(pen *ink, const char *text, const char *end, SDL_Point at, text_style style,
+                     SDL_Color color)
+{
+    while (text < end) {
+        const stamp letter = take_letter(ink, &text, style);
+        press(ink, letter.part, at.x + letter.left, at.y - letter.top, color);
+        at.x += letter.advance;
+    }
+    return at.x;
+}
+
+void pen_text(pen *ink, SDL_FRect box, const char *text, text_style style, SDL_Color color)
+{
+    static const char dots[] = "\xe2\x80\xa6";
+    const SDL_Rect room = cover(ink, box);
+    int width = measure(ink, text, style);
+    while (style & TEXT_SHOWS_END && *text && width > room.w)
+        width -= take_letter(ink, &text, style).advance;
+    SDL_Point at = {room.x, in_pixels(ink, box.y + box.h / 2 + BASELINE)};
+    if (width <= room.w) {
+        at.x += style & TEXT_CENTRED ? (room.w - width) / 2 : 0;
+        write_run(ink, text, text + SDL_strlen(text), at, style, color);
+        return;
+    }
+    const char *end = fit(ink, text, style, room.w - measure(ink, dots, style));
+    at.x = write_run(ink, text, end, at, style, color);
+    write_run(ink, dots, dots + SDL_strlen(dots), at, style, color);
+}
+
+float pen_paragraph(pen *ink, SDL_FRect box, const char *text, SDL_Color color)
+{
+    float height = 0;
+    while (*text) {
+        const char *end = fit(ink, text, TEXT_PLAIN, in_pixels(ink, box.w)), *space = end;
+        while (*end && space > text && *space != ' ')
+            space--;
+        end = space > text ? space : SDL_max(end, text + 1);
+        const SDL_Point at = {in_pixels(ink, box.x),
+                              in_pixels(ink, box.y + height + LINE_HEIGHT / 2 + BASELINE)};
+        if (color.a)
+            write_run(ink, text, end, at, TEXT_PLAIN, color);
+        height += LINE_HEIGHT;
+        text = end + (*end == ' ');
+    }
+    return height;
+}
