@@ -109,10 +109,9 @@ tl_picture tl_probe_floor_alone(tl_probe *p)
 void tl_probe_levels(const tl_world *world, tl_arena *arena, tl_window window, uint16_t *levels)
 {
     tl_probe p = {.world = world, .arena = arena, .mark = tl_arena_mark(arena)};
-    tl_color pixels[TL_MOST_PROBED_PIXELS];
+    tl_color pixels[TL_MOST_PROBED_PIXELS] = {0};
     const int count = window.right * window.bottom;
     assert(count <= (int)TL_COUNT_OF(pixels));
-    memset(pixels, 0, (size_t)count * sizeof *pixels);
     if (tl_plan_probe(&p, window, TL_PASS_ALL))
         tl_paint_probe(&p, tl_probe_floor_alone(&p), pixels);
     for (int i = 0; i < count; i++)

@@ -221,13 +221,23 @@ static void every_build_matches_plain_c(void **state)
     }
 }
 
+static void set_variable(const char *name, const char *value)
+{
+#ifdef _WIN32
+    /* There, SDL_setenv leaves out the C library's copy, which is what getenv reads. */
+    assert_int_equal(_putenv_s(name, value), 0);
+#else
+    assert_sdl(SDL_setenv(name, value, 1));
+#endif
+}
+
 static void the_environment_can_choose_plain_c(void **state)
 {
     (void)state;
     const tl_kernels *builds[TL_MAX_KERNEL_BUILDS];
     const int count = tl_list_kernels(builds);
     for (int plain = 1; plain >= 0; plain--) {
-        assert_sdl(SDL_setenv("TILELIGHT_PLAIN_C", plain ? "1" : "0", 1));
+        set_variable("TILELIGHT_PLAIN_C", plain ? "1" : "0");
         tl_world *world = random_world(&(dice){1});
         const tl_view_def def = tl_default_view_def();
         tl_view *view = tl_create_view(world, &def, NULL);
