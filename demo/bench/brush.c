@@ -45,7 +45,7 @@ const brush brushes[BRUSH_COUNT] = {
      STANDING_COLOR,
      "painted standing",
      "upright",
-     {{"kind", "floor"}}},
+     {{NULL}}},
     {"Overhead",
      "A canopy or an arch: it is lit from above, with no shadow across it.",
      OVERHEAD_COLOR,

@@ -21,6 +21,7 @@ static void read_page(game *demo)
     if (bench->selected && !tl_scene_find_light(demo->now.scene, bench->selected).value) {
         SDL_free(bench->selected);
         bench->selected = NULL;
+        bench->typed.key = NULL;
     }
     check_memory(demo, rows_read(&bench->rows, demo->now.scene, pages[bench->page].section,
                                  bench->selected));
@@ -55,6 +56,8 @@ void bench_release(workbench *bench)
     rows_release(&bench->rows);
     SDL_free(bench->selected);
     SDL_free(bench->drag.cells);
+    if (bench->picture.texture)
+        SDL_DestroyTexture(bench->picture.texture);
 }
 
 /* The player's torch was put back before the edit. */

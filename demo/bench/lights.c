@@ -2,6 +2,7 @@
 #include "bench/lights.h"
 
 #include "bench/editing.h"
+#include "view/buried.h"
 
 #include <SDL_keyboard.h>
 #include <math.h>
@@ -16,6 +17,22 @@ bool lights_get_selected(const level *now, tl_light_def *def)
 {
     return !tl_light_get_def(now->display.world,
                              tl_scene_find_light(now->scene, now->bench.selected), def);
+}
+
+void lights_warn_if_buried(game *demo)
+{
+    const level *now = &demo->now;
+    const tl_world_def grid = tl_world_get_def(now->display.world);
+    tl_light_def def;
+    if (!lights_get_selected(now, &def) || def.mode != TL_LIGHT_SHINE || !def.enabled ||
+        def.intensity == 0)
+        return;
+    const cell at = grid_cell_at(&grid, def.position);
+    if (tl_scene_get_part(now->scene, at.column, at.row) == TL_PART_WALL &&
+        !lights_anything(now->display.world, tl_scene_find_light(now->scene, now->bench.selected),
+                         def.position))
+        notice_tell(&demo->notice, "This light is buried in a wall. Drag it out, or if that is no "
+                                   "wall, correct it under Paint.");
 }
 
 static bool snaps(const level *now)
@@ -119,8 +136,14 @@ void lights_delete(game *demo)
 void lights_take_hold(game *demo)
 {
     level *now = &demo->now;
-    const float *place = moving_key(&now->bench.rows)->numbers;
-    now->bench.drag.lead = (tl_vec2){place[0] - now->pointer.x, place[1] - now->pointer.y};
+    const tl_key_info *key = moving_key(&now->bench.rows);
+    /* The player has carried its own light away from the place that the scene gives it. */
+    const bool is_carried =
+        tl_scene_find_light(now->scene, now->bench.selected).value == now->torch.value &&
+        SDL_strcmp(key->name, "position") == 0;
+    const tl_vec2 place =
+        is_carried ? now->hero.position : (tl_vec2){key->numbers[0], key->numbers[1]};
+    now->bench.drag.lead = (tl_vec2){place.x - now->pointer.x, place.y - now->pointer.y};
 }
 
 static void set_number(game *demo, const char *name, float number, float step)

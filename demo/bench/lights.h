@@ -13,5 +13,8 @@ void lights_delete(game *demo);
 void lights_take_hold(game *demo);
 void lights_drag(game *demo);
 
+/* Says so if the selected light is too deep in a wall to shine. */
+void lights_warn_if_buried(game *demo);
+
 /* The selected light as it is now. False if there is none. */
 bool lights_get_selected(const level *now, tl_light_def *def);

@@ -7,6 +7,7 @@
 
 #define PANEL_WIDTH 320.0f
 #define KNOB_RADIUS 6.0f
+#define BUTTON_COLOR ((SDL_Color){46, 49, 61, 255})
 
 bool panel_covers(const game *demo, SDL_FPoint point);
 
@@ -17,6 +18,7 @@ void panel_lay_out(game *demo);
 const widget *panel_find(const game *demo);
 
 void panel_draw(game *demo);
+void panel_draw_widget(pen *ink, const workbench *bench, const widget *item, bool is_hovered);
 
 /* The left button is pressed, or goes on dragging what it pressed. */
 void panel_press(game *demo);

@@ -1,172 +1,82 @@
-/* Draws each kind of widget. */
+/* Keeps the panel in a texture, and draws again only the widgets that have changed. */
 #include "bench/panel.h"
 
-#include <math.h>
-
-#define CORNER 4.0f
-#define WELL_COLOR ((SDL_Color){18, 19, 25, 255})
-#define BUTTON_COLOR ((SDL_Color){46, 49, 61, 255})
-#define HOVER_COLOR ((SDL_Color){62, 66, 82, 255})
-#define CHOSEN_COLOR ((SDL_Color){92, 70, 42, 255})
-
-static SDL_FRect inset(SDL_FRect box, float across, float down)
+/* FNV-1a. */
+static Uint32 add_to_sum(Uint32 sum, const void *bytes, size_t size)
 {
-    return (SDL_FRect){box.x + across, box.y + down, box.w - 2 * across, box.h - 2 * down};
+    for (size_t i = 0; i < size; i++)
+        sum = (sum ^ ((const Uint8 *)bytes)[i]) * 16777619u;
+    return sum;
 }
 
-static SDL_FPoint point_in(SDL_FRect box, float across, float down)
+static Uint32 add_text(Uint32 sum, const char *text)
 {
-    return (SDL_FPoint){box.x + across * box.w, box.y + down * box.h};
+    return text ? add_to_sum(sum, text, SDL_strlen(text) + 1) : sum;
 }
 
-static void draw_button(pen *ink, const widget *item, bool is_hovered)
-{
-    const SDL_FRect box = item->box;
-    pen_box(ink, box, CORNER, item->is_on ? CHOSEN_COLOR : is_hovered ? HOVER_COLOR : BUTTON_COLOR);
-    const SDL_Color color = item->is_on ? ACCENT_COLOR : item->effect ? TEXT_COLOR : FAINT_COLOR;
-    if (item->color.a) {
-        pen_disc(ink, (SDL_FPoint){box.x + 16, box.y + box.h / 2}, 7, item->color);
-        pen_text(ink, (SDL_FRect){box.x + 30, box.y, box.w - 30, box.h}, item->text, TEXT_PLAIN,
-                 color);
-    } else if (item->effect == DO_OPEN) {
-        pen_text(ink, inset(box, 6, 0), item->text, TEXT_PLAIN, color);
-        for (int line = 0; line < 4; line++) { /* An arrow that points down. */
-            const float in = (float)line;
-            pen_box(ink, (SDL_FRect){box.x + box.w - 15 + in, box.y + 8 + in, 8 - 2 * in, 1}, 0,
-                    DIM_COLOR);
-        }
-    } else {
-        pen_text(ink, box, item->text, TEXT_CENTRED, color);
-    }
-}
-
-static void draw_tab(pen *ink, const widget *item, bool is_hovered)
-{
-    const SDL_FRect box = item->box;
-    pen_text(ink, box, item->text, TEXT_CENTRED,
-             item->is_on  ? ACCENT_COLOR
-             : is_hovered ? TEXT_COLOR
-                          : DIM_COLOR);
-    pen_box(ink, (SDL_FRect){box.x - 2, box.y + box.h - 2, box.w + 4, item->is_on ? 2 : 1}, 0,
-            item->is_on ? ACCENT_COLOR : BUTTON_COLOR);
-}
-
-static void draw_field(pen *ink, const widget *item, const typing *typed, bool is_hovered)
-{
-    const SDL_FRect room = inset(item->box, 5, 0);
-    if (typed->key != item->key->name) {
-        pen_box(ink, item->box, 0, is_hovered ? BUTTON_COLOR : WELL_COLOR);
-        pen_text(ink, room, item->text, TEXT_PLAIN, item->key->is_written ? TEXT_COLOR : DIM_COLOR);
-        return;
-    }
-    const float width = fminf(pen_measure(ink, typed->text, TEXT_PLAIN), room.w);
-    pen_box(ink, item->box, 0, ACCENT_COLOR);
-    pen_box(ink, inset(item->box, 1, 1), 0, WELL_COLOR);
-    if (typed->is_selected)
-        pen_box(ink, (SDL_FRect){room.x, room.y + 2, width, room.h - 4}, 0, CHOSEN_COLOR);
-    pen_text(ink, room, typed->text, TEXT_SHOWS_END, TEXT_COLOR);
-    pen_box(ink, (SDL_FRect){room.x + width, room.y + 3, 1, room.h - 6}, 0, TEXT_COLOR);
-}
-
-static void draw_slider(pen *ink, const widget *item, bool is_hovered)
+/* Of all that panel_draw_widget reads, but for the box. */
+static Uint32 sum_looks(const workbench *bench, const widget *item, bool is_hovered)
 {
     const tl_key_info *key = item->key;
-    const float share = SDL_clamp((key->numbers[0] - key->low) / (key->high - key->low), 0, 1);
-    const SDL_FRect track = inset(item->box, KNOB_RADIUS, (item->box.h - 3) / 2);
-    pen_box(ink, track, 0, HOVER_COLOR);
-    pen_box(ink, (SDL_FRect){track.x, track.y, track.w * share, track.h}, 0,
-            key->is_written ? ACCENT_COLOR : DIM_COLOR);
-    pen_disc(ink, point_in(track, share, 0.5f), is_hovered ? KNOB_RADIUS : KNOB_RADIUS - 1,
-             is_hovered || key->is_written ? TEXT_COLOR : DIM_COLOR);
-}
-
-static void draw_switch(pen *ink, const widget *item)
-{
-    const SDL_FRect track = {item->box.x + 1, item->box.y + 3, 28, 14};
-    pen_box(ink, track, 7, item->is_on ? ACCENT_COLOR : HOVER_COLOR);
-    pen_disc(ink, point_in(track, item->is_on ? 0.75f : 0.25f, 0.5f), 5,
-             item->is_on ? PANEL_COLOR : DIM_COLOR);
-}
-
-static void draw_pip(pen *ink, SDL_FPoint at, hsv color)
-{
-    pen_disc(ink, at, 7, WELL_COLOR);
-    pen_disc(ink, at, 6, TEXT_COLOR);
-    pen_disc(ink, at, 4, color_of_hsv(color));
-}
-
-/* In blocks, which are quicker to fill than a gradient is to blend. */
-static void draw_gradient(pen *ink, const widget *item, hsv picked)
-{
-    const bool is_hues = item->look == LOOK_HUES;
-    const int columns = is_hues ? 148 : 37, rows = is_hues ? 1 : 16;
-    const SDL_FRect box = item->box;
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++) {
-            const float across = ((float)column + 0.5f) / (float)columns;
-            const float down = ((float)row + 0.5f) / (float)rows;
-            const SDL_FPoint corner =
-                point_in(box, (float)column / (float)columns, (float)row / (float)rows);
-            pen_box(
-                ink, (SDL_FRect){corner.x, corner.y, box.w / (float)columns, box.h / (float)rows},
-                0,
-                color_of_hsv(is_hues ? (hsv){across, 1, 1} : (hsv){picked.hue, across, 1 - down}));
-        }
-    if (is_hues)
-        draw_pip(ink, point_in(box, picked.hue, 0.5f), (hsv){picked.hue, 1, 1});
-    else
-        draw_pip(ink, point_in(box, picked.saturation, 1 - picked.value), picked);
-}
-
-static void draw_scroll_bar(pen *ink, SDL_FRect box, const workbench *bench, bool is_hovered)
-{
-    const float share = box.h / bench->panel.page_height;
-    pen_box(ink, (SDL_FRect){box.x + 4, box.y + bench->scroll * share, 5, box.h * share}, 2,
-            is_hovered ? DIM_COLOR : FAINT_COLOR);
-}
-
-static void draw_widget(pen *ink, const workbench *bench, const widget *item, bool is_hovered)
-{
-    switch (item->look) {
-    case LOOK_HEADING:
-        pen_text(ink, item->box, item->text, TEXT_BOLD, TEXT_COLOR);
-        break;
-    case LOOK_NOTE:
-        pen_paragraph(ink, item->box, item->text, DIM_COLOR);
-        break;
-    case LOOK_LABEL:
-        pen_text(ink, item->box, item->text, TEXT_PLAIN, item->is_on ? TEXT_COLOR : DIM_COLOR);
-        break;
-    case LOOK_BUTTON:
-        draw_button(ink, item, is_hovered && item->effect);
-        break;
-    case LOOK_TAB:
-        draw_tab(ink, item, is_hovered);
-        break;
-    case LOOK_FIELD:
-        draw_field(ink, item, &bench->typed, is_hovered);
-        break;
-    case LOOK_SLIDER:
-        draw_slider(ink, item, is_hovered);
-        break;
-    case LOOK_SWITCH:
-        draw_switch(ink, item);
-        break;
-    case LOOK_SWATCH:
-        pen_box(ink, item->box, CORNER, is_hovered ? TEXT_COLOR : HOVER_COLOR);
-        pen_box(ink, inset(item->box, 1, 1), CORNER - 1, item->color);
-        break;
-    case LOOK_SHADES:
-    case LOOK_HUES:
-        draw_gradient(ink, item, bench->picked);
-        break;
-    case LOOK_RESET:
-        pen_text(ink, item->box, "\xc3\x97", TEXT_CENTRED, is_hovered ? ACCENT_COLOR : DIM_COLOR);
-        break;
-    case LOOK_SCROLL_BAR:
-        draw_scroll_bar(ink, item->box, bench, is_hovered);
-        break;
+    const bool is_typed = key && key->name == bench->typed.key;
+    const int facts[] = {item->look,
+                         item->effect,
+                         item->is_on,
+                         is_hovered,
+                         key && key->is_written,
+                         is_typed,
+                         is_typed && bench->typed.is_selected};
+    Uint32 sum =
+        add_text(add_to_sum(1, facts, sizeof facts), is_typed ? bench->typed.text : item->text);
+    sum = add_to_sum(sum, &item->color, sizeof item->color);
+    if (item->look == LOOK_SLIDER && key) {
+        const float scale[] = {key->numbers[0], key->low, key->high};
+        sum = add_to_sum(sum, scale, sizeof scale);
     }
+    if (item->look == LOOK_SHADES || item->look == LOOK_HUES)
+        sum = add_to_sum(sum, &bench->picked, sizeof bench->picked);
+    return sum;
+}
+
+static Uint32 sum_layout(const widget_list *panel, float scale)
+{
+    Uint32 sum = add_to_sum(1, &scale, sizeof scale);
+    for (int i = 0; i < panel->count; i++)
+        sum = add_to_sum(sum, &panel->items[i].box, sizeof(SDL_FRect));
+    return sum | 1;
+}
+
+static void draw_changes(game *demo)
+{
+    pen *ink = &demo->now.ink;
+    workbench *bench = &demo->now.bench;
+    const widget_list *panel = &bench->panel;
+    const SDL_FRect page = panel->page_box;
+    const Uint32 layout = sum_layout(panel, ink->scale);
+    const bool draws_all = layout != bench->picture.layout;
+    bench->picture.layout = layout;
+    if (draws_all) {
+        pen_box(ink, panel->box, 0, PANEL_COLOR);
+        pen_box(ink, (SDL_FRect){page.x, page.y + page.h, page.w, 1}, 0, BUTTON_COLOR);
+    }
+    const widget *hovered = bench->drag.holds ? NULL : panel_find(demo);
+    for (int i = 0; i < panel->count; i++) {
+        const widget *item = &panel->items[i];
+        const Uint32 looks = sum_looks(bench, item, item == hovered);
+        SDL_FRect seen = item->box;
+        if (item->scrolls) {
+            seen.y = SDL_max(seen.y, page.y);
+            seen.h = SDL_min(item->box.y + item->box.h, page.y + page.h) - seen.y;
+        }
+        if (seen.h < 1 || (!draws_all && looks == bench->picture.looks[i]))
+            continue;
+        bench->picture.looks[i] = looks;
+        pen_clip(ink, &seen);
+        if (!draws_all)
+            pen_box(ink, seen, 0, PANEL_COLOR);
+        panel_draw_widget(ink, bench, item, item == hovered);
+    }
+    pen_clip(ink, NULL);
 }
 
 void panel_draw(game *demo)
@@ -175,21 +85,24 @@ void panel_draw(game *demo)
         return;
     panel_lay_out(demo);
     pen *ink = &demo->now.ink;
-    const workbench *bench = &demo->now.bench;
-    const widget_list *panel = &bench->panel;
-    const SDL_FRect page = panel->page_box;
-    const widget *hovered = bench->drag.holds ? NULL : panel_find(demo);
-    pen_box(ink, panel->box, 0, PANEL_COLOR);
-    pen_box(ink, (SDL_FRect){page.x, page.y + page.h, page.w, 1}, 0, BUTTON_COLOR);
-    if (hovered && (hovered->hint || hovered->key))
-        pen_paragraph(ink, panel->hint_box, hovered->hint ? hovered->hint : hovered->key->about,
-                      DIM_COLOR);
-    for (int i = 0; i < panel->count; i++) {
-        const widget *item = &panel->items[i];
-        if (!i || item->scrolls != item[-1].scrolls)
-            pen_clip(ink, item->scrolls ? &page : NULL);
-        if (!item->scrolls || (item->box.y < page.y + page.h && item->box.y + item->box.h > page.y))
-            draw_widget(ink, bench, item, item == hovered);
+    panel_picture *picture = &demo->now.bench.picture;
+    const SDL_FRect box = demo->now.bench.panel.box;
+    const SDL_Rect place = pen_cover(ink, box);
+    if (place.w != picture->size.x || place.h != picture->size.y) {
+        if (picture->texture)
+            SDL_DestroyTexture(picture->texture);
+        *picture = (panel_picture){SDL_CreateTexture(demo->renderer, SDL_PIXELFORMAT_RGB888,
+                                                     SDL_TEXTUREACCESS_TARGET, place.w, place.h),
+                                   .size = {place.w, place.h}};
     }
-    pen_clip(ink, NULL);
+    if (!picture->texture || SDL_SetRenderTarget(demo->renderer, picture->texture) != 0) {
+        picture->layout = 0; /* It goes straight to the window, which keeps nothing. */
+        draw_changes(demo);
+        return;
+    }
+    ink->left = box.x;
+    draw_changes(demo);
+    ink->left = 0;
+    SDL_SetRenderTarget(demo->renderer, NULL);
+    SDL_RenderCopy(demo->renderer, picture->texture, NULL, &place);
 }

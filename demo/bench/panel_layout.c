@@ -47,7 +47,7 @@ static void add(layout *at, widget item, float width, float height)
     item.box = (SDL_FRect){at->left + at->x, at->y, width, height};
     item.scrolls = at->scrolls;
     widget_list *panel = &at->bench->panel;
-    if (panel->count < MOST_WIDGETS - 1 || item.look == LOOK_SCROLL_BAR)
+    if (panel->count < MOST_WIDGETS - (item.scrolls ? 2 : 0)) /* The bar and the hint come last. */
         panel->items[panel->count++] = item;
     at->x += width + GAP;
     at->line_height = SDL_max(at->line_height, height);
@@ -88,7 +88,7 @@ static void add_picker(layout *at, const tl_key_info *key)
     if (SDL_memcmp(&color, &picked, sizeof color) != 0)
         at->bench->picked = hsv_of_color(color, at->bench->picked);
     add(at, (widget){LOOK_SHADES, DO_DRAG, .key = key}, WIDTH, SHADES_HEIGHT);
-    add(at, (widget){LOOK_HUES, DO_DRAG, .key = key}, WIDTH, 14);
+    add(at, (widget){LOOK_HUES, DO_DRAG, .key = key}, WIDTH, 16);
     for (size_t i = 0; i < SDL_arraysize(swatches); i++)
         add(at,
             (widget){LOOK_SWATCH, DO_SET, swatches[i].value, .key = key,
@@ -300,11 +300,18 @@ void panel_lay_out(game *demo)
     add_header(&at);
     const float top = at.y;
     at.y = window.y - BUTTON_HEIGHT - 2 * GAP;
-    panel->hint_box = (SDL_FRect){at.left, at.y - 2 * LINE_HEIGHT - GAP, WIDTH, 2 * LINE_HEIGHT};
-    panel->page_box =
-        (SDL_FRect){panel->box.x, top, PANEL_WIDTH, SDL_max(1, panel->hint_box.y - GAP - top)};
+    const float hint_top = at.y - 2 * LINE_HEIGHT - GAP;
+    panel->page_box = (SDL_FRect){panel->box.x, top, PANEL_WIDTH, SDL_max(1, hint_top - GAP - top)};
     add_footer(&at);
     add_page(&at);
+
+    const widget *hovered =
+        demo->now.bench.drag.holds ? &demo->now.bench.drag.control : panel_find(demo);
+    const char *hint = !hovered                         ? NULL
+                       : hovered->hint || !hovered->key ? hovered->hint
+                                                        : hovered->key->about;
+    at = (layout){demo, at.bench, panel->box.x + MARGIN, .y = hint_top};
+    add(&at, (widget){LOOK_NOTE, .text = hint ? hint : ""}, WIDTH, 2 * LINE_HEIGHT);
 }
 
 static bool is_inside(SDL_FPoint point, SDL_FRect box)

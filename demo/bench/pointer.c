@@ -64,6 +64,8 @@ void pointer_release(game *demo)
         brush_end_stroke(demo);
     else if (drag->holds == GRIP_LEVEL && !drag->has_moved)
         lights_place(demo, follow_camera_point_under(&demo->now.follower, drag->start));
+    if (drag->holds == GRIP_LIGHT || (drag->holds == GRIP_LEVEL && !drag->has_moved))
+        lights_warn_if_buried(demo);
     bench_finish(demo);
 }
 

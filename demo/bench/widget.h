@@ -58,6 +58,6 @@ enum {
 typedef struct widget_list {
     widget items[MOST_WIDGETS];
     int count;
-    SDL_FRect box, page_box, hint_box; /* The whole panel, the part that scrolls, and the hint's. */
+    SDL_FRect box, page_box; /* The whole panel, and the part that scrolls. */
     float page_height;
 } widget_list;

@@ -7,6 +7,8 @@
 #include "ui/hsv.h"
 #include "view/grid.h"
 
+#include <SDL_render.h>
+
 typedef enum tab {
     TAB_LIGHT,
     TAB_SCENE,
@@ -44,6 +46,13 @@ typedef struct typing {
     bool is_selected; /* So that the first character replaces it. */
 } typing;
 
+/* The panel as it was last drawn, so that only the widgets that change are drawn again. */
+typedef struct panel_picture {
+    SDL_Texture *texture;
+    SDL_Point size;
+    Uint32 layout, looks[MOST_WIDGETS]; /* Checksums. A layout of 0 has it all drawn again. */
+} panel_picture;
+
 typedef struct workbench {
     history past;
     tab page;
@@ -57,5 +66,6 @@ typedef struct workbench {
     typing typed;
     gesture drag;
     widget_list panel;
+    panel_picture picture;
     float scroll;
 } workbench;

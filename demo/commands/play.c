@@ -15,6 +15,8 @@
 #define LONGEST_STEP_SECONDS 0.1f     /* A stall must not throw the player across the map. */
 #define SHORTEST_FRAME_MILLISECONDS 7 /* For renderers that do not wait for the display. */
 #define USUAL_DOTS_PER_INCH 96
+#define USUAL_DISPLAY_HEIGHT 1080
+#define LEAST_HEIGHT 720
 #define MOST_SCALE 4
 
 static exit_status run_frames(game *demo)
@@ -53,14 +55,16 @@ static exit_status run_frames(game *demo)
 }
 
 /* X11 leaves it to programs to suit a HiDPI display. Other systems scale the window. */
-static float guess_display_scale(SDL_Window *window)
+static float guess_display_scale(int display, SDL_Rect room)
 {
-    const char *driver = SDL_GetCurrentVideoDriver();
-    float dots_per_inch;
-    if (SDL_strcmp(driver, "x11") != 0 ||
-        SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window), NULL, &dots_per_inch, NULL) != 0)
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0)
         return 1;
-    return SDL_clamp(floorf(2 * dots_per_inch / USUAL_DOTS_PER_INCH + 0.25f) / 2, 1, MOST_SCALE);
+    float dots_per_inch;
+    const float wanted = SDL_GetDisplayDPI(display, NULL, &dots_per_inch, NULL) == 0
+                             ? dots_per_inch / USUAL_DOTS_PER_INCH
+                             : (float)room.h / USUAL_DISPLAY_HEIGHT;
+    const float most = (float)room.h / LEAST_HEIGHT;
+    return SDL_clamp(floorf(2 * fminf(wanted, most) + 0.25f) / 2, 1, MOST_SCALE);
 }
 
 /* The window fits the map and the panel, as far as a laptop's display allows. */
@@ -70,22 +74,22 @@ static exit_status open_window(render_target *output, const tl_scene *scene, gam
     const tl_frect whole = tl_scene_get_view_hints(scene).picture;
     const float zoom = default_zoom(&grid);
     const float width = SDL_clamp(whole.w * zoom, 640, 1280) + PANEL_WIDTH;
-    const float height = SDL_clamp(whole.h * zoom, 720, 900);
+    const float height = SDL_clamp(whole.h * zoom, LEAST_HEIGHT, 900);
     const option_value *given = demo->options.options;
     if (render_target_open_window(output, given[OPTION_RENDERER].text, "tilelight", (int)width,
                                   (int)height))
         return STATUS_FAILED;
     demo->window = output->window;
     demo->renderer = output->renderer;
-    const float scale = demo->display_scale = given[OPTION_SCALE].text
-                                                  ? given[OPTION_SCALE].numbers.x
-                                                  : guess_display_scale(demo->window);
-    SDL_Rect room;
-    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(demo->window), &room) == 0) {
-        SDL_SetWindowSize(demo->window, SDL_min((int)(width * scale), room.w),
-                          SDL_min((int)(height * scale), room.h));
-        SDL_SetWindowPosition(demo->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
-    }
+    const int display = SDL_max(0, SDL_GetWindowDisplayIndex(demo->window));
+    SDL_Rect room = {0, 0, (int)width, (int)height};
+    SDL_GetDisplayUsableBounds(display, &room);
+    const option_value *chosen = &given[OPTION_SCALE];
+    demo->display_scale = chosen->text ? chosen->numbers.x : guess_display_scale(display, room);
+    SDL_SetWindowSize(demo->window, SDL_min((int)(width * demo->display_scale), room.w),
+                      SDL_min((int)(height * demo->display_scale), room.h));
+    SDL_SetWindowPosition(demo->window, (int)SDL_WINDOWPOS_CENTERED_DISPLAY((Uint32)display),
+                          (int)SDL_WINDOWPOS_CENTERED_DISPLAY((Uint32)display));
     return STATUS_OK;
 }
 

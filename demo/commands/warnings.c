@@ -1,15 +1,14 @@
 /* Finds the files that a scene does without, and the lights that are buried in its walls. */
 #include "commands/warnings.h"
 
+#include "view/buried.h"
 #include "view/scene.h"
 
 #include <math.h>
 #include <stdio.h>
 
 #define MOST_BURIED_LIGHTS 20 /* to list; each costs hundreds of queries */
-#define REACH_TILES 3         /* A light in a wall looks two tiles far for a way out. */
-#define MOST_FACE_TILES 32
-#define ODD_SECONDS 0.371 /* By then, whatever moves has left its place. */
+#define ODD_SECONDS 0.371     /* By then, whatever moves has left its place. */
 
 static void warn_of_missing_files(const tl_scene *scene)
 {
@@ -18,27 +17,6 @@ static void warn_of_missing_files(const tl_scene *scene)
         if (!art.images[i].pixels.data)
             printf("  warning: cannot read or decode %s, so what it shows is left out\n",
                    art.images[i].path);
-}
-
-static bool is_lit(const tl_world *world, tl_vec2 point)
-{
-    int count = 0;
-    return tl_world_list_lights(world, point, NULL, 0, &count) != TL_OK || count > 0;
-}
-
-/* Looks every half tile round a light, and down to the foot of any face that it may hang on. */
-static bool lights_anything(const tl_world *world, tl_vec2 from)
-{
-    if (is_lit(world, from))
-        return true;
-    const tl_world_def grid = tl_world_get_def(world);
-    const int face = (int)fminf(ceilf(grid.face_height / grid.tile_size.y), MOST_FACE_TILES);
-    for (int down = -2 * REACH_TILES; down <= 2 * (REACH_TILES + face); down++)
-        for (int across = -2 * REACH_TILES; across <= 2 * REACH_TILES; across++)
-            if (is_lit(world, (tl_vec2){from.x + (float)across * grid.tile_size.x / 2,
-                                        from.y + (float)down * grid.tile_size.y / 2}))
-                return true;
-    return false;
 }
 
 /* A plain lamp stands in, so that a narrow, faint or switched-off light is not taken for buried. */
@@ -51,10 +29,10 @@ static bool is_buried(tl_world *world, tl_light_id id, const tl_light_def *def)
     lamp.layers = def->layers;
     lamp.falloff = TL_FALLOFF_NONE;
     const tl_world_def grid = tl_world_get_def(world);
-    const float reach = 2 * REACH_TILES * fmaxf(grid.tile_size.x, grid.tile_size.y);
+    const float reach = 2 * ESCAPE_TILES * fmaxf(grid.tile_size.x, grid.tile_size.y);
     lamp.radius = fminf(reach + grid.face_height, TL_MAX_DISTANCE);
     const bool is_dark = def->mode != TL_LIGHT_GLOW && !tl_light_set_def(world, id, &lamp, NULL) &&
-                         !lights_anything(world, lamp.position);
+                         !lights_anything(world, id, lamp.position);
     tl_light_set_enabled(world, id, false);
     return is_dark;
 }

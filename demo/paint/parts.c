@@ -44,7 +44,9 @@ static void paint_cells(SDL_Surface *parts, const camera *cam, const tl_scene *s
 
 static Uint32 shade(Uint32 color, Uint32 art)
 {
-    const Uint32 level = 128 + ((art >> 16 & 255) + 2 * (art >> 8 & 255) + (art & 255)) / 8;
+    /* A curve that is steepest in the dark, so that dark art can be made out too. */
+    const Uint32 darkness = 255 - ((art >> 16 & 255) + 2 * (art >> 8 & 255) + (art & 255)) / 4;
+    const Uint32 level = 255 - darkness * darkness / 255 * 3 / 4;
     Uint32 shaded = 0;
     for (int shift = 0; shift < 24; shift += 8)
         shaded |= (color >> shift & 255) * level / 255 << shift;

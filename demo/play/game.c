@@ -57,8 +57,7 @@ exit_status game_enter(game *demo, tl_scene *scene)
     now->scene = scene;
     now->seconds = demo->options.options[OPTION_TIME].number;
     now->follower.display_scale = demo->display_scale;
-    now->ink.renderer = demo->renderer;
-    if (stamps_open(&now->ink.stamps, demo->renderer) || game_refresh(demo))
+    if (pen_open(&now->ink, demo->renderer) || game_refresh(demo))
         return STATUS_FAILED;
     tl_world *world = now->display.world;
     const tl_world_def grid = tl_world_get_def(world);
@@ -89,7 +88,7 @@ void game_leave(game *demo)
     scene_view_close(&now->display);
     stealth_release(&now->stealth);
     bench_release(&now->bench);
-    stamps_close(&now->ink.stamps);
+    pen_close(&now->ink);
     tl_destroy_scene(now->scene);
     SDL_zerop(now);
 }

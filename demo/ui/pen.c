@@ -6,20 +6,51 @@
 #define FONT_SIZE 12.0f
 #define BASELINE 4.3f /* Below the middle of a line. */
 
+exit_status pen_open(pen *ink, SDL_Renderer *renderer)
+{
+    ink->renderer = renderer;
+    ink->gradient = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                      GRADIENT_SIDE, GRADIENT_SIDE);
+    if (!ink->gradient)
+        return FAIL_SDL("make a texture for the colour picker");
+    SDL_SetTextureScaleMode(ink->gradient, SDL_ScaleModeLinear);
+    return stamps_open(&ink->stamps, renderer);
+}
+
+void pen_close(pen *ink)
+{
+    stamps_close(&ink->stamps);
+    if (ink->gradient)
+        SDL_DestroyTexture(ink->gradient);
+}
+
 static int in_pixels(const pen *ink, float units)
 {
     return (int)floorf(units * ink->scale + 0.5f);
 }
 
-static SDL_Rect cover(const pen *ink, SDL_FRect box)
+static SDL_Point pixel_at(const pen *ink, float x, float y)
 {
-    const int x = in_pixels(ink, box.x), y = in_pixels(ink, box.y);
-    return (SDL_Rect){x, y, in_pixels(ink, box.x + box.w) - x, in_pixels(ink, box.y + box.h) - y};
+    return (SDL_Point){in_pixels(ink, x) - in_pixels(ink, ink->left), in_pixels(ink, y)};
+}
+
+SDL_Rect pen_cover(const pen *ink, SDL_FRect box)
+{
+    const SDL_Point from = pixel_at(ink, box.x, box.y);
+    const SDL_Point to = pixel_at(ink, box.x + box.w, box.y + box.h);
+    return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+void pen_gradient(const pen *ink, SDL_FRect box, const Uint32 *colors)
+{
+    const SDL_Rect pixels = pen_cover(ink, box);
+    SDL_UpdateTexture(ink->gradient, NULL, colors, GRADIENT_SIDE * (int)sizeof *colors);
+    SDL_RenderCopy(ink->renderer, ink->gradient, NULL, &pixels);
 }
 
 void pen_clip(const pen *ink, const SDL_FRect *box)
 {
-    const SDL_Rect pixels = box ? cover(ink, *box) : (SDL_Rect){0};
+    const SDL_Rect pixels = box ? pen_cover(ink, *box) : (SDL_Rect){0};
     SDL_RenderSetClipRect(ink->renderer, box ? &pixels : NULL);
 }
 
@@ -34,7 +65,7 @@ static void press(const pen *ink, SDL_Rect part, int x, int y, SDL_Color color)
 
 void pen_box(pen *ink, SDL_FRect box, float corner_radius, SDL_Color color)
 {
-    const SDL_Rect all = cover(ink, box);
+    const SDL_Rect all = pen_cover(ink, box);
     const int radius = SDL_min(in_pixels(ink, corner_radius), SDL_min(all.w, all.h) / 2);
     const SDL_Rect bands[] = {{all.x, all.y + radius, all.w, all.h - 2 * radius},
                               {all.x + radius, all.y, all.w - 2 * radius, radius},
@@ -57,8 +88,9 @@ void pen_box(pen *ink, SDL_FRect box, float corner_radius, SDL_Color color)
 void pen_disc(pen *ink, SDL_FPoint centre, float radius, SDL_Color color)
 {
     const int half = SDL_max(1, in_pixels(ink, radius));
-    press(ink, stamps_find(&ink->stamps, STAMP_DISC, 0, 2 * half).part,
-          in_pixels(ink, centre.x) - half, in_pixels(ink, centre.y) - half, color);
+    const SDL_Point at = pixel_at(ink, centre.x, centre.y);
+    press(ink, stamps_find(&ink->stamps, STAMP_DISC, 0, 2 * half).part, at.x - half, at.y - half,
+          color);
 }
 
 /* Takes one character of UTF-8. A stray byte stands for itself. */
@@ -113,11 +145,11 @@ static int write_run(pen *ink, const char *text, const char *end, SDL_Point at, 
 void pen_text(pen *ink, SDL_FRect box, const char *text, text_style style, SDL_Color color)
 {
     static const char dots[] = "\xe2\x80\xa6";
-    const SDL_Rect room = cover(ink, box);
+    const SDL_Rect room = pen_cover(ink, box);
     int width = measure(ink, text, style);
     while (style & TEXT_SHOWS_END && *text && width > room.w)
         width -= take_letter(ink, &text, style).advance;
-    SDL_Point at = {room.x, in_pixels(ink, box.y + box.h / 2 + BASELINE)};
+    SDL_Point at = pixel_at(ink, box.x, box.y + box.h / 2 + BASELINE);
     if (width <= room.w) {
         at.x += style & TEXT_CENTRED ? (room.w - width) / 2 : 0;
         write_run(ink, text, text + SDL_strlen(text), at, style, color);
@@ -136,8 +168,7 @@ float pen_paragraph(pen *ink, SDL_FRect box, const char *text, SDL_Color color)
         while (*end && space > text && *space != ' ')
             space--;
         end = space > text ? space : SDL_max(end, text + 1);
-        const SDL_Point at = {in_pixels(ink, box.x),
-                              in_pixels(ink, box.y + height + LINE_HEIGHT / 2 + BASELINE)};
+        const SDL_Point at = pixel_at(ink, box.x, box.y + height + LINE_HEIGHT / 2 + BASELINE);
         if (color.a)
             write_run(ink, text, end, at, TEXT_PLAIN, color);
         height += LINE_HEIGHT;

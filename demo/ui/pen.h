@@ -12,11 +12,21 @@
 #define ERROR_COLOR ((SDL_Color){255, 96, 96, 255})
 #define PANEL_COLOR ((SDL_Color){27, 29, 36, 255})
 
+enum {
+    GRADIENT_SIDE = 32
+};
+
+/* Start from all zeros, and close it even if opening failed. */
 typedef struct pen {
     SDL_Renderer *renderer;
     float scale; /* Pixels to a unit. */
+    float left;  /* Of the texture that it is drawing on, in the window. */
     stamp_sheet stamps;
+    SDL_Texture *gradient;
 } pen;
+
+exit_status pen_open(pen *ink, SDL_Renderer *renderer);
+void pen_close(pen *ink);
 
 typedef enum text_style {
     TEXT_PLAIN = 0,
@@ -27,6 +37,12 @@ typedef enum text_style {
 
 void pen_box(pen *ink, SDL_FRect box, float corner_radius, SDL_Color color);
 void pen_disc(pen *ink, SDL_FPoint centre, float radius, SDL_Color color);
+
+/* Stretches a square of 0xRRGGBB colours smoothly over a box. */
+void pen_gradient(const pen *ink, SDL_FRect box, const Uint32 *colors);
+
+/* The pixels of a box. */
+SDL_Rect pen_cover(const pen *ink, SDL_FRect box);
 
 /* NULL ends the clipping. */
 void pen_clip(const pen *ink, const SDL_FRect *box);

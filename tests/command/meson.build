@@ -39,3 +39,9 @@ foreach name : ['live', 'workbench']
     timeout: 300,
   )
 endforeach
+
+# Built with the tests so that it keeps compiling, but timings never pass or fail.
+executable('panel_bench', 'panel_bench.c',
+  c_args: '-DBUILD_TREE_MAPS="../../maps"',
+  dependencies: command_parts_dep,
+)

@@ -262,6 +262,18 @@ static void a_placed_light_shines_until_it_is_taken_back(void **state)
     assert_int_equal(drawn_at(40, 40), 0);
 }
 
+static void a_light_that_is_placed_deep_in_a_wall_is_pointed_out(void **state)
+{
+    (void)state;
+    start_scene("..#########\n..#########\n..#########\n..#########\n..#########\n"
+                "..#########\n..#########\n..#########\n..#########\n",
+                "[scene]\nmap = map.txt\n[light player]\nposition = 16 144\n");
+    click(SDL_BUTTON_LEFT, 80, 80);
+    assert_string_equal(demo.notice.text, "");
+    drag(SDL_BUTTON_LEFT, (SDL_Point){80, 80}, (SDL_Point){208, 80});
+    expect_within(demo.notice.text, "buried");
+}
+
 static void the_wheel_zooms_within_limits(void **state)
 {
     (void)state;
@@ -357,6 +369,19 @@ static void handles_shape_a_light_and_each_drag_is_one_undo(void **state)
                      "[light spot 1]\nradius = 1.5 tiles\ncone = 90\nposition = 3.5 1.25 tiles\n");
 }
 
+static void assert_panel_is_as_if_drawn_afresh(void)
+{
+    static Uint32 pictures[2][720][800];
+    for (int is_afresh = 0; is_afresh < 2; is_afresh++) {
+        if (is_afresh)
+            demo.now.bench.picture.layout = 0;
+        panel_draw(&demo);
+        assert_sdl(SDL_RenderReadPixels(output.renderer, NULL, SDL_PIXELFORMAT_RGB888,
+                                        pictures[is_afresh], sizeof pictures[0][0]));
+    }
+    assert_true(SDL_memcmp(pictures[0], pictures[1], sizeof pictures[0]) == 0);
+}
+
 /* Clicks so far along the first widget that has this look and key. */
 static void click_widget(widget_look look, const char *key, float share)
 {
@@ -365,7 +390,7 @@ static void click_widget(widget_look look, const char *key, float share)
     while (item->look != look || !item->key || SDL_strcmp(item->key->name, key) != 0)
         assert_true(++item < demo.now.bench.panel.items + demo.now.bench.panel.count);
     click(SDL_BUTTON_LEFT, (int)(item->box.x + 1 + share * (item->box.w - 2)), (int)item->box.y);
-    panel_draw(&demo);
+    assert_panel_is_as_if_drawn_afresh();
 }
 
 static void type_value(const char *key, const char *text)
@@ -374,6 +399,7 @@ static void type_value(const char *key, const char *text)
     SDL_Event typed = {.type = SDL_TEXTINPUT};
     SDL_strlcpy(typed.text.text, text, sizeof typed.text.text);
     assert_false(panel_type(&demo, &typed));
+    assert_panel_is_as_if_drawn_afresh();
     press(SDLK_RETURN);
 }
 
@@ -770,6 +796,7 @@ int main(void)
         cmocka_unit_test_teardown(handles_shape_a_light_and_each_drag_is_one_undo, stop),
         cmocka_unit_test_teardown(the_panel_sets_keys_in_their_own_units, stop),
         cmocka_unit_test_teardown(a_placed_light_shines_until_it_is_taken_back, stop),
+        cmocka_unit_test_teardown(a_light_that_is_placed_deep_in_a_wall_is_pointed_out, stop),
         cmocka_unit_test_teardown(the_wheel_zooms_within_limits, stop),
         cmocka_unit_test(with_no_file_play_runs_the_dungeon_until_told_to_quit),
     };

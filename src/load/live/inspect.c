@@ -3,6 +3,8 @@
 #include "load/live/wording.h"
 #include "load/scene_file/values.h"
 
+#include <math.h>
+
 static tl_key_form form_of(const tl_key *key)
 {
     switch (key->type) {
@@ -44,14 +46,25 @@ static const char *inherited_value(tl_text_edit *text, const tl_spec *spec, cons
     return tl_word_value(text, key, tl_const_field(spec, key), NULL, true);
 }
 
-/* As the scene has it, with what follows the hour as it is now. */
+static tl_color in_whole_bytes(tl_color color)
+{
+    return (tl_color){roundf(color.r * 255) / 255, roundf(color.g * 255) / 255,
+                      roundf(color.b * 255) / 255};
+}
+
+/* As the scene has it. What follows the hour is as it is now, and rounded to be read. */
 static tl_spec current_spec(const tl_scene *scene, const tl_subject *subject)
 {
     tl_spec spec = subject->spec ? *subject->spec : tl_default_spec(subject->kind, scene->world);
-    if (subject->spec == &scene->sun)
-        spec.def.sun = tl_world_get_sun(scene->world);
+    if (subject->spec == &scene->sun) {
+        tl_sun *sun = &spec.def.sun;
+        *sun = tl_world_get_sun(scene->world);
+        sun->color = in_whole_bytes(sun->color);
+        sun->direction = roundf(sun->direction * 10) / 10;
+        sun->elevation = roundf(sun->elevation * 10) / 10;
+    }
     if (subject->spec == &scene->settings)
-        spec.def.scene.ambient = tl_world_get_def(scene->world).ambient;
+        spec.def.scene.ambient = in_whole_bytes(tl_world_get_def(scene->world).ambient);
     if (subject->kind == TL_KIND_BOUNCE && !subject->spec)
         spec.def.bounce.enabled = false;
     return spec;
