@@ -98,8 +98,7 @@ exit_status run_play(const arguments *read)
     const option_value *scale = &read->options[OPTION_SCALE];
     if (scale->text && !(scale->number >= 1 && scale->number <= MOST_SCALE))
         return refuse_option(read, OPTION_SCALE, "it must be from 1 to 4");
-    game demo = {
-        .options = *read, .shows_help = !read->path, .shows_panel = true, .shows_markers = true};
+    game demo = {.options = *read, .shows_help = !read->path, .shows_panel = true};
     char bundled[FILENAME_MAX];
     if (!read->path) {
         if (find_bundled_scene(0, bundled))

@@ -63,9 +63,10 @@ exit_status game_enter(game *demo, tl_scene *scene)
     const tl_world_def grid = tl_world_get_def(world);
     now->follower.zoom = default_zoom(&grid);
     now->hero = player_at(now->scene, now->torch_as_loaded.position);
-    /* The pointer's light would give the player away. */
+    /* The pointer's light would give the player away, and markers the guards. */
     demo->carries_mouse_light = !now->stealth.has_guards;
     now->stealth.has_fog = now->stealth.has_guards;
+    demo->shows_markers = !now->stealth.has_guards;
 
     tl_shadow_def shadow = tl_default_shadow_def();
     shadow.radius = (tl_vec2){0.3f * grid_unit(&grid), 0.16f * grid_unit(&grid)};

@@ -14,7 +14,7 @@ foreach name, needs : {
   'print': [],
   'render': command_dependencies,
   'upright': command_dependencies,
-  'play': command_parts_dep,
+  'play': [command_parts_dep, test_support],
 }
   test(name,
     executable(name + '_test', name + '_test.c',

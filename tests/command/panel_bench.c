@@ -68,9 +68,11 @@ static exit_status measure(const char *path, int scale)
     render_target output = {0};
     if (render_target_open_window(&output, "software", "", scale * WIDTH, scale * HEIGHT))
         return STATUS_FAILED;
-    demo = (game){output.window,       output.renderer,
-                  {.path = path},      .display_scale = (float)scale,
-                  .shows_panel = true, .shows_markers = true};
+    demo = (game){output.window,
+                  output.renderer,
+                  {.path = path},
+                  .display_scale = (float)scale,
+                  .shows_panel = true};
     tl_scene *scene = open_scene(&demo.options, WITH_ART, NULL);
     const bool failed = !scene || game_enter(&demo, scene);
     if (!failed) {

@@ -3,10 +3,12 @@
 
 #include "bench/brush.h"
 #include "bench/editing.h"
+#include "bench/markers.h"
 #include "bench/panel.h"
 #include "commands/commands.h"
 #include "play/controls.h"
 #include "play/files.h"
+#include "support/random.h"
 #include "view/bundle.h"
 #include "view/render_target.h"
 #include "view/scene.h"
@@ -425,6 +427,53 @@ static void the_panel_sets_keys_in_their_own_units(void **state)
                      "intensity = 0.5\n");
 }
 
+static void act_at_random(dice *d)
+{
+    static const SDL_Keycode keys[] = {SDLK_DELETE, SDLK_RETURN, SDLK_l, SDLK_b, SDLK_t};
+    static const SDL_Keycode commands[] = {SDLK_z, SDLK_y, SDLK_d, SDLK_s};
+    const bool is_on_panel = random_int(d, 0, 3);
+    const SDL_Point from = {is_on_panel ? random_int(d, 490, 799) : random_int(d, 160, 320),
+                            is_on_panel ? random_int(d, 40, 500) : random_int(d, 280, 440)};
+    const int choice = random_int(d, 0, 11);
+    if (choice < 6)
+        click(SDL_BUTTON_LEFT, from.x, from.y);
+    else if (choice < 9)
+        drag(SDL_BUTTON_LEFT, from, (SDL_Point){from.x + random_int(d, -90, 90), from.y + 30});
+    else if (choice == 9)
+        click(SDL_BUTTON_RIGHT, from.x, from.y);
+    else if (choice == 10)
+        press_with_ctrl(commands[random_int(d, 0, COUNT_OF(commands) - 1)]);
+    else
+        press(keys[random_int(d, 0, COUNT_OF(keys) - 1)]);
+    markers_draw(&demo);
+    panel_draw(&demo);
+}
+
+static void any_run_of_edits_can_be_undone_and_redone(void **state)
+{
+    static const char text[] = SPOT "[light row]\nat = 40 120, 120 120\ncolor@1 = red\n";
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        dice d = {seed};
+        start_scene(CELL, text);
+        SDL_SetWindowSize(demo.window, 800, 720);
+        demo.shows_panel = true;
+        for (int step = 0; step < 150; step++)
+            act_at_random(&d);
+        save();
+        const char *saved = read_file("scene.ini");
+        const size_t steps = demo.now.bench.past.current;
+        require(steps > 5, "seed %d made too few edits", (int)seed);
+        for (size_t step = 0; step < steps; step++)
+            press_with_ctrl(SDLK_z);
+        assert_text(text);
+        for (size_t step = 0; step < steps; step++)
+            press_with_ctrl(SDLK_y);
+        assert_text(saved);
+        assert_false(demo.now.is_unsaved);
+        stop(state);
+    }
+}
+
 static void q_turns_the_camera_and_the_pointer_with_it(void **state)
 {
     (void)state;
@@ -763,6 +812,7 @@ int main(void)
         cmocka_unit_test_teardown(the_drop_shadow_darkens_the_ground_but_not_the_player, stop),
         cmocka_unit_test_teardown(the_player_takes_the_suns_shade_once, stop),
         cmocka_unit_test_teardown(a_dragged_light_is_saved_but_the_players_walk_is_not, stop),
+        cmocka_unit_test(any_run_of_edits_can_be_undone_and_redone),
         cmocka_unit_test_teardown(q_turns_the_camera_and_the_pointer_with_it, stop),
         cmocka_unit_test_teardown(the_player_casts_a_silhouette, stop),
         cmocka_unit_test_teardown(the_player_stops_at_a_billboards_base, stop),
