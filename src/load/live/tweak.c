@@ -15,21 +15,20 @@ bool tl_can_tweak(const tl_scene *scene, const tl_subject *subject, const tl_key
     return subject->kind == TL_KIND_SCENE ? key->animates : !subject->thing;
 }
 
-static bool is_listed_as_animated(const tl_scene *scene, const tl_thing *light)
+/* Listing one that stays still is harmless, and has the next play put it in the world. */
+static bool list_as_animated(tl_scene *scene, tl_thing *light)
 {
     for (size_t i = 0; i < scene->animated.count; i++)
         if (scene->animated.items[i] == light)
             return true;
-    return false;
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the list holds pointers. */
+    return TL_PUSH(&scene->heap.allocator, &scene->animated, light);
 }
 
 static bool tweak_light(tl_loader *loader, tl_thing *light, const tl_spec *spec, const tl_key *key)
 {
     tl_scene *scene = loader->scene;
-    /* Listing one that stays still is harmless, and has the next play put it in the world. */
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the list holds pointers. */
-    if (!is_listed_as_animated(scene, light) &&
-        !TL_PUSH(&scene->heap.allocator, &scene->animated, light))
+    if (!list_as_animated(scene, light))
         return false;
     const tl_spec before = light->spec;
     light->spec = *spec;
