@@ -48,6 +48,7 @@ core_sources = base_sources + files(
   'bounce/tiles.c',
   'bounce/wall_tops.c',
   'cast/tile_rects.c',
+  'cast/umbra.c',
   'cast/cone.c',
   'cast/corners.c',
   'cast/disc.c',

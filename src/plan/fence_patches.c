@@ -14,6 +14,7 @@ typedef struct shading {
     tl_patch patch;
     const tl_fence *fence; /* NULL for a lid */
     const tl_wide_source *source;
+    tl_ground ground;
     float ceiling; /* surfaces this high get no shadow */
 } shading;
 
@@ -44,6 +45,7 @@ static void add_patch(const shading *s)
     tl_patch patch = s->patch;
     patch.fence.view = NULL;
     patch.fence.share = total_share(s->scene);
+    patch.fence.is_for_good = s->fence && s->fence->kind < TL_FENCE_OVERHEAD;
     if (s->fence) {
         const tl_fence_view view = tl_view_fence(s->fence, s->source, &s->receiver);
         patch.fence.view = tl_planner_keep(s->planner, &view, sizeof view);
@@ -69,31 +71,52 @@ static int judge_level(void *context, const tl_inside *inside, int count)
         else if (levels[inside[i].shape].height > levels[level].height)
             level = inside[i].shape;
     }
-    return is_shaded && levels[level].height < s->ceiling ? level + 1 : 0;
+    const float height = levels[level].height;
+    return is_shaded && height >= s->ground.lowest && height < s->ceiling ? level + 1 : 0;
 }
 
-/* Puts in the overlay the surfaces that touch a box, and lists their levels after the ground's. */
-static void add_surfaces(const shading *s, tl_box box)
+/* Whether a box is wholly outside a side of a convex outline. `winding` is 1 or -1. */
+static bool is_outside(tl_box box, const tl_point *outline, int count, double winding)
+{
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        const tl_point inward = tl_times(tl_right_of(tl_sub(outline[i], outline[before])), winding);
+        const tl_point inmost = {inward.x > 0 ? box.right : box.left,
+                                 inward.y > 0 ? box.bottom : box.top};
+        if (tl_dot(tl_sub(inmost, outline[i]), inward) <
+            -TL_STEP_OFF_EDGE_PX * (fabs(inward.x) + fabs(inward.y)) - TL_TOUCHING_PX)
+            return true;
+    }
+    return false;
+}
+
+/*
+ * Puts in the overlay the surfaces that a shadow may touch in a box, and lists their levels after
+ * the ground's. Returns whether any of them is to be shaded.
+ */
+static bool add_surfaces(const shading *s, tl_box box, const tl_point *outline, int count)
 {
     tl_planner *planner = s->planner;
     const tl_fenced_scene *scene = s->scene;
-    const float ground = (float)s->receiver.height.start;
     tl_overlay_begin(&planner->overlay, &s->receiver.pixels, planner->arena);
     planner->levels.count = 0;
-    TL_APPEND(planner->arena, &planner->levels, (tl_level){ground, box});
-    if (scene->index)
-        tl_search_boxes(scene->index, box, &planner->found, planner->arena);
-    const size_t count = scene->index ? planner->found.count : scene->solid_count;
-    for (size_t i = 0; i < count; i++) {
-        const tl_solid *solid = &scene->solids[scene->index ? planner->found.items[i] : i];
-        if (solid->top <= ground || !tl_boxes_overlap(solid->bounds, box))
+    TL_APPEND(planner->arena, &planner->levels, (tl_level){s->ground.level, box});
+    tl_search_boxes(&planner->surface_index, box, &planner->found, planner->arena);
+    const double winding = s->receiver.pixels.is_mirrored ? -1 : 1;
+    bool is_any_shaded = s->ground.lowest <= s->ground.level;
+    for (size_t i = 0; i < planner->found.count; i++) {
+        const tl_solid *solid = &scene->solids[planner->found.items[i]];
+        /* A lid need not be convex. */
+        if (solid->top <= s->ground.level ||
+            (s->fence && is_outside(solid->bounds, outline, count, winding)))
             continue;
+        is_any_shaded |= solid->top < s->ceiling;
         /* Those that get no shadow can all share a level. */
         const size_t level = tl_find_level(planner, TL_MIN(solid->top, s->ceiling), box);
         if (level < planner->levels.count)
             tl_overlay_add_polygon(&planner->overlay, (int)level,
                                    scene->corners + solid->outline.first, solid->outline.count);
     }
+    return is_any_shaded;
 }
 
 /*
@@ -122,9 +145,10 @@ static void shade_levels(shading s, const tl_point *outline, int count)
     for (int i = 0; i < count; i++)
         box = tl_box_with(box, outline[i]);
     s.receiver.pixels = tl_window_part(&s.receiver.pixels, box);
-    if (tl_window_is_empty(&s.receiver.pixels))
+    if (tl_window_is_empty(&s.receiver.pixels) ||
+        !add_surfaces(&s, tl_box_intersection(box, tl_box_for_fans(&s.receiver.pixels)), outline,
+                      count))
         return;
-    add_surfaces(&s, tl_box_intersection(box, tl_box_for_fans(&s.receiver.pixels)));
     tl_overlay_add_polygon(&planner->overlay, SHADOW, outline, count);
     add_front(&s);
     if (planner->levels.count)
@@ -149,27 +173,41 @@ static void shade_floor(const shading *s)
 }
 
 void tl_add_fences_on_floor(tl_planner *planner, const tl_fenced_scene *scene,
-                            const tl_fenced *thing, const tl_window *window, float ground,
+                            const tl_fenced *thing, const tl_window *window, tl_ground ground,
                             const tl_patch *like)
 {
-    shading s = {planner, scene, tl_floor_receiver(window), patch_like(like), NULL, NULL, 0};
-    s.receiver.height.start = ground;
+    shading s = {planner, scene, tl_floor_receiver(window), patch_like(like), .ground = ground};
+    s.receiver.height.start = ground.lowest;
     const double source_height = scene->sources->height;
     const tl_point *lid = scene->corners + thing->lid.first;
     /* Under something overhead, its lid and gaps must cancel exactly. The shadow is soft anyway. */
     if (thing->lid.count && !thing->is_roof)
         s.receiver.pixels.sampling = TL_SAMPLE_CENTRE;
     s.ceiling = thing->is_roof ? INFINITY : (float)tl_min(thing->lid_height, source_height);
-    if (thing->lid.count && ground < s.ceiling)
+    if (thing->lid.count && ground.lowest < s.ceiling)
         shade_levels(s, lid, thing->lid.count);
     for (size_t i = thing->first; i < thing->end; i++) {
         s.fence = &scene->fences->list.items[i];
         s.ceiling = (float)tl_min(s.fence->height, source_height);
-        for (size_t k = 0; k < scene->source_count && ground < s.ceiling; k++) {
+        for (size_t k = 0; k < scene->source_count && ground.lowest < s.ceiling; k++) {
             s.source = &scene->sources[k];
             shade_floor(&s);
         }
     }
+}
+
+void tl_add_umbra(tl_planner *planner, const tl_fenced_scene *scene, const tl_window *window,
+                  tl_ground ground, const tl_patch *like)
+{
+    const shading s = {planner,
+                       scene,
+                       tl_floor_receiver(window),
+                       patch_like(like),
+                       .ground = {ground.level, ground.level},
+                       .ceiling = ground.lowest};
+    tl_point corners[4];
+    tl_box_corners(tl_box_for_fans(window), corners);
+    shade_levels(s, corners, TL_COUNT_OF(corners));
 }
 
 /* ---- On uprights ---- */
@@ -223,7 +261,7 @@ static bool may_shade(const tl_fence *fence, const tl_wide_source *source, tl_bo
 void tl_add_fences_on_upright(tl_planner *planner, const tl_fenced_scene *scene,
                               const tl_receiver *receiver, tl_box foot, const tl_patch *like)
 {
-    shading s = {planner, scene, *receiver, patch_like(like), NULL, NULL, 0};
+    shading s = {planner, scene, *receiver, .patch = patch_like(like)};
     s.receiver.pixels.sampling = TL_SAMPLE_CENTRE;
     for (size_t i = 0; i < scene->fences->things.count; i++) {
         const tl_fenced *thing = &scene->fences->things.items[i];
@@ -251,11 +289,14 @@ tl_fenced_scene tl_fenced_scene_of(tl_planner *planner, const tl_lit_area *lit)
     for (size_t i = 0; i < lit->sources.count; i++)
         TL_APPEND(planner->arena, &planner->wide_sources,
                   tl_wide_lamp(lit, &lit->sources.items[i]));
-    return (tl_fenced_scene){&lit->fences,
-                             lit->corners.items,
-                             planner->wide_sources.items,
-                             planner->wide_sources.count,
-                             lit->surfaces.items,
-                             lit->surfaces.count,
-                             NULL};
+    return (tl_fenced_scene){&lit->fences, lit->corners.items, planner->wide_sources.items,
+                             planner->wide_sources.count, lit->surfaces.items};
+}
+
+void tl_index_surfaces(tl_planner *planner, const tl_solid *solids, size_t count)
+{
+    planner->surface_index.boxes.count = 0;
+    for (size_t i = 0; i < count; i++)
+        TL_APPEND(planner->arena, &planner->surface_index.boxes, solids[i].bounds);
+    tl_index_boxes_again(&planner->surface_index, planner->arena);
 }

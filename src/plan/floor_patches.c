@@ -128,8 +128,10 @@ void tl_add_floor_patches(tl_planner *planner, const tl_lit_area *lit, unsigned 
     patch.is_only_cover = false;
     if (lit->fences.list.count && regions & 1u << TL_REGION_SHADOW) {
         const tl_fenced_scene scene = tl_fenced_scene_of(planner, lit);
+        tl_index_surfaces(planner, lit->surfaces.items, lit->surfaces.count);
         for (size_t i = 0; scene.source_count && i < lit->fences.things.count; i++)
-            tl_add_fences_on_floor(planner, &scene, &lit->fences.things.items[i], &part, 0, &patch);
+            tl_add_fences_on_floor(planner, &scene, &lit->fences.things.items[i], &part,
+                                   (tl_ground){0, 0}, &patch);
     }
     if (is_tinted)
         tl_add_tinted_patches(planner, lit, regions, &part, patch);

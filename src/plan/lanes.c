@@ -28,7 +28,11 @@ void tl_lay_lanes(tl_plan *plan)
     for (size_t i = 0; i < solids->list.count; i++) {
         const tl_solid *solid = &solids->list.items[i];
         tl_box lane = lane_of(plan, tl_solid_corners(solids, solid), solid->outline.count);
-        lane.right += solid->shadow_height * skyline->stretch;
+        const tl_point blur = tl_times(plan->sun.blur_per_height, solid->shadow_height);
+        lane = (tl_box){lane.left - tl_max(blur.x - solid->shadow_height * skyline->stretch, 0),
+                        lane.top - blur.y,
+                        lane.right + solid->shadow_height * skyline->stretch + blur.x,
+                        lane.bottom + blur.y};
         TL_APPEND(plan->arena, &skyline->lanes.boxes, lane);
     }
     tl_index_boxes(&skyline->lanes, plan->arena);
@@ -75,7 +79,34 @@ void tl_find_in_lanes(tl_planner *planner, tl_box box, float height, tl_found *f
 {
     const tl_box lane = lane_over(planner->plan, box);
     tl_search_boxes(&planner->plan->skyline->lanes, lane, found, planner->arena);
-    drop_outdone(planner, lane, height, found);
+    if (!planner->plan->sun.is_soft) {
+        drop_outdone(planner, lane, height, found);
+        return;
+    }
+    const tl_skyline *skyline = planner->plan->skyline;
+    const tl_point lost = tl_times(planner->plan->sun.blur_per_height, height);
+    const tl_box kept = {lane.left + height * skyline->stretch + lost.x, lane.top + lost.y,
+                         lane.right, lane.bottom - lost.y};
+    const size_t count = found->count;
+    found->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const tl_box *own = &skyline->lanes.boxes.items[found->items[i]];
+        const tl_solid *solid = &skyline->solids.list.items[found->items[i]];
+        found->items[found->count] = found->items[i];
+        found->count += solid->shadow_height > height && own->right >= kept.left &&
+                        own->top <= kept.bottom && own->bottom >= kept.top;
+    }
+}
+
+bool tl_may_be_shaded(tl_planner *planner, const tl_plan *plan, tl_box box)
+{
+    const tl_box shown = plan->shown_floor;
+    if (plan->skyline->is_sampled || box.left < shown.left || box.top < shown.top ||
+        box.right > shown.right || box.bottom > shown.bottom)
+        return true;
+    const tl_box lane = tl_box_grown(lane_over(plan, box), TL_STEP_OFF_EDGE_PX);
+    tl_search_boxes(&plan->skyline->lanes, lane, &planner->found, planner->arena);
+    return planner->found.count;
 }
 
 bool tl_pick_in_lanes(tl_planner *planner, const tl_found *among, tl_box box, float height,

@@ -40,9 +40,10 @@ struct tl_planner {
     TL_ARRAY(tl_color) tints;
     TL_ARRAY(tl_level) levels;
     tl_found regions, near_regions; /* in a window, and places in that list */
-    tl_box_index region_index;
+    tl_box_index region_index, surface_index;
     tl_stairs shaded;
     tl_found surfaces, shading; /* solids: in a window, and that shade one of those */
+    TL_ARRAY(tl_solid) raised;  /* in a window, under a soft sun */
     tl_trapezoids lit_tops;
     TL_ARRAY(struct tl_sun_share) sun_shares;
     tl_strip foot_strip; /* one row, for the light along a foot */

@@ -6,9 +6,9 @@
 
 typedef struct tl_skyline {
     bool is_sampled;    /* then it lists none */
-    tl_box_index lanes; /* each solid's, under a hard sun */
+    tl_box_index lanes; /* each solid's, with its blur */
     double stretch;     /* the length of a shadow, over the height */
     tl_solids solids;
-    tl_box_index shadows; /* each solid's on the floor, under a soft sun */
-    tl_fences fences;     /* of a soft sun: a thing for each solid */
+    tl_box_index bounds; /* each solid's, under a soft sun */
+    tl_fences fences;    /* of a soft sun: a thing for each solid */
 } tl_skyline;

@@ -3,8 +3,15 @@
 
 #include "plan/planner.h"
 
-/* Adds the tasks for the floor, once the plan has its skyline. */
-void tl_plan_soft_sun(tl_plan *plan);
+/* Gives the plan's skyline its fences. */
+void tl_fence_skyline(tl_plan *plan);
+
+/* Hides the sun from a window in which nothing is lower than `ground`. */
+void tl_add_sun_fences(tl_planner *planner, const tl_window *window, float ground,
+                       const tl_patch *like);
+
+/* Adds the task that shades the floor by what is hidden, after those that hide it. */
+void tl_plan_soft_shade(tl_plan *plan);
 
 /* Moves the light in a window toward the patch's colour, as far as the sun is hidden. */
 void tl_add_soft_sun(tl_planner *planner, const tl_window *window, float ground, tl_patch patch);

@@ -31,14 +31,20 @@ static void plan_cell(tl_planner *planner, const void *subject)
         tl_add_sun_shade(planner, subject, 0, (tl_patch){.phase = TL_PHASE_SUN});
 }
 
+static void plan_soft_cell(tl_planner *planner, const void *subject)
+{
+    if (tl_plan_wants(planner->plan, subject))
+        tl_add_sun_fences(planner, subject, 0, &(tl_patch){.phase = TL_PHASE_SUN});
+}
+
 /* Cells are whole strips, and twice as wide as they are high. */
-static void add_cells(tl_plan *plan, double solid_count)
+static void add_cells(tl_plan *plan, double solid_count, tl_task_fn *run)
 {
     const tl_window *mask = &plan->request.layout.mask;
     const double area = (double)mask->right * mask->bottom * SOLIDS_A_CELL / tl_max(solid_count, 1);
     const int height =
         TL_STRIP_ROWS * (int)tl_clamp(sqrt(area / 2) / TL_STRIP_ROWS, 1, LARGEST_CELL_STRIPS);
-    tl_plan_add_cells(plan, (tl_ivec2){2 * height, height}, plan_cell);
+    tl_plan_add_cells(plan, (tl_ivec2){2 * height, height}, run);
 }
 
 void tl_plan_sun(tl_plan *plan)
@@ -63,21 +69,20 @@ void tl_plan_sun(tl_plan *plan)
         const tl_box shadow = tl_box_grown(
             tl_box_swept(solids[i].bounds, tl_times(plan->sun.shadow_per_height, height)),
             tl_sun_blur(&plan->sun, height));
-        if (!tl_boxes_overlap(shadow, plan->shown_floor) ||
-            !TL_ROOM(plan->arena, &skyline->shadows.boxes, kept + 1))
+        if (!tl_boxes_overlap(shadow, plan->shown_floor))
             continue;
-        TL_APPEND(plan->arena, &skyline->shadows.boxes,
-                  tl_box_intersection(shadow, plan->shown_floor));
         weight += tl_boxes_overlap(solids[i].bounds, plan->shown_floor) ? 1 : WEIGHT_OUT_OF_VIEW;
         solids[kept++] = solids[i];
     }
     skyline->solids.list.count = kept;
-    if (plan->sun.is_soft)
-        tl_index_boxes(&skyline->shadows, plan->arena);
-    else
-        tl_lay_lanes(plan);
-    if (kept && (!plan->sun.is_soft || world->billboards.count))
-        add_cells(plan, weight);
-    if (kept && plan->sun.is_soft)
-        tl_plan_soft_sun(plan);
+    tl_lay_lanes(plan);
+    if (!kept)
+        return;
+    if (!plan->sun.is_soft || world->billboards.count)
+        add_cells(plan, weight, plan_cell);
+    if (plan->sun.is_soft) {
+        tl_fence_skyline(plan);
+        add_cells(plan, weight, plan_soft_cell);
+        tl_plan_soft_shade(plan);
+    }
 }

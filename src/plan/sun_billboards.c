@@ -9,21 +9,6 @@
 #include "plan/skyline.h"
 #include "plan/soft_sun.h"
 
-/* Whether any wall's, roof's or occluder's shadow may lie in a box. */
-static bool may_be_shaded(tl_planner *planner, tl_box box)
-{
-    const tl_plan *plan = planner->plan;
-    const tl_box shown = plan->shown_floor;
-    if (plan->skyline->is_sampled || box.left < shown.left || box.top < shown.top ||
-        box.right > shown.right || box.bottom > shown.bottom)
-        return true;
-    if (plan->sun.is_soft)
-        tl_search_boxes(&plan->skyline->shadows, box, &planner->found, planner->arena);
-    else
-        tl_find_in_lanes(planner, box, 0, &planner->found);
-    return planner->found.count;
-}
-
 typedef struct tl_sun_share {
     const tl_billboard *billboard;
     float share; /* of its base */
@@ -38,7 +23,8 @@ static float find_share_in_sun(tl_planner *planner, const tl_billboard *billboar
 {
     const tl_point foot = tl_point_of(billboard->def.position);
     const tl_point base = tl_times(planner->plan->rightward, tl_base_of(planner->world, billboard));
-    if (!may_be_shaded(planner, tl_box_around(foot, fabs(base.x) / 2, fabs(base.y) / 2)))
+    if (!tl_may_be_shaded(planner, planner->plan,
+                          tl_box_around(foot, fabs(base.x) / 2, fabs(base.y) / 2)))
         return 1;
     const tl_point half = tl_times(base, 0.5);
     return (float)tl_share_in_sun(&planner->caster, &planner->plan->sun, tl_sub(foot, half),
@@ -99,7 +85,8 @@ static bool add_silhouette(void *context, const void *item)
 /* A row of the share of the sun that each sample of a foot sees. NULL if the arena ran out. */
 static const tl_strip *paint_sun_on_foot(tl_planner *planner, const tl_window *foot, tl_box box)
 {
-    const bool is_clear = !may_be_shaded(planner, box), is_soft = planner->plan->sun.is_soft;
+    const bool is_clear = !tl_may_be_shaded(planner, planner->plan, box),
+               is_soft = planner->plan->sun.is_soft;
     const size_t first = planner->patches.count;
     tl_planner_add_window(planner, foot, &(tl_patch){.paint = TL_PAINT_FILL, .color = {1, 1, 1}});
     if (is_soft && !is_clear)

@@ -139,7 +139,7 @@ void tl_add_sun_shade(tl_planner *planner, const tl_window *window, float ground
     const tl_plan *plan = planner->plan;
     const shading s = {planner, &plan->skyline->solids, window, tl_box_for_fans(window), ground};
     if (plan->sun.is_soft)
-        tl_search_boxes(&plan->skyline->shadows, s.box, &planner->found, planner->arena);
+        tl_search_boxes(&plan->skyline->bounds, s.box, &planner->found, planner->arena);
     else
         tl_find_in_lanes(planner, s.box, ground, &planner->found);
     if (list_surfaces(&s))

@@ -8,8 +8,8 @@
 #include "cast/placing.h"
 #include "plan/fog.h"
 #include "plan/foot_light.h"
+#include "plan/lanes.h"
 #include "plan/parts.h"
-#include "plan/skyline.h"
 #include "plan/soft_sun.h"
 #include "query/point_light.h"
 #include "sight/viewer.h"
@@ -183,11 +183,8 @@ static float sun_seen_at(tl_planner *planner, const tl_plan *drawn, tl_point foo
     const tl_box box = tl_box_around(foot, 0, 0);
     if (!sun->shines)
         return 1;
-    if (is_in_view(drawn, foot) && drawn->skyline) {
-        tl_search_boxes(&drawn->skyline->shadows, box, &planner->found, planner->arena);
-        if (!planner->found.count)
-            return 1;
-    }
+    if (is_in_view(drawn, foot) && drawn->skyline && !tl_may_be_shaded(planner, drawn, box))
+        return 1;
     return tl_sun_seen(&planner->caster, sun, foot);
 }
 

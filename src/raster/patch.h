@@ -208,6 +208,7 @@ typedef struct tl_patch {
         struct {
             const tl_fence_view *view; /* NULL if it hides all of the source */
             float share;               /* of the light; below 0 to give back what is hidden */
+            bool is_for_good;          /* none of it is given back */
         } fence;
     };
 } tl_patch;

@@ -330,6 +330,29 @@ static void a_low_sun_shines_over_terraces(void **state)
     }
 }
 
+/* A query in the air adds up every fence, with none left out for lying in a deeper shadow. */
+static double soft_sunlight_at(point at)
+{
+    return tl_world_get_light_at_height(c.world, vec2_of(at), (float)height_at(at) + 1e-4f).r;
+}
+
+static void a_low_soft_sun_shines_over_terraces(void **state)
+{
+    (void)state;
+    const float directions[] = {30, 180, 225, 90, 271, 130}, elevations[] = {6, 5, 12, 4, 8, 15};
+    for (unsigned seed = 0; seed < SEEDS; seed++) {
+        begin(seed, 60);
+        lay_terraces(4, seed < 4 ? 0 : 1);
+        scatter_posts(10, 60 * TILE, 5, true);
+        const tl_sun sun = {directions[seed], elevations[seed], {1, 1, 1}, 1, 1, 1.0f + 2 * seed};
+        assert_ok(tl_world_set_sun(c.world, &sun, NULL));
+        /* A smooth pixel with several heights in it adds up its fences before they are limited. */
+        assert_ok(tl_world_set_look(c.world, &(tl_look){.aliased = true}, NULL));
+        draw(160, 1);
+        check_picture(soft_sunlight_at, 13, 0.03);
+    }
+}
+
 static void a_wood_hides_what_is_behind_it(void **state)
 {
     (void)state;
@@ -412,6 +435,7 @@ int main(int argc, char *argv[])
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lamp_shines_over_a_crowd),
         cmocka_unit_test(a_low_sun_shines_over_terraces),
+        cmocka_unit_test(a_low_soft_sun_shines_over_terraces),
         cmocka_unit_test(a_wood_hides_what_is_behind_it),
         cmocka_unit_test(a_soft_lamp_grazes_round_things),
         cmocka_unit_test(a_minimap_shows_the_share_in_shade),

@@ -7,6 +7,7 @@
 typedef struct fence_brush {
     tl_fence_view view;
     bool is_lid, gives_back;
+    uint16_t needless; /* at or below this in `unhidden`, it could add nothing that shows */
     float whole;
     uint16_t *unhidden;
     int pitch, top;
@@ -29,6 +30,10 @@ TL_FORCE_INLINE void fence_span(void *context, int row, int left, int right,
     const vfloat reach = reach_at(view, vf_splat((float)tl_ramp_at(view->below, left, y)));
     cursor at = {left, right, vw_load(lane_words), vw_splat((uint16_t)(right - left))};
     do {
+        const vword old = vw_load(line + at.x);
+        const vword needed = inside(&at, vw_sub_saturated(old, vw_splat(b->needless)), vw_splat(0));
+        if (!b->gives_back && !vw_any(needed))
+            continue;
         const vfloat columns = columns_from(at.x, (float)left);
         const fence_place place = {
             along_span(view->along, columns, left, y), along_span(view->behind, columns, left, y),
@@ -36,9 +41,10 @@ TL_FORCE_INLINE void fence_span(void *context, int row, int left, int right,
         const vfloat share = b->is_lid ? vf_splat(1) : share_hidden(view, place);
         const vword hidden =
             covered_part(&at, shares, vf_to_word(vf_plus(vf_times(share, b->whole), 0.5f)));
-        const vword old = vw_load(line + at.x);
         vw_store(line + at.x,
-                 b->gives_back ? vw_add_saturated(old, hidden) : vw_sub_saturated(old, hidden));
+                 b->gives_back
+                     ? vw_add_saturated(old, hidden)
+                     : vw_sub_saturated(old, vw_where_less(vw_splat(0), needed, hidden, needed)));
     } while (advance(&at));
 }
 
@@ -47,6 +53,7 @@ static void paint_fence(tl_strip *strip, const tl_patch *patch)
     fence_brush b = {
         .is_lid = !patch->fence.view,
         .gives_back = patch->fence.share < 0,
+        .needless = patch->fence.is_for_good ? UINT16_MAX - TL_WHOLLY_HIDDEN : 0,
         .whole = fabsf(patch->fence.share) * TL_WHOLLY_HIDDEN,
         .unhidden = strip->unhidden,
         .pitch = strip->pitch,
