@@ -28,3 +28,10 @@
 #define TL_CLAMP(value, low, high) ((value) < (low) ? (low) : (value) > (high) ? (high) : (value))
 
 #define TL_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* GCC unrolls a short loop before it tries to vectorise it, and may then leave it scalar. */
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 8
+#define TL_KEEP_AS_LOOP _Pragma("GCC unroll 1")
+#else
+#define TL_KEEP_AS_LOOP
+#endif

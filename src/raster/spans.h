@@ -190,6 +190,7 @@ TL_FORCE_INLINE void tl_find_runs(const tl_trapezoid *t, int first, int stop,
 /* Widens each of `runs` to take in the other's. */
 TL_FORCE_INLINE void tl_join_extents(tl_extents *runs, const tl_extents *other)
 {
+    TL_KEEP_AS_LOOP
     for (int row = 0; row < TL_STRIP_ROWS; row++) {
         /* From a sign bit, since with a comparison GCC leaves this loop scalar. */
         const int if_empty = -(int)((uint32_t)(other->right[row] - other->left[row] - 1) >> 31);

@@ -243,9 +243,6 @@ TL_FORCE_INLINE void find_smooth_runs(const scan *s, const tl_trapezoid *t, laid
         const int if_any = if_positive(laid->heights[row]) & if_positive(ends - begins);
         laid->runs.left[row] = begins & if_any;
         laid->runs.right[row] = ends & if_any;
-        const int origin = laid->origins[row] = s->line_starts[row] - (begins & if_any & -LANES);
-        laid->places.left[row] = origin + (begins & if_any);
-        laid->places.right[row] = origin + (ends & if_any);
         left->starts[row] = least_of(low, end) - (float)begins;
         left->drifts[row] = fabsf(left_step) * height + TL_LEAST_DRIFT_PIXELS;
         right->starts[row] = (float)ends - most_of(high, first);
@@ -308,6 +305,12 @@ TL_FORCE_INLINE bool lay_edges(const scan *s, const tl_trapezoid *t, laid_rows *
     laid_side left, right;
     float heights[TL_STRIP_ROWS];
     find_smooth_runs(s, t, laid, &left, &right, heights);
+    for (int row = 0; row < TL_STRIP_ROWS; row++) {
+        const int origin = laid->origins[row] =
+            s->line_starts[row] - (laid->runs.left[row] & -LANES);
+        laid->places.left[row] = origin + laid->runs.left[row];
+        laid->places.right[row] = origin + laid->runs.right[row];
+    }
     laid->has_wide_edges = false;
     if (left_cuts)
         add_side(laid, &left, heights, t->left_step, false);

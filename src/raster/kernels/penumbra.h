@@ -3,6 +3,7 @@
 #pragma once
 
 #include "raster/kernels/scan.h"
+#include "raster/kernels/sliver.h"
 #include "raster/kernels/soft_planes.h"
 
 typedef enum penumbra_kind {
@@ -29,16 +30,20 @@ typedef struct penumbra_rows {
 } penumbra_rows;
 
 /* Where the line through the corner cuts the source: 0 at its centre and 1 at its rim. */
-TL_FORCE_INLINE vword cut_at(const penumbra_brush *b, int row, vfloat run)
+TL_FORCE_INLINE vword cut_of(const penumbra_brush *b, vfloat across, vfloat along)
 {
-    const vfloat across = vf_plus(vf_times(run, b->across), b->rows->across[row]);
-    const vfloat along = vf_plus(vf_times(run, b->along), b->rows->along[row]);
     vfloat cut = vf_abs(vf_div(across, along));
     if (b->kind == OF_NEAR_DISC) {
         const vfloat squared = vf_mul(across, across);
         cut = vf_times(vf_sqrt(vf_div(squared, vf_add(vf_mul(along, along), squared))), b->width);
     }
     return vf_to_word(vf_min(cut, vf_splat(WHOLE_WORD)));
+}
+
+TL_FORCE_INLINE vword cut_at(const penumbra_brush *b, int row, vfloat run)
+{
+    return cut_of(b, vf_plus(vf_times(run, b->across), b->rows->across[row]),
+                  vf_plus(vf_times(run, b->along), b->rows->along[row]));
 }
 
 TL_FORCE_INLINE vword share_past(const penumbra_brush *b, vword cut)
@@ -52,7 +57,7 @@ TL_FORCE_INLINE vword share_past(const penumbra_brush *b, vword cut)
     return vw_sub_saturated(b->half, vw_scale(cut, slope));
 }
 
-/* Most spans are slivers, so vectors start where the span does, and one is usually enough. */
+/* Most spans are short, so vectors start where the span does, and one is usually enough. */
 TL_FORCE_INLINE void penumbra_span(void *context, int row, int left, int right,
                                    const span_shares *shares)
 {
@@ -72,12 +77,40 @@ TL_FORCE_INLINE void penumbra_span(void *context, int row, int left, int right,
     } while (advance(&at));
 }
 
+/* Each step has a loop of its own, as together they are too long a chain for the CPU to overlap. */
+TL_FORCE_INLINE void paint_sliver(const penumbra_brush *b, const sliver *laid)
+{
+    float across[COLUMN_STEP], along[COLUMN_STEP];
+    for (int i = 0; i < COLUMN_STEP; i++) {
+        const int row = i % TL_STRIP_ROWS;
+        const float run = (float)laid->rows.runs.left[row] - b->corner_x;
+        across[i] = run * b->across + b->rows->across[row];
+        along[i] = run * b->along + b->rows->along[row];
+    }
+    _Alignas(ROWS_ALIGNMENT) sliver_columns pixels;
+    const int end = laid->width * TL_STRIP_ROWS;
+    for (int row = 0; row < TL_STRIP_ROWS; row += LANES) {
+        vfloat column = vw_to_float(first_columns());
+        for (int i = row; i < end; i += COLUMN_STEP) {
+            vw_store(pixels + i,
+                     cut_of(b, vf_add(vf_times(column, b->across), vf_load(across + row)),
+                            vf_add(vf_times(column, b->along), vf_load(along + row))));
+            column = vf_plus(column, (float)COLUMN_STEP / TL_STRIP_ROWS);
+        }
+    }
+    for (int i = 0; i < end; i += LANES)
+        vw_store(pixels + i, share_past(b, vw_load(pixels + i)));
+    take_sliver_shares(laid, b->left_sign, pixels);
+    add_sliver(laid, pixels, b->cover, b->pitch);
+}
+
 /* A smooth trapezoid lies all on one side of the centre's ray. */
 static inline bool is_left_of_ray(const tl_penumbra *shape, const tl_trapezoid *t)
 {
-    const double y = (tl_top_edge(t) + tl_bottom_edge(t)) / 2;
-    const double x = (tl_left_at(t, y) + tl_right_at(t, y)) / 2;
-    return x - 0.5 < shape->corner.x + (y - 0.5 - shape->corner.y) * shape->slope;
+    const double down =
+        ((t->bottom - t->top - 1) * TL_SLICES + t->top_gap - t->bottom_gap) * (0.5 / TL_SLICES);
+    return (t->left + t->right - 1 + down * (t->left_step + t->right_step)) / 2 <
+           shape->corner.x + (t->top - shape->corner.y + down) * shape->slope;
 }
 
 TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, penumbra_kind kind,
@@ -122,14 +155,24 @@ TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, p
         .width = shape->width * WHOLE_WORD,
         .rows = &rows,
     };
-    const vword left_sign = b.left_sign, right_sign = b.right_sign;
-    scanner all;
-    start_scanner(&all, strip, patch, &strip->limits);
-    for (const laid_rows *laid; (laid = take_laid(&all));) {
+    scan s;
+    start_scan(&s, strip, patch, &strip->limits);
+    sliver laid;
+    laid.rows.lacking = strip->lacking[0];
+    for (const tl_trapezoid *t = patch->trapezoids, *end = t + patch->count; t < end; t++) {
+        if (!is_in_strip(&s, t))
+            continue;
         if (patch->is_smooth)
             b.left_sign = b.right_sign =
-                is_left_of_ray(shape, laid->trapezoid) ? left_sign : right_sign;
-        paint_laid(laid, is_of_glass ? &strip->tinted : &strip->covered, penumbra_span, &b);
+                vw_splat((uint16_t)(2 * (is_left_of_ray(shape, t) == shape->adds_on_left) - 1));
+        if (!is_of_glass && patch->is_smooth && lay_sliver(&s, t, &laid)) {
+            tl_join_extents(&strip->covered, &laid.rows.runs);
+            paint_sliver(&b, &laid);
+        } else {
+            lay_rows(&s, t, &laid.rows);
+            paint_laid(&laid.rows, is_of_glass ? &strip->tinted : &strip->covered, penumbra_span,
+                       &b);
+        }
     }
 }
 

@@ -41,21 +41,24 @@ typedef struct scanner {
     const tl_trapezoid *next, *end;
 } scanner;
 
-static void lay_next(scanner *all, laid_rows *laid)
+TL_FORCE_INLINE void lay_rows(const scan *s, const tl_trapezoid *t, laid_rows *laid)
 {
-    const scan *s = &all->patch;
-    const tl_trapezoid *t = all->next;
-    while (t < all->end && !is_in_strip(s, t))
-        t++;
-    laid->trapezoid = t < all->end ? t : NULL;
-    all->next = t + (t < all->end);
-    if (!laid->trapezoid)
-        return;
     laid->first = TL_MAX(t->top - s->top, 0);
     laid->stop = TL_MIN(t->bottom - s->top, s->rows);
     laid->has_edges = s->patch->is_smooth && lay_edges(s, t, laid);
     if (!laid->has_edges)
         tl_find_runs(t, t->top - s->top, laid->stop, s->limits, &laid->runs);
+}
+
+static void lay_next(scanner *all, laid_rows *laid)
+{
+    const tl_trapezoid *t = all->next;
+    while (t < all->end && !is_in_strip(&all->patch, t))
+        t++;
+    laid->trapezoid = t < all->end ? t : NULL;
+    all->next = t + (t < all->end);
+    if (laid->trapezoid)
+        lay_rows(&all->patch, t, laid);
 }
 
 static void start_scanner(scanner *all, const tl_strip *strip, const tl_patch *patch,
