@@ -24,6 +24,25 @@ static inline tl_point tl_fan_offset(const tl_fan *fan, tl_point of_edge)
     return (tl_point){of_edge.x, of_edge.y * fan->direction};
 }
 
+/* The share of its source that lies past a penumbra's corner, seen from the end of `ray`. */
+static inline double tl_share_past_corner(const tl_source *source, const tl_fan *fan, tl_point ray)
+{
+    /* Where the line through the corner cuts the source: 0 at its centre and 1 at its rim. */
+    const double rim = source->radius > 0 ? source->radius * tl_length(ray)
+                                          : fabs(tl_cross(source->half_line, ray));
+    const double aside = tl_cross(tl_sub(fan->apex, source->centre), ray);
+    const double cut = tl_min(fabs(aside) / (rim + TL_ALMOST_ZERO), 1), rest = 1 - cut;
+    /* The second is the area of a disc's segment, to within 0.0001. */
+    return source->radius == 0 ? rest / 2
+                               : rest * sqrt(rest) * (0.5 + cut * (0.1120 - 0.0121 * cut));
+}
+
+/* 1 if that is added to what the source's centre gives there, and -1 if it is taken off. */
+static inline int tl_sign_of_corner(const tl_source *source, const tl_fan *fan, tl_point ray)
+{
+    return (tl_cross(tl_sub(fan->apex, source->centre), ray) < 0) == (fan->penumbra > 0) ? 1 : -1;
+}
+
 typedef enum tl_region_kind {
     TL_REGION_TINT,    /* behind glass */
     TL_REGION_SURFACE, /* raised to `height` */

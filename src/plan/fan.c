@@ -89,6 +89,16 @@ tl_box tl_box_for_fans(const tl_window *window)
                                                    tl_min(window->scale.x, window->scale.y));
 }
 
+/* Whether a box, with y as depth, is beside some edges' rays or beyond their ends. */
+static bool misses_edges(const tl_edge *edges, int count, tl_point first, tl_point last, tl_box box)
+{
+    tl_box own = {0};
+    for (int i = 0; i < count; i++)
+        own = tl_box_with(tl_box_with(own, edges[i].from), edges[i].to);
+    return (tl_cross(edges[count - 1].to, first) < 0) | (tl_cross(edges[0].from, last) > 0) |
+           (own.right < box.left) | (own.left > box.right) | (own.bottom < box.top);
+}
+
 tl_fan tl_fan_within(const tl_lit_area *lit, const tl_fan *fan, tl_box box)
 {
     tl_fan part = *fan;
@@ -97,7 +107,7 @@ tl_fan tl_fan_within(const tl_lit_area *lit, const tl_fan *fan, tl_box box)
     const double near = tl_max(down ? box.top : -box.bottom, 0), far = down ? box.bottom : -box.top;
     if (far <= 0)
         part.edge_count = 0;
-    if (part.edge_count <= 2 || (near == 0 && box.left < 0 && box.right > 0))
+    if (!part.edge_count || (near == 0 && box.left < 0 && box.right > 0))
         return part;
     const tl_point first = {box.left, box.left < 0 ? near : far};
     const tl_point last = {box.right, box.right > 0 ? near : far};
@@ -108,6 +118,9 @@ tl_fan tl_fan_within(const tl_lit_area *lit, const tl_fan *fan, tl_box box)
     const int left = fan->edge_count - begin;
     const bool is_near = left > FEW_EDGES && tl_cross(edges[begin + FEW_EDGES - 1].to, last) >= 0;
     part.edge_count = edges_before(edges + begin, is_near ? FEW_EDGES : left, last) + 1;
+    if (part.edge_count <= FEW_EDGES && misses_edges(edges + begin, part.edge_count, first, last,
+                                                     (tl_box){box.left, near, box.right, far}))
+        part.edge_count = 0;
     return part;
 }
 
@@ -167,6 +180,70 @@ static void walk_plain(cutter *c, const tl_fan *fan, const tl_edge *edges)
     walk_to(c, (tl_point){0, 0});
 }
 
+/* For a window of one row that has no slices. */
+typedef struct row_cutter {
+    const tl_window *window;
+    tl_point eye, x_axis,
+        y_axis;   /* the last two give a point of the outline's place from the eye */
+    double split; /* the column of the ray that no trapezoid may cross */
+    tl_trapezoid *next;
+} row_cutter;
+
+static inline tl_point place_in_row(const row_cutter *c, tl_point corner)
+{
+    return tl_add(c->eye, tl_add(tl_times(c->x_axis, corner.x), tl_times(c->y_axis, corner.y)));
+}
+
+static void add_span(row_cutter *c, double left, double right)
+{
+    const tl_window *w = c->window;
+    if (left < w->right && right > w->left)
+        *c->next++ = tl_in_rows(w, (tl_sliced_trapezoid){w->top, w->bottom, left, right, 0, 0});
+}
+
+/* An outline crosses a line in order along it, and so by turns into the fan and out. */
+static void walk_row(row_cutter *c, const tl_edge *edges, int edge_count)
+{
+    const double middle = c->window->top + 0.5;
+    tl_point from = c->eye;
+    double entry = NAN;
+    for (int i = 0; i <= 2 * edge_count; i++) {
+        const tl_point to = i == 2 * edge_count
+                                ? c->eye
+                                : place_in_row(c, i % 2 ? edges[i / 2].to : edges[i / 2].from);
+        if ((from.y < middle) != (to.y < middle)) {
+            const double x = from.x + (middle - from.y) * (to.x - from.x) / (to.y - from.y);
+            const double left = tl_min(entry, x), right = tl_max(entry, x);
+            const bool leaves = !isnan(entry), is_split = left < c->split && c->split < right;
+            if (leaves)
+                add_span(c, left, is_split ? c->split : right);
+            if (leaves && is_split)
+                add_span(c, c->split, right);
+            entry = leaves ? NAN : x;
+        }
+        from = to;
+    }
+}
+
+static tl_trapezoid *cut_row(const tl_lit_area *lit, const tl_fan *fan, const tl_window *window,
+                             tl_trapezoid *next)
+{
+    row_cutter c = {window,
+                    tl_window_corner(window, fan->apex),
+                    tl_window_offset(window, (tl_point){1, 0}),
+                    tl_window_offset(window, (tl_point){0, fan->direction}),
+                    INFINITY,
+                    next};
+    if (fan->penumbra) {
+        const tl_point ray =
+            tl_window_offset(window, tl_sub(fan->apex, lit->sources.items[fan->source].centre));
+        const double down = window->top + 0.5 - c.eye.y;
+        c.split = down * ray.y > 0 ? c.eye.x + down * ray.x / ray.y : INFINITY;
+    }
+    walk_row(&c, lit->edges.items + fan->first_edge, fan->edge_count);
+    return c.next;
+}
+
 void tl_cut_fan(const tl_lit_area *lit, const tl_fan *fan, const tl_window *window,
                 tl_fan_sides *sides, tl_trapezoids *trapezoids, tl_arena *arena)
 {
@@ -176,6 +253,11 @@ void tl_cut_fan(const tl_lit_area *lit, const tl_fan *fan, const tl_window *wind
     const size_t room = is_split ? 4 * most : most;
     if (!TL_ROOM(arena, sides, room) || !TL_ROOM(arena, trapezoids, trapezoids->count + 2 * room))
         return;
+    if (window->bottom - window->top == 1 && window->sampling != TL_SAMPLE_AREA) {
+        const tl_trapezoid *end = cut_row(lit, fan, window, trapezoids->items + trapezoids->count);
+        trapezoids->count = (size_t)(end - trapezoids->items);
+        return;
+    }
     cutter c;
     c.sides = sides->items;
     c.next = trapezoids->items + trapezoids->count;

@@ -59,24 +59,80 @@ static void add_fan(tl_planner *planner, const tl_lit_area *lit, const tl_fan *f
         tl_add_glass_patches(planner, lit, fan, window, *patch);
 }
 
+static tl_arc arc_of_fan(const tl_lit_area *lit, const tl_fan *fan)
+{
+    if (!fan->penumbra)
+        return TL_WHOLE_TURN;
+    const tl_edge *edges = lit->edges.items + fan->first_edge;
+    const tl_point apex = tl_sub(fan->apex, lit->centre);
+    tl_spread spread = tl_start_spread(apex);
+    for (int k = 0; k < fan->edge_count; k++) {
+        tl_spread_to(&spread, tl_add(apex, tl_fan_offset(fan, edges[k].from)));
+        tl_spread_to(&spread, tl_add(apex, tl_fan_offset(fan, edges[k].to)));
+    }
+    return tl_arc_of(spread);
+}
+
+static tl_box box_of_fan(const tl_lit_area *lit, const tl_fan *fan)
+{
+    const tl_edge *edges = lit->edges.items + fan->first_edge;
+    tl_box box = {0};
+    for (int k = 0; k < fan->edge_count; k++)
+        box = tl_box_with(tl_box_with(box, edges[k].from), edges[k].to);
+    return tl_box_moved(
+        fan->direction > 0 ? box : (tl_box){box.left, -box.bottom, box.right, -box.top}, fan->apex);
+}
+
 void tl_index_fans(tl_planner *planner, const tl_lit_area *lit, size_t window_count)
 {
     tl_sectors *sectors = &planner->fan_sectors;
-    sectors->arcs.count = 0;
+    sectors->arcs.count = planner->fan_boxes.count = 0;
     const size_t count = lit->fans.count;
-    for (size_t i = 0; tl_is_worth_indexing(count, window_count) && i < count; i++) {
-        const tl_fan *fan = &lit->fans.items[i];
-        const tl_edge *edges = lit->edges.items + fan->first_edge;
-        const tl_point apex = tl_sub(fan->apex, lit->centre);
-        tl_spread spread = tl_start_spread(apex);
-        for (int k = 0; fan->penumbra && k < fan->edge_count; k++) {
-            tl_spread_to(&spread, tl_add(apex, tl_fan_offset(fan, edges[k].from)));
-            tl_spread_to(&spread, tl_add(apex, tl_fan_offset(fan, edges[k].to)));
-        }
-        TL_APPEND(planner->arena, &sectors->arcs,
-                  fan->penumbra ? tl_arc_of(spread) : TL_WHOLE_TURN);
-    }
+    for (size_t i = 0; tl_is_worth_indexing(count, window_count) && i < count; i++)
+        TL_APPEND(planner->arena, &sectors->arcs, arc_of_fan(lit, &lit->fans.items[i]));
     tl_index_sectors(sectors, planner->arena);
+    for (size_t i = 0; window_count && i < count; i++)
+        TL_APPEND(planner->arena, &planner->fan_boxes, box_of_fan(lit, &lit->fans.items[i]));
+    planner->indexed = planner->fan_boxes.count == count ? lit : NULL;
+}
+
+static tl_arc arc_of_box(tl_box box)
+{
+    tl_point corners[4];
+    tl_box_corners(box, corners);
+    tl_spread spread = tl_start_spread(corners[0]);
+    for (int i = 1; i < 4; i++)
+        tl_spread_to(&spread, corners[i]);
+    return tl_arc_of(spread);
+}
+
+/* Counts the fans that may touch a box. Unless that is all of them, the planner has them found. */
+static size_t find_fans(tl_planner *planner, const tl_lit_area *lit, tl_box box)
+{
+    tl_found *found = &planner->found;
+    if (planner->indexed != lit)
+        return lit->fans.count;
+    if (!TL_ROOM(planner->arena, found, lit->fans.count + 1))
+        return 0;
+    const bool by_sector = planner->fan_sectors.is_indexed;
+    if (by_sector)
+        tl_search_sectors(&planner->fan_sectors,
+                          arc_of_box(tl_box_moved(box, tl_times(lit->centre, -1))), found,
+                          planner->arena);
+    size_t kept = 0;
+    for (size_t i = 0, count = by_sector ? found->count : lit->fans.count; i < count; i++) {
+        const uint32_t fan = found->items[kept] = by_sector ? found->items[i] : (uint32_t)i;
+        const tl_box *own = &planner->fan_boxes.items[fan];
+        /* With no branch, which would often be mispredicted. */
+        kept += tl_max(tl_max(own->left - box.right, box.left - own->right),
+                       tl_max(own->top - box.bottom, box.top - own->bottom)) <= 0;
+    }
+    return kept;
+}
+
+static const tl_fan *found_fan(const tl_planner *planner, const tl_lit_area *lit, size_t i)
+{
+    return &lit->fans.items[planner->indexed == lit ? planner->found.items[i] : i];
 }
 
 static void add_fans(tl_planner *planner, const tl_lit_area *lit, const tl_window *window,
@@ -88,20 +144,8 @@ static void add_fans(tl_planner *planner, const tl_lit_area *lit, const tl_windo
         patch.is_round = false;
         patch.skew = 0;
     }
-    if (!planner->fan_sectors.is_indexed) {
-        for (size_t i = 0; i < lit->fans.count; i++)
-            add_fan(planner, lit, &lit->fans.items[i], window, box, with_glass, &patch);
-        return;
-    }
-    tl_point corners[4];
-    tl_box_corners(tl_box_moved(box, tl_times(lit->centre, -1)), corners);
-    tl_spread spread = tl_start_spread(corners[0]);
-    for (int i = 1; i < 4; i++)
-        tl_spread_to(&spread, corners[i]);
-    tl_search_sectors(&planner->fan_sectors, tl_arc_of(spread), &planner->found, planner->arena);
-    for (size_t i = 0; i < planner->found.count; i++)
-        add_fan(planner, lit, &lit->fans.items[planner->found.items[i]], window, box, with_glass,
-                &patch);
+    for (size_t i = 0, count = find_fans(planner, lit, box); i < count; i++)
+        add_fan(planner, lit, found_fan(planner, lit, i), window, box, with_glass, &patch);
 }
 
 void tl_add_floor_patches(tl_planner *planner, const tl_lit_area *lit, unsigned regions,
@@ -139,23 +183,104 @@ void tl_add_floor_patches(tl_planner *planner, const tl_lit_area *lit, unsigned 
         tl_planner_add_window(planner, &part, &patch);
 }
 
-void tl_cut_hard_light(tl_planner *planner, const tl_lit_area *lit, const tl_window *row)
+double tl_reach_through(tl_planner *planner, const tl_lit_area *lit, tl_box box, tl_point way)
 {
-    const tl_box box = tl_box_for_fans(row);
-    for (size_t i = 0; i < lit->fans.count; i++) {
-        const tl_fan part = tl_fan_within(lit, &lit->fans.items[i], box);
-        if (part.edge_count)
-            tl_cut_fan(lit, &part, row, &planner->fan_sides, &planner->trapezoids, planner->arena);
+    double furthest = 0;
+    for (size_t i = 0, count = find_fans(planner, lit, box); i < count; i++) {
+        const tl_fan part = tl_fan_within(lit, found_fan(planner, lit, i), box);
+        const tl_point own_way = tl_fan_offset(&part, way);
+        const double apex = tl_dot(tl_sub(part.apex, lit->centre), way);
+        const tl_edge *edges = lit->edges.items + part.first_edge;
+        for (int k = 0; k < part.edge_count; k++) {
+            const double far = tl_max(tl_dot(edges[k].from, own_way), tl_dot(edges[k].to, own_way));
+            furthest = tl_max(furthest, apex + tl_max(far, 0));
+        }
     }
+    return furthest;
+}
+
+/* ---- Along one row ---- */
+
+typedef struct row_sum {
+    const tl_lit_area *lit;
+    const tl_window *row;
+    float *shares; /* by sample; or NULL, if only their total is wanted */
+    double total;
+} row_sum;
+
+static inline void add_share(row_sum *sum, int sample, double share)
+{
+    sum->total += share;
+    if (sum->shares)
+        sum->shares[sample] += (float)share;
+}
+
+static void add_span(row_sum *sum, const tl_fan *fan, const tl_trapezoid *span)
+{
+    const tl_window *row = sum->row,
+                    run = tl_crop_window(row, (tl_box){span->left, 0, span->right, 1});
+    if (run.left >= run.right)
+        return;
+    const bool is_sharp = row->sampling == TL_SAMPLE_CENTRE;
+    const double left = is_sharp ? run.left : tl_max(span->left, run.left);
+    const double right = is_sharp ? run.right : tl_min(span->right, run.right);
+    const tl_source *source = sum->lit->is_soft ? &sum->lit->sources.items[fan->source] : NULL;
+    const double whole = source ? source->share : 1;
+    if (!source || !fan->penumbra) {
+        for (int i = run.left; sum->shares && i < run.right; i++)
+            sum->shares[i] += (float)whole;
+        sum->total += whole * (run.right - run.left);
+        add_share(sum, run.left, whole * (run.left - left));
+        add_share(sum, run.right - 1, whole * (right - run.right));
+        return;
+    }
+    const tl_point step = tl_world_offset(row, (tl_point){1, 0});
+    const tl_point start =
+        tl_sub(tl_world_point(row, tl_sub((tl_point){0, 0.5}, tl_window_nudge(row))), fan->apex);
+    const double middle = (tl_max(span->left, run.left) + tl_min(span->right, run.right)) / 2;
+    const double signed_whole =
+        whole * tl_sign_of_corner(source, fan, tl_add(start, tl_times(step, middle)));
+    for (int i = run.left; i < run.right; i++)
+        add_share(sum, i,
+                  signed_whole * (tl_min(right, i + 1) - tl_max(left, i)) *
+                      tl_share_past_corner(source, fan, tl_add(start, tl_times(step, i + 0.5))));
+}
+
+/* With `by_sample`, the shares are in the planner's list. False if no fan reaches the row. */
+static bool add_up_fans(tl_planner *planner, row_sum *sum, bool by_sample)
+{
+    const tl_box box = tl_box_for_fans(sum->row);
+    const size_t samples = (size_t)sum->row->right;
+    bool is_reached = false;
+    for (size_t i = 0, count = find_fans(planner, sum->lit, box); i < count; i++) {
+        const tl_fan part = tl_fan_within(sum->lit, found_fan(planner, sum->lit, i), box);
+        if (!part.edge_count || part.is_twin)
+            continue;
+        tl_cut_fan(sum->lit, &part, sum->row, &planner->fan_sides, &planner->trapezoids,
+                   planner->arena);
+        const size_t spans = planner->trapezoids.count;
+        planner->trapezoids.count = 0;
+        if (spans && by_sample && !is_reached) {
+            if (!TL_ROOM(planner->arena, &planner->row_shares, samples))
+                return false;
+            sum->shares = memset(planner->row_shares.items, 0, samples * sizeof(float));
+        }
+        is_reached |= spans > 0;
+        for (size_t k = 0; k < spans; k++)
+            add_span(sum, &part, &planner->trapezoids.items[k]);
+    }
+    return is_reached;
+}
+
+const float *tl_shares_along(tl_planner *planner, const tl_lit_area *lit, const tl_window *row)
+{
+    row_sum sum = {lit, row, NULL, 0};
+    return add_up_fans(planner, &sum, true) && sum.total > 0 ? sum.shares : NULL;
 }
 
 double tl_share_of_row(tl_planner *planner, const tl_lit_area *lit, const tl_window *row)
 {
-    tl_cut_hard_light(planner, lit, row);
-    double columns = 0;
-    for (; planner->trapezoids.count; planner->trapezoids.count--) {
-        const tl_trapezoid *t = &planner->trapezoids.items[planner->trapezoids.count - 1];
-        columns += tl_max(tl_min(t->right, row->right) - tl_max(t->left, row->left), 0);
-    }
-    return tl_min(columns / (row->right - row->left), 1);
+    row_sum sum = {lit, row, NULL, 0};
+    add_up_fans(planner, &sum, false);
+    return tl_clamp(sum.total / (row->right - row->left), 0, 1);
 }

@@ -110,35 +110,14 @@ bool tl_keep_foot(tl_planner *planner, const tl_strip *row, const tl_upright *up
     return start_foot(planner, shares, differences, upright, kept);
 }
 
-/* A sample at the end of a span may be partly in it, and partly in the next. */
-static void add_end(uint16_t *shares, int sample, const tl_trapezoid *span, tl_sampling sampling)
-{
-    const double inside = sampling == TL_SAMPLE_CENTRE
-                              ? 1
-                              : tl_min(span->right, sample + 1) - tl_max(span->left, sample);
-    shares[sample] = (uint16_t)tl_clamp(shares[sample] + inside * MOST_SHARE + 0.5, 0, MOST_SHARE);
-}
-
-bool tl_keep_spans(tl_planner *planner, const tl_upright *upright, tl_foot_light *kept)
+bool tl_keep_shares(tl_planner *planner, const float *found, const tl_upright *upright,
+                    tl_foot_light *kept)
 {
     const size_t count = (size_t)upright->foot.right;
-    uint16_t *shares = NULL;
-    for (; planner->trapezoids.count; planner->trapezoids.count--) {
-        const tl_trapezoid *t = &planner->trapezoids.items[planner->trapezoids.count - 1];
-        const tl_window run = tl_crop_window(&upright->foot, (tl_box){t->left, 0, t->right, 1});
-        const int left = run.left, right = run.right;
-        if (!shares && left < right) {
-            shares = tl_planner_take(planner, count * sizeof *shares);
-            if (shares)
-                memset(shares, 0, count * sizeof *shares);
-        }
-        if (!shares || left >= right)
-            continue;
-        for (int i = left + 1; i < right - 1; i++)
-            shares[i] = MOST_SHARE;
-        add_end(shares, left, t, run.sampling);
-        if (right - 1 > left)
-            add_end(shares, right - 1, t, run.sampling);
+    uint16_t *shares = found ? tl_planner_take(planner, count * sizeof *shares) : NULL;
+    for (size_t i = 0; shares && i < count; i++) {
+        const int share = (int)(found[i] * MOST_SHARE + 0.5f);
+        shares[i] = (uint16_t)TL_CLAMP(share, 0, MOST_SHARE);
     }
     return start_foot(planner, shares, false, upright, kept);
 }

@@ -25,8 +25,9 @@ tl_strip *tl_blank_foot(tl_planner *planner, int count);
 bool tl_keep_foot(tl_planner *planner, const tl_strip *row, const tl_upright *upright,
                   tl_foot_light *kept);
 
-/* The same, for full light within the planner's trapezoids, which it takes off that list. */
-bool tl_keep_spans(tl_planner *planner, const tl_upright *upright, tl_foot_light *kept);
+/* The same, for a share of the light at each sample. They may be NULL, for none. */
+bool tl_keep_shares(tl_planner *planner, const float *found, const tl_upright *upright,
+                    tl_foot_light *kept);
 
 /* Gives those shares the falloff of a light that shines from `centre`, and is so high. */
 void tl_fade_foot(const tl_light_def *light, tl_point centre, double height,

@@ -11,8 +11,8 @@
 #include "plan/silhouettes.h"
 #include "world/faces.h"
 
-/* Along a billboard's base, to find the share of it that a light reaches. */
-#define BASE_SAMPLES 256
+/* Along a billboard's base, for the penumbrae that cross it. Hard edges count exactly. */
+#define BASE_SAMPLES 32
 
 /* One light, on its way to becoming patches. */
 typedef struct lighting {
@@ -101,14 +101,9 @@ static float share_of_base(const lighting *l, const tl_billboard *billboard)
         tl_times(l->planner->plan->rightward, tl_base_of(world, billboard) / BASE_SAMPLES);
     const tl_point first =
         tl_sub(tl_point_of(billboard->def.position), tl_times(step, (BASE_SAMPLES - 1) / 2.0));
-    const tl_window foot = tl_lay_foot(world, first, step, BASE_SAMPLES);
-    if (!l->lit->is_soft)
-        return (float)tl_share_of_row(l->planner, l->lit, &foot);
-    const tl_strip *row = paint_on_foot(l, &foot, false, 0);
-    int sum = 0;
-    for (int i = 0; row && i < BASE_SAMPLES; i++)
-        sum += row->light[i];
-    return TL_MIN((float)sum / (BASE_SAMPLES * TL_FULL_LIGHT), 1);
+    const tl_window foot =
+        tl_sampled(tl_lay_foot(world, first, step, BASE_SAMPLES), TL_SAMPLE_WIDTH);
+    return (float)tl_share_of_row(l->planner, l->lit, &foot);
 }
 
 /* Only what blocks the light counts, so a base that leaves its cone or range gets its own cast. */
@@ -127,27 +122,14 @@ static float share_unblocked(const lighting *l, const tl_silhouette *silhouette)
     wider.cone = 360;
     wider.radius = (float)tl_max(wider.radius, silhouette->distance + half);
     tl_cast_light(&planner->base_caster, &wider, tl_box_around(foot, half, half));
-    const bool was_indexed = planner->fan_sectors.is_indexed;
-    planner->fan_sectors.is_indexed = false; /* The index is of the light's own fans. */
-    const float share =
-        share_of_base(&(lighting){planner, &wider, .lit = &planner->base_caster.lit}, billboard);
-    planner->fan_sectors.is_indexed = was_indexed;
-    return share;
+    return share_of_base(&(lighting){planner, &wider, .lit = &planner->base_caster.lit}, billboard);
 }
 
-/* Ends a hard light's silhouette where walls end the light, which saves painting much of it. */
-static void stop_at_walls(const tl_lit_area *lit, tl_silhouette *silhouette)
+/* Ends a silhouette where walls end the light, which saves painting much of it. */
+static void stop_at_walls(const lighting *l, tl_silhouette *silhouette)
 {
-    double furthest = 0;
-    for (size_t i = 0; i < lit->fans.count; i++) {
-        const tl_fan part = tl_fan_within(lit, &lit->fans.items[i], silhouette->bounds);
-        const tl_point away = tl_fan_offset(&part, silhouette->away);
-        const tl_edge *edges = lit->edges.items + part.first_edge;
-        for (int k = 0; k < part.edge_count; k++)
-            furthest =
-                tl_max(furthest, tl_max(tl_dot(edges[k].from, away), tl_dot(edges[k].to, away)));
-    }
-    silhouette->length = tl_min(silhouette->length, furthest - silhouette->distance);
+    const double reach = tl_reach_through(l->planner, l->lit, silhouette->bounds, silhouette->away);
+    silhouette->length = tl_min(silhouette->length, reach - silhouette->distance);
 }
 
 /* Fades each silhouette by how much of its billboard is lit, and indexes all that shades uprights.
@@ -160,8 +142,8 @@ static void prepare_shadows(const lighting *l)
     size_t kept = 0;
     for (size_t i = 0; i < planner->silhouettes.count; i++) {
         silhouettes[i].opacity *= share_unblocked(l, &silhouettes[i]);
-        if (silhouettes[i].opacity > 0 && !l->lit->is_soft)
-            stop_at_walls(l->lit, &silhouettes[i]);
+        if (silhouettes[i].opacity > 0)
+            stop_at_walls(l, &silhouettes[i]);
         if (silhouettes[i].opacity > 0 && silhouettes[i].length > 0)
             silhouettes[kept++] = silhouettes[i];
     }
@@ -269,15 +251,15 @@ static void shade_by_fences(const lighting *l, const tl_upright *upright, const 
                              l->planner->plan->feet.boxes.items[upright->number], patch);
 }
 
-/* A plain, hard light is all or nothing at each sample, and need not be painted. */
+/* A plain light needs only its fans added up, which is quicker than painting them. */
 static bool find_shares(const lighting *l, const tl_upright *upright, unsigned regions,
                         tl_foot_light *foot)
 {
-    if (l->has_style || l->lit->is_soft || l->lit->region_kinds & regions)
-        return tl_keep_foot(l->planner, paint_on_foot(l, &upright->foot, l->has_style, regions),
-                            upright, foot);
-    tl_cut_hard_light(l->planner, l->lit, &upright->foot);
-    return tl_keep_spans(l->planner, upright, foot);
+    const tl_window *row = &upright->foot;
+    if (l->has_style || l->lit->region_kinds & regions)
+        return tl_keep_foot(l->planner, paint_on_foot(l, row, l->has_style, regions), upright,
+                            foot);
+    return tl_keep_shares(l->planner, tl_shares_along(l->planner, l->lit, row), upright, foot);
 }
 
 static void light_upright(const lighting *l, const tl_upright *whole, double height, tl_patch patch)

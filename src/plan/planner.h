@@ -29,7 +29,9 @@ struct tl_planner {
     tl_caster base_caster; /* for a billboard's base that sticks out of the light's own cast */
     tl_overlay overlay;
     tl_fan_sides fan_sides;
+    const tl_lit_area *indexed; /* whose fans the next two are of; or NULL */
     tl_sectors fan_sectors;
+    TL_ARRAY(tl_box) fan_boxes;
     tl_found found;
     tl_found casting; /* solids that may shade a window, kept while `found` serves each of them */
     TL_ARRAY(tl_wide_source) wide_sources;
@@ -46,6 +48,7 @@ struct tl_planner {
     TL_ARRAY(tl_solid) raised;  /* in a window, under a soft sun */
     tl_trapezoids lit_tops;
     TL_ARRAY(struct tl_sun_share) sun_shares;
+    TL_ARRAY(float) row_shares;
     tl_strip foot_strip; /* one row, for the light along a foot */
     int foot_strip_room;
 };

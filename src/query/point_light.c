@@ -19,20 +19,6 @@ typedef struct lighting {
     float height; /* with how far up a face it hangs */
 } lighting;
 
-/* What a corner adds to the share of a source that a point in its penumbra sees, or takes off. */
-static double share_past_corner(const tl_source *source, const tl_fan *fan, tl_point point)
-{
-    const tl_point ahead = tl_sub(fan->apex, source->centre), ray = tl_sub(point, fan->apex);
-    const double aside = tl_cross(ahead, ray);
-    /* Where the line through the corner cuts the source: 0 at its centre and 1 at its rim. */
-    const double rim = source->radius > 0 ? source->radius * tl_length(ray)
-                                          : fabs(tl_cross(source->half_line, ray));
-    const double cut = tl_min(fabs(aside) / (rim + TL_ALMOST_ZERO), 1);
-    const double past =
-        source->radius > 0 ? (acos(cut) - cut * sqrt(1 - cut * cut)) / TL_PI : (1 - cut) / 2;
-    return (aside < 0) == (fan->penumbra > 0) ? past : -past;
-}
-
 /*
  * Adds a fan's part of the share of the source that each point sees. Every step is done for all of
  * the points at once and without branches, which is several times as fast as one at a time.
@@ -62,8 +48,11 @@ static void add_fan(const tl_lit_area *lit, const tl_fan *fan, const tl_point *p
         const bool is_reached =
             tl_cross(tl_sub(edge->to, edge->from), tl_sub(offsets[i], edge->from)) < 0;
         float share = whole * (float)is_reached;
-        if (source && fan->penumbra && is_reached)
-            share *= (float)share_past_corner(source, fan, points[owners[i]]);
+        if (source && fan->penumbra && is_reached) {
+            const tl_point ray = tl_sub(points[owners[i]], fan->apex);
+            share *= (float)(tl_sign_of_corner(source, fan, ray) *
+                             tl_share_past_corner(source, fan, ray));
+        }
         shares[owners[i]] += share;
         if (fan->tint_count && is_reached) {
             const tl_color tint = tl_tint_of_fan(lit, fan, points[owners[i]]);

@@ -1,6 +1,6 @@
 /*
  * Paints silhouettes, which hold back the light that follows them. Their spans are mostly narrower
- * than a vector, so a strip's are packed end to end before they are sampled.
+ * than a vector, so a trapezoid's are packed end to end before they are sampled.
  */
 #pragma once
 
@@ -21,11 +21,17 @@ typedef struct source_axis {
 
 /* The pixels to sample. The three lists are in the strip's lines for cookies. */
 typedef struct packed_rows {
-    uint16_t *columns, *rows, *alphas;
+    uint16_t *across, *down, *alphas;
     int count;
     int starts[TL_STRIP_ROWS]; /* of each row in them */
-    const tl_extents *spans;
+    tl_extents spans;
 } packed_rows;
+
+typedef struct laid_cutout {
+    source_axis across, down;
+    float_ramp divisor;
+    int left; /* the column that the ramps start from */
+} laid_cutout;
 
 static inline float_ramp ramp_from(tl_ramp ramp, tl_ivec2 corner)
 {
@@ -44,66 +50,58 @@ TL_FORCE_INLINE source_axis lay_axis(tl_ramp texels, tl_ramp divisor, int first,
                          ramp_from(tl_mix_ramps(texels, steps, divisor, -0.5 * steps), corner)};
 }
 
-TL_FORCE_INLINE vfloat ramp_values(float_ramp ramp, vfloat columns, vfloat rows)
+TL_FORCE_INLINE vfloat ramp_values(float_ramp ramp, vfloat columns, float row)
 {
-    return vf_add(vf_times(columns, ramp.per_column),
-                  vf_plus(vf_times(rows, ramp.per_row), ramp.start));
+    return vf_plus(vf_times(columns, ramp.per_column), row * ramp.per_row + ramp.start);
 }
 
-/* Keeps to the source's own texels, so that its neighbours in an atlas never bleed in. Gives the
- * texels, and returns the 256ths past them. */
-TL_FORCE_INLINE vword find_texels(const source_axis *axis, vfloat places, vword *texels)
+/* Keeps to the source's own texels, so that its neighbours in an atlas never bleed in. */
+TL_FORCE_INLINE vword find_places(const source_axis *axis, vfloat columns, float row, vfloat scale)
 {
-    const vword place = vf_to_word(vf_clamp(places, 0, axis->last));
+    return vf_to_word(
+        vf_clamp(vf_mul(ramp_values(axis->places, columns, row), scale), 0, axis->last));
+}
+
+/* Gives the texels, and returns the 256ths past them. */
+TL_FORCE_INLINE vword find_texels(const source_axis *axis, vword place, vword *texels)
+{
     *texels = vw_add(vw_mul_high(place, axis->per_texel), axis->first);
     return vw_high_byte(vw_mul(place, axis->per_texel));
 }
 
-static void pack_rows(packed_rows *packed, const tl_strip *strip, const tl_extents *spans,
-                      int patch_left)
+TL_FORCE_INLINE void pack_rows(packed_rows *packed, const laid_cutout *c, int first, int stop)
 {
-    const int room = strip->rows * strip->pitch;
-    uint16_t *columns = packed->columns = strip->cookie, *rows = packed->rows = columns + room;
-    packed->alphas = rows + room;
-    packed->spans = spans;
+    uint16_t *const across = packed->across, *const down = packed->down;
     int count = 0;
-    for (int row = 0; row < strip->rows; row++) {
-        const int left = spans->left[row], right = spans->right[row];
+    for (int row = first; row < stop; row++) {
+        const int left = packed->spans.left[row], width = packed->spans.right[row] - left;
+        const float y = lane_floats[row];
         packed->starts[row] = count;
-        for (int x = left; x < right; x += LANES) {
-            vw_store(columns + count + (x - left),
-                     vw_add(vw_load(lane_words), vw_splat((uint16_t)(x - patch_left))));
-            vw_store(rows + count + (x - left), vw_splat((uint16_t)row));
+        vfloat columns = vf_plus(vf_load(lane_floats), (float)(left - c->left));
+        for (int x = 0; x < width; x += LANES, columns = vf_plus(columns, LANES)) {
+            const vfloat scale =
+                vf_div(vf_splat(1), vf_max(ramp_values(c->divisor, columns, y), vf_splat(0.5f)));
+            vw_store(across + count + x, find_places(&c->across, columns, y, scale));
+            vw_store(down + count + x, find_places(&c->down, columns, y, scale));
         }
-        count += TL_MAX(right - left, 0);
+        count += TL_MAX(width, 0);
     }
+    vw_store(across + count, vw_splat(0));
+    vw_store(down + count, vw_splat(0));
     packed->count = count;
 }
 
-static void sample_rows(const packed_rows *packed, const tl_cutout *cutout, tl_ivec2 corner)
+TL_FORCE_INLINE void sample_rows(const packed_rows *packed, const laid_cutout *c, sampler *s)
 {
-    const tl_rect source = cutout->source;
-    const source_axis across =
-        lay_axis(cutout->across, cutout->divisor, source.x, source.w, corner);
-    const source_axis down = lay_axis(cutout->down, cutout->divisor, source.y, source.h, corner);
-    const float_ramp divisor = ramp_from(cutout->divisor, corner);
-    sampler s;
-    start_sampler(&s, &cutout->alpha, (tl_point){0, 0}, 0);
-    for (int i = 0; i < packed->count; i += LANES) {
-        const vfloat x = vw_to_float(vw_load(packed->columns + i)),
-                     y = vw_to_float(vw_load(packed->rows + i));
-        const vfloat scale =
-            vf_div(vf_splat(1), vf_max(ramp_values(divisor, x, y), vf_splat(0.5f)));
+    for (int i = 0, count = packed->count; i < count; i += LANES) {
         vword columns, rows;
-        const vword rights =
-            find_texels(&across, vf_mul(ramp_values(across.places, x, y), scale), &columns);
-        const vword lowers =
-            find_texels(&down, vf_mul(ramp_values(down.places, x, y), scale), &rows);
-        if (s.count == QUEUED_SAMPLES)
-            flush_samples(&s);
-        queue_texels(&s, columns, rows, rights, lowers, packed->alphas + i);
+        const vword rights = find_texels(&c->across, vw_load(packed->across + i), &columns);
+        const vword lowers = find_texels(&c->down, vw_load(packed->down + i), &rows);
+        if (s->count == QUEUED_SAMPLES)
+            flush_samples(s);
+        queue_texels(s, columns, rows, rights, lowers, packed->alphas + i);
     }
-    flush_samples(&s);
+    flush_samples(s);
 }
 
 typedef struct silhouette_brush {
@@ -119,8 +117,8 @@ TL_FORCE_INLINE void darken_span(void *context, int row, int left, int right,
 {
     const silhouette_brush *b = context;
     uint16_t *passed = b->passed + row * b->pitch;
-    left = b->packed->spans->left[row];
-    right = b->packed->spans->right[row];
+    left = b->packed->spans.left[row];
+    right = b->packed->spans.right[row];
     if (left >= right)
         return;
     const uint16_t *alphas = b->packed->alphas + b->packed->starts[row];
@@ -176,7 +174,6 @@ static void skip_dark_ends(const silhouette_brush *b, int rows, tl_extents *span
     }
 }
 
-/* A silhouette is convex, so it has one span in a row. */
 static void paint_silhouette(tl_strip *strip, const tl_patch *patch)
 {
     const tl_cutout *cutout = patch->cutout;
@@ -187,20 +184,26 @@ static void paint_silhouette(tl_strip *strip, const tl_patch *patch)
         scan_to_add(strip, patch, &strip->limits, &strip->darkened, block_span, &b);
         return;
     }
-    tl_extents spans;
-    (patch->is_smooth ? gather_shares : find_extents)(strip, patch, &strip->limits, &spans);
-    tl_join_extents(&strip->darkened, &spans);
     b.opacity = vw_splat((uint16_t)(cutout->opacity * WHOLE_WORD + 0.5f));
-    tl_extents needed = spans;
-    if (!patch->light_number) /* A lamp's seldom lie deep enough for the search to pay. */
-        skip_dark_ends(&b, strip->rows, &needed);
-    pack_rows(&packed, strip, &needed, patch->left);
-    sample_rows(&packed, cutout, (tl_ivec2){patch->left, strip->top});
-    for (int row = 0; row < strip->rows; row++) {
-        if (patch->is_smooth)
-            use_gathered(strip, &spans, row, darken_span, &b);
-        else if (spans.left[row] < spans.right[row])
-            darken_span(&b, row, spans.left[row], spans.right[row], NULL);
+    packed.across = strip->cookie;
+    packed.down = packed.across + strip->rows * strip->pitch;
+    packed.alphas = packed.down + strip->rows * strip->pitch;
+    const tl_rect source = cutout->source;
+    const tl_ivec2 corner = {patch->left, strip->top};
+    const laid_cutout c = {lay_axis(cutout->across, cutout->divisor, source.x, source.w, corner),
+                           lay_axis(cutout->down, cutout->divisor, source.y, source.h, corner),
+                           ramp_from(cutout->divisor, corner), patch->left};
+    sampler s;
+    start_sampler(&s, &cutout->alpha, (tl_point){0, 0}, 0);
+    scanner all;
+    start_scanner(&all, strip, patch, &strip->limits);
+    for (const laid_rows *laid; (laid = take_laid(&all));) {
+        packed.spans = laid->runs;
+        if (!patch->light_number) /* A lamp's seldom lie deep enough for the search to pay. */
+            skip_dark_ends(&b, strip->rows, &packed.spans);
+        pack_rows(&packed, &c, laid->first, laid->stop);
+        sample_rows(&packed, &c, &s);
+        paint_laid(laid, &strip->darkened, darken_span, &b);
     }
 }
 
