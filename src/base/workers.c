@@ -18,6 +18,7 @@ struct tl_workers {
     tl_semaphore *tickets, *finished; /* a thread takes a ticket to join in the job */
     tl_semaphore *offers;
     tl_atomic last_worker;
+    bool is_last; /* no job follows this one soon, so its threads may sleep at once */
     int thread_count;
     tl_thread *threads[TL_MAX_THREADS];
 };
@@ -33,9 +34,9 @@ static void spin_then_take(tl_semaphore *semaphore)
 static void work(void *data)
 {
     tl_workers *workers = data;
-    for (;;) {
+    for (bool sleeps = true;; sleeps = workers->is_last) {
         tl_semaphore_give(workers->finished);
-        tl_semaphore_take(workers->tickets);
+        (sleeps ? tl_semaphore_take : spin_then_take)(workers->tickets);
         if (!workers->job)
             return;
         workers->job(workers->context, tl_atomic_add(&workers->last_worker, 1) + 1);
@@ -93,13 +94,24 @@ void tl_destroy_workers(tl_workers *workers, const tl_allocator *allocator)
     tl_release(allocator, workers);
 }
 
-void tl_workers_start(tl_workers *workers, tl_job *job, void *context)
+static void start(tl_workers *workers, tl_job *job, void *context, bool is_last)
 {
+    workers->is_last = is_last;
     workers->job = job;
     workers->context = context;
     tl_atomic_set(&workers->last_worker, 0);
     for (int i = 0; i < workers->thread_count; i++)
         tl_semaphore_give(workers->tickets);
+}
+
+void tl_workers_start(tl_workers *workers, tl_job *job, void *context)
+{
+    start(workers, job, context, false);
+}
+
+void tl_workers_start_last(tl_workers *workers, tl_job *job, void *context)
+{
+    start(workers, job, context, true);
 }
 
 void tl_workers_finish(tl_workers *workers)

@@ -20,6 +20,9 @@ void tl_destroy_workers(tl_workers *workers, const tl_allocator *allocator);
 /* Starts a job, which the other threads may get on with while the caller does something else. */
 void tl_workers_start(tl_workers *workers, tl_job *job, void *context);
 
+/* The same for a frame's last job, after which the threads do not stay awake for another. */
+void tl_workers_start_last(tl_workers *workers, tl_job *job, void *context);
+
 /* Joins in the job that was started, and returns when it is done. */
 void tl_workers_finish(tl_workers *workers);
 

@@ -55,6 +55,13 @@ static void paint(tl_strip *strip, const tl_patch *patch, float dither)
         paint_row_by_row(strip, patch, dither);
         return;
     }
+    if (patch->paint == TL_PAINT_LIGHT && is_plain_on_upright(strip, patch, dither)) {
+        if (strip->has_silhouettes)
+            paint_plain_on_upright(strip, patch, true);
+        else
+            paint_plain_on_upright(strip, patch, false);
+        return;
+    }
     /*
      * A round light's patches have the same limits, and a soft one has very many. Only those that
      * add the light, which come last, may each keep to their own columns.

@@ -3,9 +3,7 @@
 
 #include <assert.h>
 
-/* In bytes. */
 #define CACHE_LINE 64
-#define MOST_FETCHED 1024
 
 typedef struct painting {
     const tl_picture *picture;
@@ -114,10 +112,13 @@ static void finish_light(const painting *p, bool has_cover)
         p->kernels->lift_silhouettes(p->strip);
 }
 
+/* The size is a constant, as a loop that ended at varying times would cost more than it saved. */
 TL_FORCE_INLINE void fetch(const void *data, size_t size)
 {
-    for (size_t i = 0; i < TL_MIN(size, MOST_FETCHED) + CACHE_LINE - 1; i += CACHE_LINE)
-        TL_PREFETCH((const char *)data + TL_MIN(i, size - 1));
+    /* As a number, since it may be past the end of the data, which is harmless. */
+    for (uintptr_t byte = 0; byte < size + CACHE_LINE - 1; byte += CACHE_LINE)
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+        TL_PREFETCH((const void *)((uintptr_t)data + byte));
 }
 
 /* With many small patches, waiting for their data takes longer than painting them. Each link of the
@@ -130,7 +131,7 @@ static void fetch_ahead(const painting *p, const uint32_t *index, const uint32_t
     const tl_patch *first = patches[index[1]], *second = patches[index[2]],
                    *third = patches[index[3]];
     fetch(patches[index[4]], sizeof *third);
-    fetch(third->trapezoids, (size_t)third->count * sizeof *third->trapezoids);
+    fetch(third->trapezoids, 4 * sizeof *third->trapezoids);
     if (third->style)
         fetch(third->style, sizeof *third->style);
     else if (third->paint == TL_PAINT_SILHOUETTE && third->cutout)
@@ -139,8 +140,8 @@ static void fetch_ahead(const painting *p, const uint32_t *index, const uint32_t
         fetch(second->style->foot, sizeof *second->style->foot);
     const tl_foot_light *foot = first->style ? first->style->foot : NULL;
     if (foot) {
-        fetch(foot->shares, (size_t)foot->count * sizeof *foot->shares);
-        fetch(foot->squares, (size_t)foot->count * sizeof *foot->squares);
+        fetch(foot->shares, TL_MAX_LANES * sizeof *foot->shares);
+        fetch(foot->squares, TL_MAX_LANES * sizeof *foot->squares);
     }
 }
 

@@ -36,7 +36,7 @@ void tl_run_relay(tl_relay *relay, tl_workers *workers, int rows_at_once, bool d
     relay->claimed_rows = relay->next_row = (tl_atomic){0};
     for (int band = 0; band < TL_MOST_BANDS; band++)
         relay->rows_done[band] = (tl_atomic){0};
-    tl_workers_start(workers, job, context);
+    (delivers ? tl_workers_start_last : tl_workers_start)(workers, job, context);
     /* All are fetched before any is delivered, so that a failed fetch leaves the frame as it was.
      */
     for (int band = 0; rows_in(relay, band) > 0; band++) {

@@ -14,12 +14,6 @@ static inline tl_ramp in_cells(tl_ramp world, double origin, double cells_a_pixe
     return tl_mix_ramps(world, cells_a_pixel, (tl_ramp){origin, 0, 0}, -cells_a_pixel);
 }
 
-static inline bool is_rectangle(const tl_patch *patch)
-{
-    const tl_trapezoid *t = patch->trapezoids;
-    return patch->count == 1 && t->left_step == 0 && t->right_step == 0;
-}
-
 static void paint_bounce(tl_strip *strip, const tl_patch *patch, const tl_bounce_grid *grid)
 {
     bounce_brush b = {strip, grid, in_cells(patch->floor->x, grid->origin.x, grid->cells_a_pixel.x),

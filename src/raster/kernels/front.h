@@ -77,8 +77,6 @@ static inline vword alpha_at(const front_brush *b, int row, const cursor *at)
 TL_FORCE_INLINE rgb ready_to_mix(const front_brush *b, const uint16_t *red, vword blend)
 {
     const rgb whole = load_light(red, b->strip->pitch);
-    if (!vw_any(blend))
-        return whole;
     const rgb cut = limited(whole, b->limit);
     const vword one = vw_splat(1);
     return (rgb){vw_where_less(blend, one, whole.r, cut.r),
@@ -96,6 +94,16 @@ TL_FORCE_INLINE void mix_span(void *context, int row, int left, int right)
         const vword alpha = alpha_at(b, row, &at);
         const vword blend =
             vw_min(alpha, vw_sub(vw_splat(WHOLE_WORD), alpha)); /* 0 if clear or solid */
+        if (!vw_any(blend)) {
+            const rgb own = load_light(tl_strip_line(b->strip, row, 0) + at.x, pitch),
+                      behind = load_light(mask + at.x, pitch);
+            const vword one = vw_splat(1);
+            store_light(mask + at.x, pitch,
+                        (rgb){vw_where_less(alpha, one, behind.r, own.r),
+                              vw_where_less(alpha, one, behind.g, own.g),
+                              vw_where_less(alpha, one, behind.b, own.b)});
+            continue;
+        }
         const rgb behind = ready_to_mix(b, mask + at.x, blend);
         const rgb own = ready_to_mix(b, tl_strip_line(b->strip, row, 0) + at.x, blend);
         store_light(mask + at.x, pitch,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "raster/kernels/light_span.h"
+#include "raster/kernels/limit.h"
 
 /* Toward its tip a cone's fade gets no narrower than this, where it is as steep as a smooth edge.
  */
@@ -97,6 +98,55 @@ TL_FORCE_INLINE void paint_light_as(const tl_strip *strip, const tl_patch *patch
         scan_to_add(strip, patch, limits, NULL, quick_span, &b);
 }
 
+static inline bool is_beyond_words(const tl_patch *patch)
+{
+    return tl_brightest(patch->color) >= 1.999f;
+}
+
+/* Whether it is an ordinary light on a sharp rectangle of something upright, as most are. */
+static inline bool is_plain_on_upright(const tl_strip *strip, const tl_patch *patch, float dither)
+{
+    const tl_foot_light *foot = style_of(patch)->foot;
+    return foot && patch->falloff == TL_FALLOFF_SMOOTH && dither < 0 && !patch->darkens &&
+           !strip->has_fences && !patch->is_smooth && is_rectangle(patch) &&
+           !foot->channel_stride && foot_fits_tables(foot) && !is_beyond_words(patch);
+}
+
+/* Gives just what paint_light would. These are many and small, so it goes down their columns. */
+TL_FORCE_INLINE void paint_plain_on_upright(const tl_strip *strip, const tl_patch *patch,
+                                            bool has_silhouettes)
+{
+    const tl_trapezoid *t = patch->trapezoids;
+    const int left = (int)tl_clamp(t->left + 0.5, patch->left, patch->right);
+    const int right = (int)tl_clamp(t->right + 0.5, patch->left, patch->right);
+    const ptrdiff_t first = TL_MAX(t->top - strip->top, 0), pitch = strip->pitch;
+    const ptrdiff_t stop = TL_MIN(t->bottom - strip->top, strip->rows);
+    const laid_foot foot = lay_foot(strip, patch);
+    uint16_t of_rows[TL_STRIP_ROWS];
+    const table squares = {strip->spare, of_rows};
+    tabulate_foot(&squares, patch, &foot, strip->top);
+    const rgb level = levels_of(patch->color);
+    uint16_t *const lines = strip->light;
+    const uint16_t *const passed = strip->passed;
+    for (cursor at = start_span(left, right); left < right && at.x < right; advance(&at)) {
+        const vword columns = vw_load(squares.of_column + at.x);
+        const vword share = inside(&at, vw_load(foot.shares.lines + at.x), vw_splat(0));
+        for (ptrdiff_t row = first; row < stop; row++) {
+            const vword near = nearness_to_point(vw_splat(of_rows[row]), columns);
+            vword strength = vw_scale(near, near);
+            if (has_silhouettes)
+                strength = vw_scale(strength, vw_load(passed + row * pitch + at.x));
+            strength = vw_scale(strength, share);
+            uint16_t *red = lines + 3 * row * pitch + at.x;
+            const rgb old = load_light(red, (int)pitch);
+            store_light(red, (int)pitch,
+                        (rgb){vw_add_saturated(old.r, vw_scale(strength, level.r)),
+                              vw_add_saturated(old.g, vw_scale(strength, level.g)),
+                              vw_add_saturated(old.b, vw_scale(strength, level.b))});
+        }
+    }
+}
+
 static inline bool fits_tables(unsigned traits, const tl_style *style)
 {
     const unsigned falloff = traits & FALLOFF;
@@ -126,7 +176,7 @@ static inline unsigned traits_of(const tl_patch *patch, float dither)
         traits = rim & TL_RIM_CONE ? traits & ~(unsigned)IS_SPOT
                                    : traits | (rim & TL_RIM_FRONT ? HAS_FRONT : 0u);
     }
-    if (tl_brightest(patch->color) >= 1.999f)
+    if (is_beyond_words(patch))
         return traits | ALL_IN_FLOATS | FROM_FLOATS;
     return fits_tables(traits, style) ? traits : traits | FROM_FLOATS;
 }
@@ -152,7 +202,6 @@ static void paint_light(const tl_strip *strip, const tl_patch *patch, float dith
     PAINT_AS(TL_FALLOFF_SMOOTH | HAS_SILHOUETTES, 0);
     PAINT_AS(TL_FALLOFF_SMOOTH | IS_COVERED, 0);
     PAINT_AS(TL_FALLOFF_SMOOTH | IS_COVERED | HAS_SILHOUETTES, 0);
-    PAINT_AS(TL_FALLOFF_SMOOTH | IS_UPRIGHT | HAS_COOKIE, 0);
     PAINT_AS(TL_FALLOFF_SMOOTH | HAS_SILHOUETTES | IS_DITHERED, 0);
     PAINT_AS(TL_FALLOFF_SMOOTH | IS_COVERED, cheap);
     PAINT_AS(TL_FALLOFF_SMOOTH | IS_UPRIGHT | HAS_COOKIE,

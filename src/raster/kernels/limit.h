@@ -20,6 +20,16 @@ static inline vword largest_channel(rgb light)
     return vw_max(vw_max(light.r, light.g), light.b);
 }
 
+/* Out of the largest word. A layer may have a quicker way to the very same bits. */
+static inline vword fraction_of(vword part, vword whole)
+{
+#ifdef vw_fraction
+    return vw_fraction(part, whole);
+#else
+    return vf_to_word(vf_div(vf_times(vw_to_float(part), UINT16_MAX), vw_to_float(whole)));
+#endif
+}
+
 /*
  * Draws the channels toward the smallest, all by the same share, until the largest is at the limit.
  * That keeps the hue. The share is rounded down, so they may end a level or two high.
@@ -29,8 +39,7 @@ TL_FORCE_INLINE rgb drawn_together(rgb light, vword limit)
     const vword excess = vw_sub_saturated(largest_channel(light), limit);
     const vword least = vw_min(vw_min(light.r, light.g), vw_min(light.b, limit));
     const vword spread = vw_max(vw_sub(largest_channel(light), least), vw_splat(1));
-    const vword lost =
-        vf_to_word(vf_div(vf_times(vw_to_float(excess), UINT16_MAX), vw_to_float(spread)));
+    const vword lost = fraction_of(excess, spread);
     return (rgb){vw_sub(light.r, vw_mul_high(vw_sub(light.r, least), lost)),
                  vw_sub(light.g, vw_mul_high(vw_sub(light.g, least), lost)),
                  vw_sub(light.b, vw_mul_high(vw_sub(light.b, least), lost))};

@@ -25,6 +25,12 @@ TL_FORCE_INLINE vword covered_part(const cursor *at, const span_shares *shares, 
                   vw_splat(0));
 }
 
+static inline bool is_rectangle(const tl_patch *patch)
+{
+    const tl_trapezoid *t = patch->trapezoids;
+    return patch->count == 1 && t->left_step == 0 && t->right_step == 0;
+}
+
 static inline bool is_in_strip(const scan *s, const tl_trapezoid *t)
 {
     return ((t->top - s->top - s->rows) & (s->top - t->bottom)) < 0;

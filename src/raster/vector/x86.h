@@ -180,6 +180,25 @@ static inline vhalf widen_half(vword value, bool high)
                                 : OP(unpacklo_epi16)(spread(value), zero));
 }
 
+#if LANES > 8
+static inline vword divide_halves(vword part, vword whole)
+{
+    const vhalf scaled = OP(mul_ps)(OP(cvtepi32_ps)(part), OP(set1_ps)(UINT16_MAX));
+    return OP(cvttps_epi32)(OP(div_ps)(scaled, OP(cvtepi32_ps)(whole)));
+}
+
+/* Packing undoes the unpacking, so the slow shuffles that keep floats in order are not needed. */
+static inline vword divide_words(vword part, vword whole)
+{
+    const vword zero = WHOLE(setzero)();
+    return OP(packus_epi32)(
+        divide_halves(OP(unpacklo_epi16)(part, zero), OP(unpacklo_epi16)(whole, zero)),
+        divide_halves(OP(unpackhi_epi16)(part, zero), OP(unpackhi_epi16)(whole, zero)));
+}
+
+#define vw_fraction divide_words
+#endif
+
 static inline vhalf without_sign(vhalf value)
 {
 #if LANES == 32
