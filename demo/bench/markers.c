@@ -33,6 +33,22 @@ static SDL_FPoint point_along(const level *now, tl_vec2 from, float degrees, flo
                               (tl_vec2){from.x + way.x * length, from.y + way.y * length});
 }
 
+/* On the rim where the light points; or if that is out of sight, elsewhere on its lit part. */
+static SDL_FPoint place_on_rim(const level *now, const tl_light_def *def, float direction,
+                               float radius)
+{
+    const SDL_FPoint size = follow_camera_window_size(&now->follower);
+    for (int tries = 0; tries < 8; tries++) {
+        const int eighths = tries % 2 ? (tries + 1) / 2 : -tries / 2;
+        const SDL_FPoint at =
+            point_along(now, def->position, direction + def->cone * (float)eighths / 8, radius);
+        if (at.x > REACH && at.y > REACH && at.y < size.y - REACH &&
+            at.x < size.x - now->follower.covered_width - REACH)
+            return at;
+    }
+    return point_along(now, def->position, direction, radius);
+}
+
 /* They follow the light's keys and not its animation, so that they can be caught. */
 static int list_handles(const level *now, handle handles[MOST_HANDLES])
 {
@@ -46,7 +62,7 @@ static int list_handles(const level *now, handle handles[MOST_HANDLES])
     /* The radius's handle keeps clear of the marker and of the direction's. */
     const bool is_aimed = def.cone < 360 || def.length > 0 || def.cookie.value;
     const float radius = fmaxf(def.radius, (is_aimed ? DIRECTION_ARM + REACH : 2 * REACH) * unit);
-    handles[0] = (handle){GRIP_RADIUS, "radius", point_along(now, at, direction, radius)};
+    handles[0] = (handle){GRIP_RADIUS, "radius", place_on_rim(now, &def, direction, radius)};
     for (int side = 0; side < 2; side++) {
         const float edge = direction + (side ? def.cone : -def.cone) / 2;
         handles[1 + side] =

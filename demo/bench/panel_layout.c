@@ -210,8 +210,6 @@ static void add_paint_page(layout *at)
                          .number = id, .is_on = id == bench->brush, .color = brush_color(id, 255)},
                 share_of_line(2), BUTTON_HEIGHT + GAP);
     end_line(at, 2 * GAP);
-    add_note(at, brushes[bench->brush].hint);
-    end_line(at, GAP);
     add(at,
         flag_button("Rectangles", "A drag fills a rectangle of cells.", &bench->paints_boxes,
                     bench->paints_boxes),
@@ -220,6 +218,8 @@ static void add_paint_page(layout *at)
         flag_button("Show the light", "Shows the lit level in place of the colours. G",
                     &at->demo->shows_parts, !at->demo->shows_parts),
         share_of_line(2), BUTTON_HEIGHT);
+    end_line(at, 2 * GAP);
+    add_note(at, brushes[bench->brush].hint);
 }
 
 static void add_header(layout *at)

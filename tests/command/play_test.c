@@ -350,6 +350,16 @@ static void assert_text(const char *expected)
     assert_string_equal(tl_scene_get_text(demo.now.scene).text, expected);
 }
 
+static void the_radius_handle_stays_in_sight(void **state)
+{
+    (void)state;
+    start_scene(CELL, SPOT "radius = 3 tiles\n");
+    click(SDL_BUTTON_LEFT, 80, 40);
+    /* Its rim is past the window's right, so the handle is an eighth of a turn further on. */
+    drag(SDL_BUTTON_LEFT, (SDL_Point){80 + 68, 40 + 68}, (SDL_Point){80, 40 + 64});
+    assert_text(SPOT "radius = 2 tiles\n");
+}
+
 static void handles_shape_a_light_and_each_drag_is_one_undo(void **state)
 {
     (void)state;
@@ -843,6 +853,7 @@ int main(void)
         cmocka_unit_test_teardown(a_map_with_no_floor_still_opens, stop),
         cmocka_unit_test_teardown(clicks_toggle_tiles_but_never_bury_the_player, stop),
         cmocka_unit_test_teardown(the_brush_corrects_a_map_with_its_own_art, stop),
+        cmocka_unit_test_teardown(the_radius_handle_stays_in_sight, stop),
         cmocka_unit_test_teardown(handles_shape_a_light_and_each_drag_is_one_undo, stop),
         cmocka_unit_test_teardown(the_panel_sets_keys_in_their_own_units, stop),
         cmocka_unit_test_teardown(a_placed_light_shines_until_it_is_taken_back, stop),
