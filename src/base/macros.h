@@ -1,7 +1,9 @@
 /* What C11 lacks: hints to the compiler, and arithmetic that works on any type. */
 #pragma once
 
-#if defined(__GNUC__)
+#if defined(TL_NO_FORCED_INLINING) /* for builds whose instrumented kernels would take minutes */
+#define TL_FORCE_INLINE static inline
+#elif defined(__GNUC__)
 #define TL_FORCE_INLINE __attribute__((always_inline)) static inline
 #elif defined(_MSC_VER)
 #define TL_FORCE_INLINE static __forceinline
