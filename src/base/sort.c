@@ -2,12 +2,30 @@
 
 #include <string.h>
 
+/* Up to here, clearing and summing a radix sort's counts takes longer than all of this. */
+#define FEW_ITEMS 24
+
+static void sort_by_insertion(tl_ranked *items, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        const tl_ranked item = items[i];
+        size_t place = i;
+        for (; place && items[place - 1].rank > item.rank; place--)
+            items[place] = items[place - 1];
+        items[place] = item;
+    }
+}
+
 /* A radix sort, a byte at a time, which skips the bytes that all ranks share. */
 void tl_sort(tl_ranking *ranking, tl_arena *arena)
 {
     const size_t count = ranking->count;
     tl_ranked *from = ranking->items;
-    tl_ranked *to = count > 1 ? tl_arena_take(arena, count, sizeof *to) : NULL;
+    if (count <= FEW_ITEMS) {
+        sort_by_insertion(from, count);
+        return;
+    }
+    tl_ranked *to = tl_arena_take(arena, count, sizeof *to);
     if (!to)
         return;
     uint64_t varying = 0;

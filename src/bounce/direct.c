@@ -8,6 +8,9 @@
 /* In cells, where no view has cast the lamps more finely. */
 #define CIRCLE_TOLERANCE (1.0 / 64)
 
+/* In cells. A narrower one only moves light about within a cell, and most are narrower. */
+#define LEAST_PENUMBRA 0.4
+
 static bool rank_lamp(const tl_plan *plan, const void *item, uint64_t *rank)
 {
     const tl_light_def *light = item;
@@ -68,6 +71,7 @@ void tl_plan_lamps(tl_plan *direct, const tl_cells *cells, const tl_bounce_reque
     tl_plan_begin(direct, &empty, cells->arena, request->crew.count);
     direct->request.pass = TL_PASS_ALL;
     direct->tolerance = drawn ? drawn->tolerance : CIRCLE_TOLERANCE * tl_min(cell.x, cell.y);
+    direct->least_penumbra = LEAST_PENUMBRA * tl_min(cell.x, cell.y);
     if (drawn) {
         direct->request.layout.bleed = drawn->request.layout.bleed;
         direct->request.layout.reach = drawn->request.layout.reach;

@@ -18,6 +18,7 @@ typedef struct tl_caster {
 
     const tl_source *source; /* the one that is being cast */
     int source_number;
+    double reach; /* from the light, beyond which its penumbrae may be left unfinished */
     tl_cast cast;
     bool blocks[TL_TILE_VALUES];
     tl_outline outline;

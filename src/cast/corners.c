@@ -64,12 +64,37 @@ static void list_tile_corners(tl_caster *caster, tl_box box, double distance)
     }
 }
 
-/* Whether every ray from the source that meets the pane leaves by it. */
+/* 1 if every ray from the source that meets an edge leaves by it, -1 if all enter, or else 0. */
+static int side_of_source(const tl_source *source, tl_point from, tl_point to)
+{
+    const tl_point along = tl_sub(to, from);
+    const double side = tl_cross(along, tl_sub(source->centre, from));
+    const double spread =
+        source->radius * tl_length(along) + fabs(tl_cross(along, source->half_line));
+    return (side > spread) - (side < -spread);
+}
+
 static bool faces_away_from_all(const tl_source *source, const tl_filter *pane)
 {
-    const tl_point along = tl_sub(pane->to, pane->from);
-    return tl_cross(along, tl_sub(source->centre, pane->from)) >
-           source->radius * tl_length(along) + fabs(tl_cross(along, source->half_line));
+    return side_of_source(source, pane->from, pane->to) > 0;
+}
+
+/* Leaves out the corners that no ray can graze, as most of a circle's are. */
+static void list_barrier_corners(tl_caster *caster, double distance)
+{
+    const tl_barrier *barriers = caster->obstacles.barriers.items;
+    int side = 0;
+    for (size_t i = 0; i < caster->obstacles.barriers.count; i++) {
+        const tl_barrier *barrier = &barriers[i];
+        const bool follows = i && barriers[i - 1].from.x == barrier->before.x &&
+                             barriers[i - 1].from.y == barrier->before.y &&
+                             barriers[i - 1].to.x == barrier->from.x &&
+                             barriers[i - 1].to.y == barrier->from.y;
+        const int before = follows ? side : 0;
+        side = side_of_source(caster->source, barrier->from, barrier->to);
+        if (barrier->by_seam || !side || side != before)
+            add_waiting(caster, barrier->from, distance, (waiting){.barrier = barrier});
+    }
 }
 
 static void add_pane_end(tl_caster *caster, size_t first, const tl_point *end, double distance)
@@ -202,12 +227,10 @@ static void cull(tl_caster *caster)
 
 void tl_cast_penumbrae(tl_caster *caster, tl_box box, double distance)
 {
+    caster->reach = distance;
     caster->waiting.count = 0;
     list_tile_corners(caster, box, distance);
-    for (size_t i = 0; i < caster->obstacles.barriers.count; i++) {
-        const tl_barrier *barrier = &caster->obstacles.barriers.items[i];
-        add_waiting(caster, barrier->from, distance, (waiting){.barrier = barrier});
-    }
+    list_barrier_corners(caster, distance);
     list_pane_ends(caster, distance);
     tl_index_barriers(&caster->finder, caster->source, &caster->obstacles, caster->waiting.count,
                       caster->arena);

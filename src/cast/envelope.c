@@ -8,6 +8,8 @@
 #include <assert.h>
 #include <string.h>
 
+#define FEW_EDGES 12
+
 /* An edge from left to right, with the bearings of its ends. */
 typedef struct spanning {
     tl_edge edge;
@@ -141,10 +143,13 @@ static size_t first_hidden(const tl_outline *outline, const tl_envelope *envelop
     return count;
 }
 
-static void insert(tl_outline *outline, tl_envelope *envelope, const spanning *barrier)
+/* False if it is hidden. */
+static bool insert(tl_outline *outline, tl_envelope *envelope, const spanning *barrier)
 {
     const tl_point closeness = closeness_of(&barrier->edge);
     const size_t begin = first_hidden(outline, envelope, barrier, closeness);
+    if (begin == outline->edges.count)
+        return false;
     const double *bearings = envelope->bearings.items;
     tl_arena *arena = outline->arena;
     envelope->new_edges.count = envelope->new_bearings.count = 0;
@@ -169,6 +174,7 @@ static void insert(tl_outline *outline, tl_envelope *envelope, const spanning *b
     }
     keep(envelope, barrier, run[0], run[1], arena);
     splice(outline, envelope, begin, end);
+    return true;
 }
 
 bool tl_survey_outline(const tl_outline *outline, tl_envelope *envelope)
@@ -184,6 +190,19 @@ bool tl_survey_outline(const tl_outline *outline, tl_envelope *envelope)
     return true;
 }
 
+/* How far an outline goes in a direction; or infinity, if that would take too long to find. */
+static double reach_of(const tl_outline *outline, tl_point way)
+{
+    if (outline->edges.count > FEW_EDGES)
+        return INFINITY;
+    double reach = 0;
+    for (size_t i = 0; i < outline->edges.count; i++) {
+        const tl_edge *edge = &outline->edges.items[i];
+        reach = tl_max(reach, tl_max(tl_dot(edge->from, way), tl_dot(edge->to, way)));
+    }
+    return reach * (1 + TL_HORIZON_MARGIN_SHARE);
+}
+
 void tl_apply_barriers(const tl_cast *cast, tl_barriers barriers, bool backwards,
                        tl_outline *outline, tl_envelope *envelope)
 {
@@ -192,21 +211,26 @@ void tl_apply_barriers(const tl_cast *cast, tl_barriers barriers, bool backwards
     const tl_point eye = cast->eye.position;
     const tl_point first = {cast->first_ray.x, cast->first_ray.y * cast->direction};
     const tl_point last = {cast->last_ray.x, cast->last_ray.y * cast->direction};
+    const tl_point way = tl_add(cast->first_ray, cast->last_ray),
+                   way_in_world = {way.x, way.y * cast->direction};
+    double reach = reach_of(outline, way);
     for (size_t i = 0; i < barriers.count; i++) {
         /* A crowd is listed from the light outward, and near things hide far ones cheaply. */
         const tl_barrier *barrier = &barriers.items[backwards ? barriers.count - 1 - i : i];
         const tl_point a = tl_sub(barrier->from, eye), b = tl_sub(barrier->to, eye);
-        /* Penumbrae cast narrow beams, which most barriers lie wholly to one side of. */
+        /* Penumbrae cast narrow beams, which most barriers lie wholly to one side of, or beyond. */
         const double sign = cast->direction;
         const double past_first = tl_min(sign * tl_cross(first, a), sign * tl_cross(first, b));
         const double past_last = tl_min(sign * tl_cross(a, last), sign * tl_cross(b, last));
-        if (tl_max(past_first, past_last) > 0)
+        const double past_end = tl_min(tl_dot(a, way_in_world), tl_dot(b, way_in_world)) - reach;
+        if (tl_max(tl_max(past_first, past_last), past_end) > 0)
             continue;
         spanning placed;
         if (!barrier->is_seam && (backwards ? tl_faces_away(b, a) : tl_faces_away(a, b)) &&
             place(cast, barrier->from, barrier->to, &placed)) {
             placed.edge.side = barrier->is_wall ? TL_SIDE_OF_SHAPED_WALL : TL_SIDE_OF_OCCLUDER;
-            insert(outline, envelope, &placed);
+            if (insert(outline, envelope, &placed))
+                reach = reach_of(outline, way);
         }
     }
 }

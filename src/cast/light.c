@@ -128,9 +128,10 @@ static bool was_cast_at(const tl_light_def *light, const tl_lit_area *lit, tl_po
     if (!tl_boxes_overlap(lit->box, tl_box_around(point, 0, 0)))
         return false;
     const tl_point offset = tl_sub(point, lit->centre);
-    return light->cone >= 180 || lit->is_soft ||
-           tl_dot(offset, tl_unit_vector(light->direction)) >=
-               tl_length(offset) * tl_unit_vector(light->cone / 2.0).x;
+    if (lit->is_soft)
+        return tl_length(offset) <= tl_range_from_eye(light);
+    return light->cone >= 180 || tl_dot(offset, tl_unit_vector(light->direction)) >=
+                                     tl_length(offset) * tl_unit_vector(light->cone / 2.0).x;
 }
 
 bool tl_was_cast_over(const tl_light_def *light, const tl_lit_area *lit, tl_point from, tl_point to)

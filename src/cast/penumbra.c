@@ -115,6 +115,31 @@ static void find_open_rays(const corner *c, tl_rays rays, const tl_eye *behind)
     }
 }
 
+/* Where a ray from within the light's reach leaves it, measured from the light. */
+static tl_point end_of_ray(const corner *c, tl_point ray)
+{
+    const tl_point start = tl_sub(c->at, c->caster->lit.centre);
+    const double reach = c->caster->reach, squared = tl_dot(ray, ray), ahead = tl_dot(start, ray);
+    const double room = tl_max(reach * reach - tl_dot(start, start), 0);
+    return tl_add(start, tl_times(ray, (sqrt(ahead * ahead + squared * room) - ahead) / squared));
+}
+
+/* The light's box, less the rows that these rays get to only once they are out of its reach. */
+static tl_box box_of_rays(const corner *c, tl_rays rays)
+{
+    const tl_lit_area *lit = &c->caster->lit;
+    const tl_point a = end_of_ray(c, rays.first), b = end_of_ray(c, rays.last);
+    const tl_point way = middle_of(rays);
+    tl_box box = TL_WHOLE_PLANE;
+    if (a.x * b.x > 0 && a.y * b.y > 0) {
+        if (way.y > 0)
+            box.bottom = lit->centre.y + tl_max(a.y, b.y);
+        else
+            box.top = lit->centre.y + tl_min(a.y, b.y);
+    }
+    return tl_box_intersection(box, lit->box);
+}
+
 /* Casts on from just to one `side` of the corner, 1 being clockwise. */
 static void add_fans(const corner *c, const tl_eye *eye, int side)
 {
@@ -122,7 +147,7 @@ static void add_fans(const corner *c, const tl_eye *eye, int side)
     tl_cast cast = caster->cast;
     cast.eye = *eye;
     for (size_t i = 0; i < caster->open_rays.count; i++) {
-        aim(&cast, caster->open_rays.items[i], caster->lit.box);
+        aim(&cast, caster->open_rays.items[i], box_of_rays(c, caster->open_rays.items[i]));
         if (cast.depth > 0)
             tl_cast_fan(caster, &cast, c->barriers, side);
     }

@@ -131,8 +131,14 @@ void tl_search_seen_occluders(const tl_obstacle_search *search, tl_obstacles *sc
     if (!list_if_few(&l, search->box)) {
         tl_begin_stairs(&scratch->stopped, arena);
         search_halves(&l, search->box);
-        tl_sort(list, arena);
+    } else if (search->spread > 0) {
+        for (size_t i = 0; i < list->count; i++) {
+            const tl_occluder *occluder = list->items[i].item;
+            const tl_point gap = tl_sub(tl_nearest_in_box(occluder->body.bounds, l.eye), l.eye);
+            list->items[i].rank = tl_rank_of_float((float)tl_dot(gap, gap)) >> 16;
+        }
     }
+    tl_sort(list, arena);
     /* One that touches several boxes was listed for each. */
     for (size_t i = 0; i < list->count; i++)
         if (!i || list->items[i].item != list->items[i - 1].item)

@@ -75,15 +75,17 @@ static int judge_level(void *context, const tl_inside *inside, int count)
     return is_shaded && height >= s->ground.lowest && height < s->ceiling ? level + 1 : 0;
 }
 
-/* Whether a box is wholly outside a side of a convex outline. `winding` is 1 or -1. */
-static bool is_outside(tl_box box, const tl_point *outline, int count, double winding)
+/* Whether a solid is wholly outside a side of a convex outline. `winding` is 1 or -1. */
+static bool is_outside(const tl_solid *solid, const tl_point *outline, int count, double winding)
 {
+    const tl_box box = solid->bounds;
+    const tl_point half = {(box.right - box.left) / 2, (box.bottom - box.top) / 2};
+    const tl_point middle = {box.left + half.x, box.top + half.y};
     for (int i = 0, before = count - 1; i < count; before = i++) {
         const tl_point inward = tl_times(tl_right_of(tl_sub(outline[i], outline[before])), winding);
-        const tl_point inmost = {inward.x > 0 ? box.right : box.left,
-                                 inward.y > 0 ? box.bottom : box.top};
-        if (tl_dot(tl_sub(inmost, outline[i]), inward) <
-            -TL_STEP_OFF_EDGE_PX * (fabs(inward.x) + fabs(inward.y)) - TL_TOUCHING_PX)
+        const double extent = solid->is_round ? half.x * tl_length(inward)
+                                              : half.x * fabs(inward.x) + half.y * fabs(inward.y);
+        if (tl_dot(tl_sub(middle, outline[i]), inward) + extent < -TL_CLEAR_OF_RAY_PX)
             return true;
     }
     return false;
@@ -107,7 +109,7 @@ static bool add_surfaces(const shading *s, tl_box box, const tl_point *outline, 
         const tl_solid *solid = &scene->solids[planner->found.items[i]];
         /* A lid need not be convex. */
         if (solid->top <= s->ground.level ||
-            (s->fence && is_outside(solid->bounds, outline, count, winding)))
+            (s->fence && is_outside(solid, outline, count, winding)))
             continue;
         is_any_shaded |= solid->top < s->ceiling;
         /* Those that get no shadow can all share a level. */

@@ -36,13 +36,27 @@ static tl_penumbra penumbra_of(const tl_source *source, const tl_fan *fan, const
     };
 }
 
+static bool is_too_narrow(const tl_plan *plan, const tl_lit_area *lit, const tl_fan *fan)
+{
+    if (!fan->penumbra || plan->least_penumbra == 0)
+        return false;
+    const tl_source *source = &lit->sources.items[fan->source];
+    const tl_edge *edges = lit->edges.items + fan->first_edge;
+    double squared = 0;
+    for (int i = 0; i < fan->edge_count; i++)
+        squared = tl_max(squared, tl_max(tl_dot(edges[i].from, edges[i].from),
+                                         tl_dot(edges[i].to, edges[i].to)));
+    return sqrt(squared) * (source->radius + tl_length(source->half_line)) <
+           plan->least_penumbra * tl_length(tl_sub(fan->apex, source->centre));
+}
+
 /* Each fan is its own patch: the light itself if it is hard, else a part of its cover. */
 static void add_fan(tl_planner *planner, const tl_lit_area *lit, const tl_fan *fan,
                     const tl_window *window, tl_box box, bool with_glass, tl_patch *patch)
 {
     const tl_source *source = lit->is_soft ? &lit->sources.items[fan->source] : NULL;
     const bool is_tinted = with_glass && fan->tint_count;
-    if (fan->is_twin && !is_tinted)
+    if ((fan->is_twin && !is_tinted) || is_too_narrow(planner->plan, lit, fan))
         return;
     const tl_fan part = tl_fan_within(lit, fan, box);
     if (part.edge_count && !fan->is_twin)

@@ -74,12 +74,13 @@ typedef struct tl_plan {
     tl_request request;
     tl_arena *arena;
     const tl_kernels *kernels;
-    tl_window art;      /* the mask, sampled as the host draws its art: at each pixel's centre */
-    tl_box view;        /* the part of the world under the mask */
-    tl_box shown_floor; /* that, and the feet of the uprights */
-    tl_point rightward; /* the unit vector in the world that is rightward on the screen */
-    double tolerance;   /* for curves, in world pixels */
-    double blur;        /* at least TL_FURTHEST_BLUR_PIXELS, likewise */
+    tl_window art;         /* the mask, sampled as the host draws its art: at each pixel's centre */
+    tl_box view;           /* the part of the world under the mask */
+    tl_box shown_floor;    /* that, and the feet of the uprights */
+    tl_point rightward;    /* the unit vector in the world that is rightward on the screen */
+    double tolerance;      /* for curves, in world pixels */
+    double blur;           /* at least TL_FURTHEST_BLUR_PIXELS, likewise */
+    double least_penumbra; /* those that get no wider than this, each way, are left out */
     tl_sunlight sun;
     tl_sun_shadows sun_shadows;
 

@@ -4,6 +4,7 @@
 #include <assert.h>
 
 #define CACHE_LINE 64
+#define FETCH_STEP 3
 
 typedef struct painting {
     const tl_picture *picture;
@@ -122,15 +123,15 @@ TL_FORCE_INLINE void fetch(const void *data, size_t size)
 }
 
 /* With many small patches, waiting for their data takes longer than painting them. Each link of the
- * chain from a patch to its data is fetched one patch ahead of the next. */
+ * chain from a patch to its data is fetched some patches ahead of the next. */
 static void fetch_ahead(const painting *p, const uint32_t *index, const uint32_t *end)
 {
-    if (end - index <= 4)
+    if (end - index <= 4 * FETCH_STEP)
         return;
     const tl_patch *const *patches = p->picture->patches;
-    const tl_patch *first = patches[index[1]], *second = patches[index[2]],
-                   *third = patches[index[3]];
-    fetch(patches[index[4]], sizeof *third);
+    const tl_patch *first = patches[index[FETCH_STEP]], *second = patches[index[2 * FETCH_STEP]],
+                   *third = patches[index[3 * FETCH_STEP]];
+    fetch(patches[index[4 * FETCH_STEP]], sizeof *third);
     fetch(third->trapezoids, 4 * sizeof *third->trapezoids);
     if (third->style)
         fetch(third->style, sizeof *third->style);
@@ -151,7 +152,7 @@ static void paint_lights(const painting *p, const tl_command *command, patch_run
     bool has_cover = false;
     for (const uint32_t *index = run.begin; index < run.end; index++) {
         const tl_patch *patch = p->picture->patches[*index];
-        fetch_ahead(p, index, run.end);
+        fetch_ahead(p, index, p->end);
         if (patch->light_number != number) {
             finish_light(p, has_cover);
             number = patch->light_number;

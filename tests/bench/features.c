@@ -422,12 +422,17 @@ static void build_town(lighting *self)
     }
 }
 
-static void build_town_in_haze(lighting *self)
+static void soften_sun(lighting *self)
 {
-    build_town(self);
     tl_sun sun = tl_default_sun();
     sun.size = 5;
     require_lit(self, tl_world_set_sun(self->world, &sun, &self->error) == TL_OK);
+}
+
+static void build_town_in_haze(lighting *self)
+{
+    build_town(self);
+    soften_sun(self);
 }
 
 /* Rolling hills of 15 levels, which go on for three views toward a low sun. */
@@ -451,9 +456,16 @@ static void build_terraces(lighting *self)
     self->corner = (tl_vec2){6000, 6000};
 }
 
+static void build_terraces_in_haze(lighting *self)
+{
+    build_terraces(self);
+    soften_sun(self);
+}
+
 static void turn_low_sun(lighting *self, int frame)
 {
     tl_sun sun = tl_default_sun();
+    sun.size = tl_world_get_sun(self->world).size;
     sun.direction = 30 + 0.1f * frame;
     sun.elevation = 2;
     require_lit(self, tl_world_set_sun(self->world, &sun, &self->error) == TL_OK);
@@ -665,6 +677,10 @@ const feature features[] = {
     {.name = "soft-sun", .furnish = build_town_in_haze, .step = turn_sun, .without_lamps = true},
     {.name = "terraces", .furnish = build_terraces, .step = turn_sun, .without_lamps = true},
     {.name = "low-sun", .furnish = build_terraces, .step = turn_low_sun, .without_lamps = true},
+    {.name = "low-soft-sun",
+     .furnish = build_terraces_in_haze,
+     .step = turn_low_sun,
+     .without_lamps = true},
     {.name = "wood-sight", .furnish = build_wood, .step = look_through_wood, .without_lamps = true},
     {.name = "drop-shadows", .step = move_shadows, .without_lamps = true},
     {.name = "volumes", .furnish = add_volumes, .step = turn_sun, .without_lamps = true},

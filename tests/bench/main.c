@@ -73,14 +73,14 @@ static void report_frames(const options *chosen, const workload *scenes, int cou
     printf("seed %d, %s renderer, %d pixels wide; median ms a frame\n", chosen->seed,
            chosen->driver, chosen->width);
     report_headline(chosen, scenes, count);
-    if (chosen->features > 1) {
+    if (chosen->has_feature_rows) {
         printf("\n%-16s", "ms (x default)");
         for (int i = 0; i < count; i++)
             printf("%17.16s", scenes[i].name);
         printf("\n");
     }
     for (int i = 1; i < feature_count; i++)
-        if (chosen->features >> i & 1)
+        if (chosen->features[i])
             report_row(chosen, &features[i], scenes, count);
 }
 

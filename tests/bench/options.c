@@ -97,19 +97,24 @@ static void parse_option(options *chosen, const char *option, const char *value)
 
 static void parse_name(options *chosen, const char *name)
 {
-    uint64_t workloads = 0, rows = 0;
-    for (int i = 0; i < WORKLOAD_COUNT; i++)
-        workloads |= (uint64_t)(strcmp(name, workload_name(i)) == 0) << i;
-    for (int i = 0; i < feature_count; i++)
-        rows |= (uint64_t)(strcmp(name, features[i].name) == 0) << i;
-    if (!workloads && !rows)
-        refuse(name, "no such workload or row");
-    chosen->workloads |= workloads;
-    chosen->features |= rows;
+    for (int i = 0; i < WORKLOAD_COUNT; i++) {
+        if (strcmp(name, workload_name(i)) == 0) {
+            chosen->workloads |= (uint64_t)1 << i;
+            return;
+        }
+    }
+    for (int i = 0; i < feature_count; i++) {
+        if (strcmp(name, features[i].name) == 0) {
+            chosen->features[i] = chosen->names_rows = true;
+            return;
+        }
+    }
+    refuse(name, "no such workload or row");
 }
 
 options parse_options(int argc, char *argv[])
 {
+    require(feature_count <= MAX_FEATURES, "there are too many rows");
     options chosen = {.seed = 1,
                       .frames = 50,
                       .width = VIEW_WIDTH,
@@ -132,7 +137,9 @@ options parse_options(int argc, char *argv[])
     chosen.with_baseline &= chosen.width == VIEW_WIDTH;
     if (!chosen.workloads && !chosen.map_count && !chosen.sweeps)
         chosen.workloads = UINT64_MAX;
-    if (!chosen.features)
-        chosen.features = UINT64_MAX;
+    for (int i = 0; i < feature_count; i++) {
+        chosen.features[i] |= !chosen.names_rows;
+        chosen.has_feature_rows |= i > 0 && chosen.features[i];
+    }
     return chosen;
 }

@@ -7,6 +7,8 @@ enum {
     MAX_MAPS = 64
 };
 
+#define MAX_FEATURES 128
+
 typedef struct options {
     int seed, frames, width, lights;
     bool with_baseline, sweeps;
@@ -14,7 +16,9 @@ typedef struct options {
     int map_count;
     const char *driver;
     tl_view_def view;
-    uint64_t workloads, features; /* a bit for each that is to run */
+    uint64_t workloads;          /* a bit for each that is to run */
+    bool features[MAX_FEATURES]; /* likewise */
+    bool names_rows, has_feature_rows;
 } options;
 
 /* Ends the program after --help or bad usage. */

@@ -64,7 +64,7 @@ static cell *report_rig(const options *chosen, const struct rig *rig, const work
     }
     const cell *defaults = next;
     for (int row = 0; row < feature_count; row++) {
-        if (row > 0 && !(chosen->features >> row & 1))
+        if (row > 0 && !chosen->features[row])
             continue;
         printf("\n%-15s", features[row].name);
         for (int i = 0; i < columns; i++) {

@@ -134,6 +134,10 @@ TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, p
         const double down = strip->top + row - shape->corner.y;
         rows.across[row] = (float)down * (shape->across.y * scale);
         rows.along[row] = (float)down * shape->along.y;
+        rows.splits[row] = 0;
+    }
+    for (int row = 0; !patch->is_smooth && row < TL_STRIP_ROWS; row++) {
+        const double down = strip->top + row - shape->corner.y;
         rows.splits[row] =
             (int)tl_clamp(shape->corner.x + 1 + down * shape->slope, 0, 2 * TL_MAX_VIEW_SIDE);
     }
