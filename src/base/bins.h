@@ -20,15 +20,23 @@ TL_FORCE_INLINE bool tl_fill_bins(tl_bins *bins, tl_arena *arena, int bin_count,
                                   const void *context)
 {
     const size_t count = (size_t)bin_count;
-    size_t *starts = tl_arena_take(arena, count + 2, sizeof *starts);
+    size_t *starts = tl_arena_take(arena, count + 3, sizeof *starts);
     if (!starts)
         return false;
-    memset(starts, 0, (count + 2) * sizeof *starts);
-    for (size_t item = 0; item < item_count; item++)
-        for (tl_bin_range range = range_of(context, item); range.first < range.end; range.first++)
+    memset(starts, 0, (count + 3) * sizeof *starts);
+    /* Each item marks its two ends. One running sum gives the bins' sizes, and another their
+     * starts. */
+    for (size_t item = 0; item < item_count; item++) {
+        const tl_bin_range range = range_of(context, item);
+        if (range.first < range.end) {
             starts[range.first + 2]++;
-    for (size_t bin = 2; bin < count + 2; bin++)
-        starts[bin] += starts[bin - 1];
+            starts[range.end + 2]--;
+        }
+    }
+    for (size_t bin = 2, size = 0; bin < count + 2; bin++) {
+        size += starts[bin];
+        starts[bin] = starts[bin - 1] + size;
+    }
     uint32_t *entries = tl_arena_take(arena, starts[count + 1], sizeof *entries);
     if (!entries)
         return false;

@@ -191,7 +191,7 @@ void tl_find_blocks(tl_upright_list *list)
 {
     const tl_plan *plan = list->plan;
     const tl_world *world = plan->request.world;
-    if (world->summary.highest_rise == 0)
+    if (!tl_is_tall_enough(plan, world->summary.highest_rise))
         return;
     const tl_window *mask = &plan->art;
     const tl_point per_height = tl_world_offset(mask, (tl_point){0, plan->request.upright_scale.y});

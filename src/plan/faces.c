@@ -151,6 +151,6 @@ void tl_find_faces(tl_upright_list *list)
         tl_merge_tiles(&world->grid, plan->view, world->summary.faced, &rects, plan->arena);
     for (size_t i = 0; i < rects.list.count; i++)
         add_rect(list, rects.list.items[i]);
-    if (world->face_height > 0)
+    if (tl_is_tall_enough(plan, world->face_height))
         find_south_faces(list);
 }

@@ -141,11 +141,15 @@ void tl_plan_work(void *context, int worker)
     tl_planner planner;
     tl_planner_begin(&planner, plan, worker);
     const int count = (int)plan->tasks.count;
-    const int at_once = TL_CLAMP(count / (8 * plan->worker_count), 1, MOST_TASKS_AT_ONCE);
-    for (int first; !tl_arena_ran_out(plan->arena) &&
-                    (first = tl_atomic_add(&plan->next_task, at_once)) < count;)
+    for (int first;
+         !tl_arena_ran_out(plan->arena) && (first = tl_atomic_get(&plan->next_task)) < count;) {
+        /* Fewer toward the end, where a few slow tasks may follow hundreds of quick ones. */
+        const int at_once =
+            TL_CLAMP((count - first) / (8 * plan->worker_count), 1, MOST_TASKS_AT_ONCE);
+        first = tl_atomic_add(&plan->next_task, at_once);
         for (int i = first; i < TL_MIN(first + at_once, count); i++)
             tl_planner_run(&planner, &plan->tasks.items[i]);
+    }
     tl_atomic_add(&plan->quad_count, planner.quad_count);
     tl_atomic_add(&plan->cast_count, planner.cast_count);
 }

@@ -109,7 +109,7 @@ bool tl_frame_finish_and_light(tl_view *view, tl_relay *pixels, tl_error *error)
 {
     tl_plan *plan = &view->drawing->plan;
     while (view->cpu.worker_count > 1 &&
-           (size_t)tl_atomic_get(&plan->next_task) < plan->tasks.count && tl_fetch_band(pixels))
+           (size_t)tl_atomic_get(&plan->next_task) < plan->tasks.count && tl_fetch_parcel(pixels))
         continue;
     return tl_frame_finish_plan(view, error) && !pixels->has_failed &&
            (light_pixels(view, pixels) || tl_fail_memory(error)) && !pixels->has_failed;

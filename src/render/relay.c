@@ -3,20 +3,20 @@
 #include "base/macros.h"
 #include "base/pixels.h"
 
-static int rows_in(const tl_relay *relay, int band)
+static int rows_in(const tl_relay *relay, int parcel)
 {
-    return TL_MIN(relay->band_rows, relay->height - band * relay->band_rows);
+    return TL_MIN(relay->parcel_rows, relay->height - parcel * relay->parcel_rows);
 }
 
-bool tl_fetch_band(tl_relay *relay)
+bool tl_fetch_parcel(tl_relay *relay)
 {
-    const int band = relay->fetched;
-    if (relay->has_failed || rows_in(relay, band) <= 0)
+    const int parcel = relay->fetched;
+    if (relay->has_failed || rows_in(relay, parcel) <= 0)
         return false;
     tl_pixels pixels;
-    relay->has_failed = !relay->courier.fetch(relay->courier.context, band, &pixels);
+    relay->has_failed = !relay->courier.fetch(relay->courier.context, parcel, &pixels);
     if (!relay->has_failed)
-        relay->bands[relay->fetched++] = pixels;
+        relay->parcels[relay->fetched++] = pixels;
     return !relay->has_failed;
 }
 
@@ -34,15 +34,15 @@ void tl_run_relay(tl_relay *relay, tl_workers *workers, int rows_at_once, bool d
     relay->rows_at_once = rows_at_once;
     relay->delivers = delivers && relay->courier.deliver;
     relay->claimed_rows = relay->next_row = (tl_atomic){0};
-    for (int band = 0; band < TL_MOST_BANDS; band++)
-        relay->rows_done[band] = (tl_atomic){0};
+    for (int parcel = 0; parcel < TL_MOST_PARCELS; parcel++)
+        relay->rows_done[parcel] = (tl_atomic){0};
     (delivers ? tl_workers_start_last : tl_workers_start)(workers, job, context);
     /* All are fetched before any is delivered, so that a failed fetch leaves the frame as it was.
      */
-    for (int band = 0; rows_in(relay, band) > 0; band++) {
-        if (band == relay->fetched)
-            tl_fetch_band(relay);
-        tl_workers_offer(workers, (rows_in(relay, band) + rows_at_once - 1) / rows_at_once);
+    for (int parcel = 0; rows_in(relay, parcel) > 0; parcel++) {
+        if (parcel == relay->fetched)
+            tl_fetch_parcel(relay);
+        tl_workers_offer(workers, (rows_in(relay, parcel) + rows_at_once - 1) / rows_at_once);
     }
     tl_workers_finish(workers);
     deliver_finished(relay);
@@ -51,16 +51,16 @@ void tl_run_relay(tl_relay *relay, tl_workers *workers, int rows_at_once, bool d
 bool tl_take_rows(tl_relay *relay, int worker, tl_rows *rows)
 {
     if (rows->pixels.height)
-        tl_atomic_add(&relay->rows_done[rows->top / relay->band_rows], rows->pixels.height);
+        tl_atomic_add(&relay->rows_done[rows->top / relay->parcel_rows], rows->pixels.height);
     if (tl_is_calling_thread(relay->workers, worker))
         deliver_finished(relay);
     while (tl_atomic_add(&relay->claimed_rows, relay->rows_at_once) < relay->height) {
         tl_workers_accept(relay->workers);
         rows->top = tl_atomic_add(&relay->next_row, relay->rows_at_once);
-        rows->pixels = relay->bands[rows->top / relay->band_rows];
+        rows->pixels = relay->parcels[rows->top / relay->parcel_rows];
         if (!rows->pixels.data)
             continue;
-        rows->pixels.data = tl_pixel_row(&rows->pixels, rows->top % relay->band_rows);
+        rows->pixels.data = tl_pixel_row(&rows->pixels, rows->top % relay->parcel_rows);
         rows->pixels.height = TL_MIN(relay->rows_at_once, relay->height - rows->top);
         return true;
     }

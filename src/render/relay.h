@@ -1,6 +1,6 @@
 /*
  * Hands the rows of a frame to workers. A renderer's frame must be fetched and delivered by the
- * calling thread, which takes as long as lighting it. So it comes in bands, and the other threads
+ * calling thread, which takes as long as lighting it. So it comes in parcels, and the other threads
  * light some while that one moves the rest.
  */
 #pragma once
@@ -8,31 +8,31 @@
 #include "base/atomic.h"
 #include "base/workers.h"
 
-#define TL_MOST_BANDS 32
+#define TL_MOST_PARCELS 32
 
-/* A band is a multiple of this many rows, and so are the rows taken at once a factor of it. */
-#define TL_BAND_STEP 64
+/* A parcel is a multiple of this many rows, and the rows taken at once are a factor of it. */
+#define TL_PARCEL_STEP 64
 
 /* Each gives false on failure, and neither is called again after that. */
 typedef struct tl_courier {
     void *context;
-    bool (*fetch)(void *context, int band, tl_pixels *pixels);
-    bool (*deliver)(void *context, int band);
+    bool (*fetch)(void *context, int parcel, tl_pixels *pixels);
+    bool (*deliver)(void *context, int parcel);
 } tl_courier;
 
 typedef struct tl_relay {
-    int width, height, band_rows;
+    int width, height, parcel_rows;
     tl_pixel_order order;
     tl_courier courier; /* none if the pixels are at hand */
-    tl_pixels bands[TL_MOST_BANDS];
-    int fetched, delivered; /* counts of bands */
+    tl_pixels parcels[TL_MOST_PARCELS];
+    int fetched, delivered; /* counts of parcels */
     bool has_failed;
 
     /* Of the job being run. */
     tl_workers *workers;
     int rows_at_once;
     bool delivers;
-    tl_atomic claimed_rows, next_row, rows_done[TL_MOST_BANDS];
+    tl_atomic claimed_rows, next_row, rows_done[TL_MOST_PARCELS];
 } tl_relay;
 
 /* What one worker has taken. It starts as zero. */
@@ -43,18 +43,18 @@ typedef struct tl_rows {
 
 static inline tl_relay tl_relay_of(const tl_pixels *pixels)
 {
-    return (tl_relay){pixels->width, pixels->height,     pixels->height,
-                      pixels->order, .bands = {*pixels}, .fetched = 1};
+    return (tl_relay){pixels->width, pixels->height,       pixels->height,
+                      pixels->order, .parcels = {*pixels}, .fetched = 1};
 }
 
-static inline int tl_band_rows(int height)
+static inline int tl_parcel_rows(int height)
 {
-    const int most = TL_BAND_STEP * TL_MOST_BANDS;
-    return (height + most - 1) / most * TL_BAND_STEP;
+    const int most = TL_PARCEL_STEP * TL_MOST_PARCELS;
+    return (height + most - 1) / most * TL_PARCEL_STEP;
 }
 
-/* Fetches the next band. False if there is none, or on failure. */
-bool tl_fetch_band(tl_relay *relay);
+/* Fetches the next parcel. False if there is none, or on failure. */
+bool tl_fetch_parcel(tl_relay *relay);
 
 /* Runs a job that takes rows until there are none. The frame's last job `delivers` them. */
 void tl_run_relay(tl_relay *relay, tl_workers *workers, int rows_at_once, bool delivers,

@@ -18,7 +18,7 @@ static tl_sdl_format frame_format(const tl_sdl_view *self, const tl_host *host)
  */
 static void learn_output_format(tl_sdl_view *self, const tl_host *host)
 {
-    SDL_Texture *texture = self->bands[0];
+    SDL_Texture *texture = self->parcels[0];
     const SDL_Rect corner = {0, 0, 1, 1}, probe = {host->area.x, host->area.y, 1, 1};
     const SDL_FRect place = tl_host_place(host, (tl_point){0, 0}, 1, 1);
     uint32_t pixel = 0;
@@ -38,18 +38,18 @@ typedef struct reading {
 } reading;
 
 /* Measured from the host's area. */
-static SDL_Rect band_of(const tl_host *host, int band)
+static SDL_Rect parcel_of(const tl_host *host, int parcel)
 {
-    const int rows = tl_band_rows(host->area.h);
-    return (SDL_Rect){0, band * rows, host->area.w, TL_MIN(rows, host->area.h - band * rows)};
+    const int rows = tl_parcel_rows(host->area.h);
+    return (SDL_Rect){0, parcel * rows, host->area.w, TL_MIN(rows, host->area.h - parcel * rows)};
 }
 
-/* If this succeeds, the band's texture stays locked. */
-static bool fetch(void *context, int band, tl_pixels *pixels)
+/* If this succeeds, the parcel's texture stays locked. */
+static bool fetch(void *context, int parcel, tl_pixels *pixels)
 {
     const reading *r = context;
-    const SDL_Rect part = band_of(r->host, band), area = r->host->area;
-    SDL_Texture **texture = &r->self->bands[band];
+    const SDL_Rect part = parcel_of(r->host, parcel), area = r->host->area;
+    SDL_Texture **texture = &r->self->parcels[parcel];
     if (!tl_lock_texture(r->self, texture, r->format, (SDL_Point){part.w, part.h},
                          (SDL_Rect){0, 0, part.w, part.h}, pixels, r->error))
         return false;
@@ -61,15 +61,15 @@ static bool fetch(void *context, int band, tl_pixels *pixels)
     return false;
 }
 
-static bool deliver(void *context, int band)
+static bool deliver(void *context, int parcel)
 {
     const reading *r = context;
     tl_sdl_view *self = r->self;
     const tl_host *host = r->host;
-    const SDL_Rect part = band_of(host, band);
-    SDL_Texture **texture = &self->bands[band];
+    const SDL_Rect part = parcel_of(host, parcel);
+    SDL_Texture **texture = &self->parcels[parcel];
     SDL_UnlockTexture(*texture);
-    if (!band && !self->output_format && !host->target && !host->clipped)
+    if (!parcel && !self->output_format && !host->target && !host->clipped)
         learn_output_format(self, host);
     const SDL_FRect place = tl_host_place(host, (tl_point){0, part.y}, part.w, part.h);
     if (!tl_prepare_texture(self, *texture, SDL_BLENDMODE_NONE, TL_SCALE_NEAREST, r->error) ||
@@ -87,11 +87,11 @@ static bool deliver(void *context, int band)
 bool tl_light_by_reading_back(tl_sdl_view *self, const tl_host *host, tl_error *error)
 {
     reading r = {self, host, frame_format(self, host), error};
-    tl_relay relay = {host->area.w, host->area.h, tl_band_rows(host->area.h),
+    tl_relay relay = {host->area.w, host->area.h, tl_parcel_rows(host->area.h),
                       tl_order_of_format(r.format), .courier = {&r, fetch, deliver}};
     const bool is_lit = tl_begin_host_plan(self, host, true, TL_STORE_MEMORY, error) &&
                         tl_frame_finish_and_light(self->view, &relay, error);
-    for (int band = relay.delivered; band < relay.fetched; band++)
-        SDL_UnlockTexture(self->bands[band]);
+    for (int parcel = relay.delivered; parcel < relay.fetched; parcel++)
+        SDL_UnlockTexture(self->parcels[parcel]);
     return is_lit;
 }

@@ -11,8 +11,8 @@ static void drop_textures(tl_sdl_view *self)
         tl_drop_texture(&self->uploaded_masks[pass]);
     }
     tl_drop_texture(&self->volumes);
-    for (int band = 0; band < TL_MOST_BANDS; band++)
-        tl_drop_texture(&self->bands[band]);
+    for (int parcel = 0; parcel < TL_MOST_PARCELS; parcel++)
+        tl_drop_texture(&self->parcels[parcel]);
 }
 
 static void release_sdl_view(void *state)

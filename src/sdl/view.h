@@ -13,9 +13,9 @@ typedef struct tl_sdl_view {
     tl_gpu gpu;
     /* For each pass: that drawn with geometry, and that painted by the CPU. */
     SDL_Texture *drawn_masks[TL_PASS_COUNT], *uploaded_masks[TL_PASS_COUNT];
-    SDL_Texture *volumes;              /* painted by the CPU, if their edges are smooth */
-    SDL_Texture *bands[TL_MOST_BANDS]; /* the software renderer's target, read back */
-    tl_sdl_format output_format;       /* of that renderer's output, once known */
+    SDL_Texture *volumes;                  /* painted by the CPU, if their edges are smooth */
+    SDL_Texture *parcels[TL_MOST_PARCELS]; /* the software renderer's target, read back */
+    tl_sdl_format output_format;           /* of that renderer's output, once known */
 } tl_sdl_view;
 
 /*

@@ -429,6 +429,30 @@ static void a_minimap_shows_the_share_in_shade(void **state)
     }
 }
 
+static void draw_walls_that_rise(float rise, float zoom)
+{
+    begin(0, MOST_COLUMNS);
+    tl_tile_def wall = tl_default_tile_def(c.world, TL_TILE_WALL);
+    wall.rise = rise;
+    assert_ok(tl_world_define_tile(c.world, 1, &wall, NULL));
+    for (int i = 0; i < 400; i++)
+        assert_ok(tl_world_set_tile(c.world, i * 37 % 101, i * 53 % 97, 1));
+    set_lamp(404, 400, 0, 0);
+    draw(0, zoom);
+}
+
+static void blocks_show_once_they_are_half_a_pixel_high(void **state)
+{
+    (void)state;
+    static uint8_t flat[SIDE][SIDE][4];
+    draw_walls_that_rise(0, 1.0f / 16);
+    SDL_memcpy(flat, c.picture, sizeof flat);
+    draw_walls_that_rise(7, 1.0f / 16);
+    assert_memory_equal(flat, c.picture, sizeof flat);
+    draw_walls_that_rise(9, 1.0f / 16);
+    assert_memory_not_equal(flat, c.picture, sizeof flat);
+}
+
 int main(int argc, char *argv[])
 {
     (void)argc, (void)argv;
@@ -439,6 +463,7 @@ int main(int argc, char *argv[])
         cmocka_unit_test(a_wood_hides_what_is_behind_it),
         cmocka_unit_test(a_soft_lamp_grazes_round_things),
         cmocka_unit_test(a_minimap_shows_the_share_in_shade),
+        cmocka_unit_test(blocks_show_once_they_are_half_a_pixel_high),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     tl_destroy_world(c.world);
