@@ -22,6 +22,7 @@ command_args = strict_warnings + [
 command_dependencies = [
   tilelight_load_dep,
   dependency('SDL2_image', include_type: 'system'),
+  dependency('SDL2_gfx', include_type: 'system'),
   dependency('fontconfig', include_type: 'system'),
   dependency('freetype2', include_type: 'system'),
   dependency('libpng', include_type: 'system'),

@@ -9,7 +9,8 @@ declare -r root
 declare -ra core_packages=(gcc libc6-dev meson ninja-build pkg-config libsdl2-dev)
 declare -ra demo_packages=("${core_packages[@]}"
     libexpat1-dev libjansson-dev libzstd-dev zlib1g-dev libpng-dev libjpeg-dev libgif-dev
-    libwebp-dev libsdl2-image-dev libfontconfig-dev libfreetype-dev fonts-dejavu-core)
+    libwebp-dev libsdl2-image-dev libsdl2-gfx-dev libfontconfig-dev libfreetype-dev
+    fonts-dejavu-core)
 declare -ra opengl_packages=(libegl1 libegl-mesa0 libgl1 libgles2 libgl1-mesa-dri)
 
 # What require_packages could not install, because this system has no apt.

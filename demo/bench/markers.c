@@ -116,10 +116,8 @@ static bool is_in_window(const level *now, SDL_FPoint at)
 
 static void draw_dot(level *now, SDL_FPoint at)
 {
-    if (!is_in_window(now, at))
-        return;
-    pen_disc(&now->ink, at, 2, (SDL_Color){0, 0, 0, 90});
-    pen_disc(&now->ink, at, 1, WHITE);
+    if (is_in_window(now, at))
+        pen_badge(&now->ink, at, (badge){.radii = {2, 1}, .colors = {{0, 0, 0, 90}, WHITE}});
 }
 
 static int count_dots(const level *now, float length)
@@ -165,12 +163,11 @@ static void draw_handles(level *now, grip active)
         if (!is_in_window(now, at))
             continue;
         const bool is_active = handles[i].part == active;
-        const float half = is_active ? 6 : 5, corner = handles[i].part == GRIP_RADIUS ? 2 : half;
-        pen_box(&now->ink,
-                (SDL_FRect){at.x - half - 1, at.y - half - 1, 2 * half + 2, 2 * half + 2},
-                corner + 1, RIM_COLOR);
-        pen_box(&now->ink, (SDL_FRect){at.x - half, at.y - half, 2 * half, 2 * half}, corner,
-                handles[i].part == GRIP_DIRECTION ? ACCENT_COLOR : WHITE);
+        const float radius = is_active ? 6 : 5;
+        const SDL_Color color = handles[i].part == GRIP_DIRECTION ? ACCENT_COLOR : WHITE;
+        pen_badge(
+            &now->ink, at,
+            (badge){{radius + 1, radius}, {RIM_COLOR, color}, handles[i].part == GRIP_RADIUS});
         char tag[96];
         SDL_snprintf(tag, sizeof tag, "%s %s", handles[i].key,
                      rows_find(&now->bench.rows, handles[i].key)->value);
@@ -182,11 +179,11 @@ static void draw_handles(level *now, grip active)
 static void draw_marker(pen *ink, SDL_FPoint at, const tl_light_def *def, bool stands_out)
 {
     const float radius = stands_out ? 8 : 6;
-    pen_disc(ink, at, radius + 1, RIM_COLOR);
-    pen_disc(ink, at, radius, stands_out ? WHITE : (SDL_Color){255, 255, 255, 170});
-    pen_disc(ink, at, radius - 1, RIM_COLOR);
-    if (def->enabled)
-        pen_disc(ink, at, radius - 2, color_in_bytes(def->color, 1, 255));
+    const SDL_Color ring = stands_out ? WHITE : (SDL_Color){180, 180, 184, 255};
+    pen_badge(
+        ink, at,
+        (badge){.radii = {radius + 1, radius, radius - 1, def->enabled ? radius - 2 : 0},
+                .colors = {RIM_COLOR, ring, PANEL_COLOR, color_in_bytes(def->color, 1, 255)}});
 }
 
 void markers_draw(game *demo)

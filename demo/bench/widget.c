@@ -30,11 +30,7 @@ static void draw_button(pen *ink, const widget *item, bool is_hovered)
                  color);
     } else if (item->effect == DO_OPEN) {
         pen_text(ink, inset(box, 6, 0), item->text, TEXT_PLAIN, color);
-        for (int line = 0; line < 4; line++) { /* An arrow that points down. */
-            const float in = (float)line;
-            pen_box(ink, (SDL_FRect){box.x + box.w - 15 + in, box.y + 8 + in, 8 - 2 * in, 1}, 0,
-                    DIM_COLOR);
-        }
+        pen_down_arrow(ink, (SDL_FPoint){box.x + box.w - 11, box.y + 12}, 4, DIM_COLOR);
     } else {
         pen_text(ink, box, item->text, TEXT_CENTRED, color);
     }
@@ -82,17 +78,19 @@ static void draw_slider(pen *ink, const widget *item, bool is_hovered)
 
 static void draw_switch(pen *ink, const widget *item)
 {
-    const SDL_FRect track = {item->box.x + 1, item->box.y + 3, 28, 14};
-    pen_box(ink, track, 7, item->is_on ? ACCENT_COLOR : HOVER_COLOR);
-    pen_disc(ink, point_in(track, item->is_on ? 0.75f : 0.25f, 0.5f), 5,
-             item->is_on ? PANEL_COLOR : DIM_COLOR);
+    const SDL_FRect track = {item->box.x + 8, item->box.y + 3, 14, 14};
+    const SDL_Color color = item->is_on ? ACCENT_COLOR : HOVER_COLOR;
+    pen_box(ink, track, 0, color);
+    pen_disc(ink, point_in(track, !item->is_on, 0.5f), 7, color);
+    pen_badge(ink, point_in(track, item->is_on, 0.5f),
+              (badge){.radii = {7, 5}, .colors = {color, item->is_on ? PANEL_COLOR : DIM_COLOR}});
 }
 
 static void draw_pip(pen *ink, SDL_FPoint at, hsv color)
 {
-    pen_disc(ink, at, PIP_RADIUS - 1, WELL_COLOR);
-    pen_disc(ink, at, PIP_RADIUS - 2, TEXT_COLOR);
-    pen_disc(ink, at, PIP_RADIUS - 4, color_of_hsv(color));
+    pen_badge(ink, at,
+              (badge){.radii = {PIP_RADIUS - 1, PIP_RADIUS - 2, PIP_RADIUS - 4},
+                      .colors = {WELL_COLOR, TEXT_COLOR, color_of_hsv(color)}});
 }
 
 static void draw_gradient(pen *ink, const widget *item, hsv picked)

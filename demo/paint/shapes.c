@@ -1,4 +1,4 @@
-/* Fills polygons a row at a time. SDL's triangles can overflow. */
+/* Fills polygons a row at a time. SDL2_gfx wraps at 16 bits, and SDL's triangles can overflow. */
 #include "paint/shapes.h"
 
 #include <math.h>

@@ -1,6 +1,7 @@
-/* Builds everything from filled rectangles and stamps, on whole pixels. */
+/* Turns window units into whole pixels, for SDL2_gfx's shapes and for stamps. */
 #include "ui/pen.h"
 
+#include <SDL2_gfxPrimitives.h>
 #include <math.h>
 
 #define FONT_SIZE 12.0f
@@ -54,47 +55,57 @@ void pen_clip(const pen *ink, const SDL_FRect *box)
     SDL_RenderSetClipRect(ink->renderer, box ? &pixels : NULL);
 }
 
-static void press(const pen *ink, SDL_Rect part, int x, int y, SDL_Color color)
+static void press(const pen *ink, const stamp *picture, SDL_Point at)
 {
-    if (SDL_RectEmpty(&part))
-        return;
-    SDL_SetTextureColorMod(ink->stamps.texture, color.r, color.g, color.b);
-    SDL_SetTextureAlphaMod(ink->stamps.texture, color.a);
-    SDL_RenderCopy(ink->renderer, ink->stamps.texture, &part, &(SDL_Rect){x, y, part.w, part.h});
+    const SDL_Rect *part = &picture->part;
+    if (!SDL_RectEmpty(part))
+        SDL_RenderCopy(ink->renderer, ink->stamps.texture, part,
+                       &(SDL_Rect){at.x + picture->left, at.y - picture->top, part->w, part->h});
+}
+
+/* SDL2_gfx's coordinates wrap at 16 bits, and so do the differences between them. */
+static Sint16 for_gfx(int pixel)
+{
+    return (Sint16)SDL_clamp(pixel, SDL_MIN_SINT16 / 4, SDL_MAX_SINT16 / 2);
 }
 
 void pen_box(pen *ink, SDL_FRect box, float corner_radius, SDL_Color color)
 {
     const SDL_Rect all = pen_cover(ink, box);
-    const int radius = SDL_min(in_pixels(ink, corner_radius), SDL_min(all.w, all.h) / 2);
-    const SDL_Rect bands[] = {{all.x, all.y + radius, all.w, all.h - 2 * radius},
-                              {all.x + radius, all.y, all.w - 2 * radius, radius},
-                              {all.x + radius, all.y + all.h - radius, all.w - 2 * radius, radius}};
-    SDL_SetRenderDrawBlendMode(ink->renderer,
-                               color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(ink->renderer, color.r, color.g, color.b, color.a);
-    for (size_t i = 0; i < SDL_arraysize(bands); i++)
-        if (!SDL_RectEmpty(&bands[i]))
-            SDL_RenderFillRect(ink->renderer, &bands[i]);
-    if (radius <= 0)
-        return;
-    const SDL_Rect disc = stamps_find(&ink->stamps, STAMP_DISC, 0, 2 * radius).part;
-    for (int right = 0; right < 2; right++)
-        for (int low = 0; low < 2; low++)
-            press(ink, (SDL_Rect){disc.x + right * radius, disc.y + low * radius, radius, radius},
-                  all.x + right * (all.w - radius), all.y + low * (all.h - radius), color);
+    /* It leaves a box hollow unless two pixels lie between the corners. */
+    const int radius = SDL_min(in_pixels(ink, corner_radius), SDL_min(all.w, all.h) / 2 - 1);
+    if (!SDL_RectEmpty(&all))
+        roundedBoxRGBA(ink->renderer, for_gfx(all.x), for_gfx(all.y), for_gfx(all.x + all.w - 1),
+                       for_gfx(all.y + all.h - 1), for_gfx(SDL_max(radius, 0)), color.r, color.g,
+                       color.b, color.a);
+}
+
+void pen_down_arrow(pen *ink, SDL_FPoint tip, float height, SDL_Color color)
+{
+    const SDL_Point at = pixel_at(ink, tip.x, tip.y);
+    const int size = in_pixels(ink, height);
+    filledTrigonRGBA(ink->renderer, for_gfx(at.x), for_gfx(at.y), for_gfx(at.x - size),
+                     for_gfx(at.y - size), for_gfx(at.x + size), for_gfx(at.y - size), color.r,
+                     color.g, color.b, color.a);
+}
+
+void pen_badge(pen *ink, SDL_FPoint centre, badge look)
+{
+    stamp_design design = {.kind = look.is_square ? STAMP_SQUARE_BADGE : STAMP_ROUND_BADGE};
+    for (int i = 0; i < BADGE_LAYERS; i++) {
+        design.sizes[i] = in_pixels(ink, look.radii[i]);
+        design.colors[i] = look.colors[i];
+    }
+    press(ink, stamps_find(&ink->stamps, &design), pixel_at(ink, centre.x, centre.y));
 }
 
 void pen_disc(pen *ink, SDL_FPoint centre, float radius, SDL_Color color)
 {
-    const int half = SDL_max(1, in_pixels(ink, radius));
-    const SDL_Point at = pixel_at(ink, centre.x, centre.y);
-    press(ink, stamps_find(&ink->stamps, STAMP_DISC, 0, 2 * half).part, at.x - half, at.y - half,
-          color);
+    pen_badge(ink, centre, (badge){.radii = {radius}, .colors = {color}});
 }
 
 /* Takes one character of UTF-8. A stray byte stands for itself. */
-static stamp take_letter(pen *ink, const char **text, text_style style)
+static const stamp *take_letter(pen *ink, const char **text, text_style style, SDL_Color color)
 {
     Uint32 character = (Uint8) * (*text)++;
     int more = character >= 0xf0 ? 3 : character >= 0xe0 ? 2 : character >= 0xc0;
@@ -102,15 +113,24 @@ static stamp take_letter(pen *ink, const char **text, text_style style)
         character &= 0x3fu >> more;
     for (; more && (**text & 0xc0) == 0x80; more--)
         character = character << 6 | (*(*text)++ & 0x3f);
-    return stamps_find(&ink->stamps, style & TEXT_BOLD ? STAMP_BOLD_LETTER : STAMP_LETTER,
-                       character, in_pixels(ink, FONT_SIZE));
+    const stamp_design design = {style & TEXT_BOLD ? STAMP_BOLD_LETTER : STAMP_LETTER,
+                                 character,
+                                 {in_pixels(ink, FONT_SIZE)},
+                                 {color}};
+    return stamps_find(&ink->stamps, &design);
+}
+
+/* Returns its width. */
+static int skip_letter(pen *ink, const char **text, text_style style)
+{
+    return take_letter(ink, text, style, TEXT_COLOR)->advance;
 }
 
 /* Where the part of a text that fits in `width` pixels ends. */
 static const char *fit(pen *ink, const char *text, text_style style, int width)
 {
     for (const char *next = text; *next; text = next) {
-        width -= take_letter(ink, &next, style).advance;
+        width -= skip_letter(ink, &next, style);
         if (width < 0)
             break;
     }
@@ -121,7 +141,7 @@ static int measure(pen *ink, const char *text, text_style style)
 {
     int width = 0;
     while (*text)
-        width += take_letter(ink, &text, style).advance;
+        width += skip_letter(ink, &text, style);
     return width;
 }
 
@@ -135,9 +155,9 @@ static int write_run(pen *ink, const char *text, const char *end, SDL_Point at, 
                      SDL_Color color)
 {
     while (text < end) {
-        const stamp letter = take_letter(ink, &text, style);
-        press(ink, letter.part, at.x + letter.left, at.y - letter.top, color);
-        at.x += letter.advance;
+        const stamp *letter = take_letter(ink, &text, style, color);
+        press(ink, letter, at);
+        at.x += letter->advance;
     }
     return at.x;
 }
@@ -148,7 +168,7 @@ void pen_text(pen *ink, SDL_FRect box, const char *text, text_style style, SDL_C
     const SDL_Rect room = pen_cover(ink, box);
     int width = measure(ink, text, style);
     while (style & TEXT_SHOWS_END && *text && width > room.w)
-        width -= take_letter(ink, &text, style).advance;
+        width -= skip_letter(ink, &text, style);
     SDL_Point at = pixel_at(ink, box.x, box.y + box.h / 2 + BASELINE);
     if (width <= room.w) {
         at.x += style & TEXT_CENTRED ? (room.w - width) / 2 : 0;

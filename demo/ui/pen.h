@@ -1,4 +1,4 @@
-/* Draws text and smooth shapes in window units, at the display's own resolution. */
+/* Draws text and shapes in window units, at the display's own resolution. */
 #pragma once
 
 #include "ui/stamps.h"
@@ -35,6 +35,15 @@ typedef enum text_style {
     TEXT_SHOWS_END = 4 /* If it is too long, it loses its start instead. */
 } text_style;
 
+/* Smooth discs or squares about one centre, the largest first. A radius of 0 ends them. */
+typedef struct badge {
+    float radii[BADGE_LAYERS];
+    SDL_Color colors[BADGE_LAYERS];
+    bool is_square;
+} badge;
+
+void pen_badge(pen *ink, SDL_FPoint centre, badge look);
+void pen_down_arrow(pen *ink, SDL_FPoint tip, float height, SDL_Color color);
 void pen_box(pen *ink, SDL_FRect box, float corner_radius, SDL_Color color);
 void pen_disc(pen *ink, SDL_FPoint centre, float radius, SDL_Color color);
 

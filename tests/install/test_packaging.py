@@ -314,7 +314,7 @@ class StaticWithoutDemo(Installed):
 
     def test_it_has_no_command(self) -> None:
         self.assertFalse((self.prefix / "bin").exists())
-        self.assertNotIn("fontconfig", run("meson", "introspect", "--dependencies", self.build))
+        self.assertNotIn("SDL2_gfx", run("meson", "introspect", "--dependencies", self.build))
 
 
 class WithoutLoaders(Installed):
