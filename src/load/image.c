@@ -3,16 +3,65 @@
 
 #include <stdio.h>
 
-bool tl_read_image(tl_loader *loader, const char *path, tl_file_position mention, tl_bitmap *bitmap,
-                   tl_digest *digest)
+static void clear_color(const tl_pixels *pixels, tl_rgba color)
+{
+    for (int y = 0; y < pixels->height; y++) {
+        tl_rgba *row = tl_pixel_row(pixels, y);
+        for (int x = 0; x < pixels->width; x++)
+            if (row[x].r == color.r && row[x].g == color.g && row[x].b == color.b)
+                row[x].a = 0;
+    }
+}
+
+static const tl_pixels *find_decoded(const tl_scene *scene, tl_digest digest, tl_rgba transparent)
+{
+    if (!scene || tl_same_digest(digest, TL_NO_DIGEST))
+        return NULL;
+    for (size_t i = 0; i < scene->decoded.count; i++) {
+        const tl_decoded_image *image = &scene->decoded.items[i];
+        if (tl_same_digest(image->digest, digest) &&
+            !memcmp(&image->transparent, &transparent, sizeof transparent))
+            return &image->pixels;
+    }
+    return NULL;
+}
+
+/* Decoding is most of a load, so an edit copies what the scene has decoded from the same bytes. */
+static bool copy_or_decode(tl_loader *loader, const tl_file *file, tl_rgba transparent,
+                           tl_bitmap *bitmap)
+{
+    const tl_pixels *known = find_decoded(loader->attempt->edited, file->digest, transparent);
+    *bitmap = (tl_bitmap){0};
+    if (known ? !tl_make_bitmap(loader, file, known->width, known->height, bitmap)
+              : !tl_decode_image(loader, file, bitmap))
+        return false;
+    for (int y = 0; known && y < known->height; y++)
+        memcpy(tl_pixel_row(&bitmap->pixels, y), tl_pixel_row(known, y), 4 * (size_t)known->width);
+    if (transparent.a)
+        clear_color(&bitmap->pixels, transparent);
+    const tl_decoded_image image = {file->digest, transparent, bitmap->pixels};
+    if (TL_PUSH(&loader->scene->heap.allocator, &loader->scene->decoded, image))
+        return true;
+    tl_release_bitmap(loader->scene, bitmap);
+    return false;
+}
+
+static bool read_image(tl_loader *loader, const char *path, tl_file_position mention,
+                       tl_rgba transparent, tl_bitmap *bitmap, tl_digest *digest)
 {
     tl_file file;
-    const bool is_read =
-        tl_read_file(loader, path, NULL, mention, &file) && tl_decode_image(loader, &file, bitmap);
+    const bool is_read = tl_read_file(loader, path, NULL, mention, &file) &&
+                         copy_or_decode(loader, &file, transparent, bitmap);
     if (digest)
         *digest = file.digest;
     tl_release_file(loader, &file);
     return is_read;
+}
+
+bool tl_read_image(tl_loader *loader, const char *path, tl_file_position mention, tl_bitmap *bitmap,
+                   tl_digest *digest)
+{
+    return read_image(loader, path, mention, (tl_rgba){0}, bitmap, digest);
 }
 
 static tl_scene_image *add_blank_image(tl_scene *scene, const char *path)
@@ -57,16 +106,6 @@ tl_scene_image *tl_add_atlas(tl_loader *loader, tl_file_position place, tl_ivec2
                : NULL;
 }
 
-static void clear_color(const tl_pixels *pixels, tl_rgba color)
-{
-    for (int y = 0; y < pixels->height; y++) {
-        tl_rgba *row = tl_pixel_row(pixels, y);
-        for (int x = 0; x < pixels->width; x++)
-            if (row[x].r == color.r && row[x].g == color.g && row[x].b == color.b)
-                row[x].a = 0;
-    }
-}
-
 bool tl_add_missing_image(tl_loader *loader, const char *path)
 {
     tl_scene *scene = loader->scene;
@@ -105,9 +144,7 @@ bool tl_add_image(tl_loader *loader, tl_file_position mention, const char *name,
     if (!tl_add_missing_image(loader, path))
         return false;
     tl_bitmap bitmap = {0};
-    tl_read_image(loader, path, (tl_file_position){path, 0}, &bitmap, NULL);
-    if (transparent.a)
-        clear_color(&bitmap.pixels, transparent);
+    read_image(loader, path, (tl_file_position){path, 0}, transparent, &bitmap, NULL);
     return keep_bitmap(loader, bitmap);
 }
 

@@ -37,6 +37,13 @@ typedef struct tl_scene_image {
     tl_image_id host_id; /* its id in the world that a reload moves it to */
 } tl_scene_image;
 
+/* Pixels that the scene holds elsewhere, and what they were made from. */
+typedef struct tl_decoded_image {
+    tl_digest digest;
+    tl_rgba transparent;
+    tl_pixels pixels;
+} tl_decoded_image;
+
 /* The text of a scene's own file, which may have edits that are not saved. */
 typedef struct tl_draft {
     const char *text;
@@ -72,6 +79,7 @@ struct tl_scene {
     bool has_sun, has_bounce;
     TL_ARRAY(tl_anchor) anchors;
     TL_ARRAY(tl_group) groups;
+    TL_ARRAY(tl_decoded_image) decoded;
     TL_ARRAY(tl_scene_image) images;
     tl_names anchor_names, group_names, image_paths;
     double time;
@@ -98,9 +106,10 @@ typedef struct tl_attempt {
     tl_watch *settled; /* if set, the load may read only files that this saw settle */
     bool is_early;     /* it read another, and failed without reporting anything */
     bool keeps_refused;
-    tl_watch *refused;     /* with that, the files that were at fault, for the caller to keep */
-    const tl_draft *draft; /* if set, it stands in for the scene's own file */
-    bool merges;           /* or else its edits are made to that file as it is now */
+    tl_watch *refused;      /* with that, the files that were at fault, for the caller to keep */
+    const tl_draft *draft;  /* if set, it stands in for the scene's own file */
+    bool merges;            /* or else its edits are made to that file as it is now */
+    const tl_scene *edited; /* if set, its decoded images may be copied */
 } tl_attempt;
 
 /* As tl_load_scene, but the def's stream is always a tl_stream. */

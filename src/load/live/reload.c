@@ -218,7 +218,7 @@ tl_reload tl_reload_draft(tl_scene *scene, const char *path, const tl_draft *dra
 {
     tl_load_def def = scene->def;
     def.path = path;
-    tl_scene *fresh = tl_run_load(&def, &(tl_attempt){.draft = draft}, error);
+    tl_scene *fresh = tl_run_load(&def, &(tl_attempt){.draft = draft, .edited = scene}, error);
     if (!fresh)
         return TL_RELOAD_FAILED;
     fresh->is_from_stream = scene->is_from_stream;
