@@ -53,9 +53,9 @@ static void add_and_save(tl_load_def def, const char *path)
     assert_string_equal(tl_scene_get_path(scene), path);
     assert_ok(
         tl_light_get_def(tl_scene_get_world(scene), tl_scene_find_light(scene, "added"), &light));
-    /* A length in tiles is saved to four decimal places, and a tile is at most 32 pixels. */
-    assert_float_equal(light.position.x, 12, 32 * 0.00005);
-    assert_float_equal(light.position.y, 20, 32 * 0.00005);
+    /* At another size of tile it is saved in tiles, to four decimal places. */
+    assert_true(fabsf(light.position.x - 12) <= def.tile_size.x * 0.00005f);
+    assert_true(fabsf(light.position.y - 20) <= def.tile_size.y * 0.00005f);
     tl_destroy_scene(scene);
 }
 

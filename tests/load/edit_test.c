@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define MAP "edit.txt"
+#define PIXEL "edit.bmp"
 #define OWN "edit.ini"
 #define HEAD "[scene]\nmap = " MAP "\n"
 #define ROW "[light row]\nat = 16 16, 80 16\nradius = 2 tiles\ncolor@0 = red\ncolor@2 in = blue\n"
@@ -22,6 +23,7 @@ static int remove_files(void **state)
     (void)state;
     remove(MAP);
     remove(OWN);
+    remove(PIXEL);
     return 0;
 }
 
@@ -339,6 +341,52 @@ static void a_hosts_changes_are_saved_as_typed_and_take_effect(void **state)
     tl_destroy_scene(scene);
 }
 
+static void a_save_rounds_only_the_numbers_that_the_host_changed(void **state)
+{
+    (void)state;
+#define LONG_ROW "[light row]\nat = 1 1\nradius@0 = 50\nradius@1 = 117.91072\n"
+    tl_scene *scene = start(HEAD LONG_ROW "[light a]\nposition = 117.91072 5\ncone = 33.333333\n"
+                                          "[light b]\nposition = 1 1.2345678 tiles\n");
+    tl_world *world = tl_scene_get_world(scene);
+    tl_light_set_radius(world, tl_scene_get_light(scene, 0), 60);
+    tl_light_set_position(world, tl_scene_get_light(scene, 1), (tl_vec2){117.91072f, 20.123456f});
+    tl_light_set_position(world, tl_scene_get_light(scene, 2),
+                          (tl_vec2){64, light_at(scene, 2).position.y});
+    must_save(scene);
+    assert_file(OWN, HEAD LONG_ROW "[light a]\nposition = 117.91072 20.123\ncone = 33.333333\n"
+                                   "[light b]\nposition = 2 1.2345678 tiles\n\n[change row]\n"
+                                   "id = light row at 1 1\nradius@0 = 60\nradius@1 = 117.91072\n");
+    tl_destroy_scene(scene);
+}
+
+/* A BMP file of one pixel, whose last byte but one is its red. */
+static void write_pixel(uint8_t red)
+{
+    const uint8_t bytes[58] = {
+        'B', 'M', 58, [10] = 54, [14] = 40, [18] = 1, [22] = 1, [26] = 1, [28] = 24, [56] = red};
+    FILE *file = fopen(PIXEL, "wb");
+    assert_int_equal(fwrite(bytes, sizeof bytes, 1, file), 1);
+    fclose(file);
+}
+
+static int red_of_cookie(const tl_scene *scene)
+{
+    return ((const tl_rgba *)tl_scene_get_image(scene, light_at(scene, 0).cookie).pixels.data)->r;
+}
+
+static void an_edit_keeps_an_image_only_while_its_file_is_the_same(void **state)
+{
+    (void)state;
+    write_pixel(10);
+    tl_scene *scene = start(HEAD "[light a]\nposition = 1 1\ncookie = " PIXEL "\n");
+    assert_int_equal(EDIT(scene, {"light", "a", "mode", "glow"}), TL_RELOAD_DONE);
+    assert_int_equal(red_of_cookie(scene), 10);
+    write_pixel(200);
+    assert_int_equal(EDIT(scene, {"light", "a", "mode", "shine"}), TL_RELOAD_DONE);
+    assert_int_equal(red_of_cookie(scene), 200);
+    tl_destroy_scene(scene);
+}
+
 static void an_area_has_many_rectangles_and_leaves_characters_alone(void **state)
 {
     (void)state;
@@ -420,6 +468,8 @@ int main(void)
         FILE_TEST(edits_that_no_longer_load_give_way_to_the_file),
         FILE_TEST(a_bare_map_is_edited_before_it_has_a_file),
         FILE_TEST(a_hosts_changes_are_saved_as_typed_and_take_effect),
+        FILE_TEST(a_save_rounds_only_the_numbers_that_the_host_changed),
+        FILE_TEST(an_edit_keeps_an_image_only_while_its_file_is_the_same),
         FILE_TEST(an_area_has_many_rectangles_and_leaves_characters_alone),
         FILE_TEST(running_out_of_memory_loses_no_edit),
     };

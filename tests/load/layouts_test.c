@@ -283,9 +283,10 @@ static void a_moved_light_is_saved_on_the_floor(void **state)
     require(tl_scene_save(scene, &error), "%s", error.message);
     tl_destroy_scene(scene);
     scene = must_load((tl_load_def){.path = "layouts.ini"});
-    /* In tiles of 32, to four decimal places. */
-    assert_float_equal(light_at(scene, 0).position.x, place.x, 32 * 0.00005);
-    assert_float_equal(light_at(scene, 0).position.y, place.y, 32 * 0.00005);
+    /* It is saved in tiles, to four decimal places. */
+    const tl_vec2 tile = tl_world_get_def(tl_scene_get_world(scene)).tile_size;
+    assert_true(fabsf(light_at(scene, 0).position.x - place.x) <= tile.x * 0.00005f);
+    assert_true(fabsf(light_at(scene, 0).position.y - place.y) <= tile.y * 0.00005f);
     tl_destroy_scene(scene);
     remove("layouts.ini");
     remove("layouts.tmx");

@@ -157,7 +157,7 @@ static void a_save_changes_only_what_the_host_did(void **state)
     tl_world *world = tl_scene_get_world(scene);
     assert_ok(tl_scene_set_time(scene, 0.1));
     const tl_light_id a = tl_scene_find_light(scene, "a");
-    tl_light_set_radius(world, a, 60);
+    tl_light_set_radius(world, a, 60.5f);
     tl_light_set_color(world, a, (tl_color){1, 0, 0});
     tl_destroy_light(world, tl_scene_find_light(scene, "b"));
     tl_destroy_light(world, tl_scene_find_light(scene, "row"));
@@ -167,13 +167,14 @@ static void a_save_changes_only_what_the_host_did(void **state)
     const tl_light_id added = tl_scene_add_light(scene, "x]", &def, NULL);
     for (int pass = 0; pass < 2; pass++) {
         must_save(scene);
-        assert_file(OWN, "\xef\xbb\xbf; top\r\n[scene]\r\nmap = live.txt\r\n[light a] ; door\r\n"
-                         "  Radius: '1.875 tiles'   ; wide\r\n  position=1,2\r\n  flicker = .5\r\n"
-                         "  color = #ff0000\r\n\r\n"
-                         "[light row]\r\nat = 1 1, 2 2, 3 3\r\n[light c]\r\npath = 0 0, 9 0\r\n"
-                         "offset = 0 5\r\n\r\n[change row]\r\nid = light row at 1 1\r\n"
-                         "remove = true\r\n\r\n[change row.3]\r\nid = light row at 3 3\r\n"
-                         "enabled = false\r\n\r\n[light \"x]\"]\r\nposition = 0 0\r\n");
+        assert_file(OWN,
+                    "\xef\xbb\xbf; top\r\n[scene]\r\nmap = live.txt\r\n[light a] ; door\r\n"
+                    "  Radius: '1.890625 tiles'   ; wide\r\n  position=1,2\r\n  flicker = .5\r\n"
+                    "  color = #ff0000\r\n\r\n"
+                    "[light row]\r\nat = 1 1, 2 2, 3 3\r\n[light c]\r\npath = 0 0, 9 0\r\n"
+                    "offset = 0 5\r\n\r\n[change row]\r\nid = light row at 1 1\r\n"
+                    "remove = true\r\n\r\n[change row.3]\r\nid = light row at 3 3\r\n"
+                    "enabled = false\r\n\r\n[light \"x]\"]\r\nposition = 0 0\r\n");
     }
     assert_int_equal(tl_scene_find_light(scene, "a").value, a.value);
     assert_int_equal(tl_scene_find_light(scene, "x]").value, added.value);

@@ -43,7 +43,7 @@ static void assert_made(const char *name)
 static tl_value_text default_of(tl_kind kind, const tl_key *key)
 {
     const tl_spec spec = tl_default_spec(kind, NULL);
-    return tl_format_value(key, tl_const_field(&spec, key));
+    return tl_format_value(key, tl_const_field(&spec, key), NULL);
 }
 
 static void add_values(const tl_key *key)

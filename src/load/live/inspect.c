@@ -43,7 +43,7 @@ static const char *inherited_value(tl_text_edit *text, const tl_spec *spec, cons
         return tl_string_of(text, (tl_text){fallback + 1, fallback + strlen(fallback) - 1});
     if (!is_given && fallback && key->type != TL_VALUE_POINT)
         return "";
-    return tl_word_value(text, key, tl_const_field(spec, key), NULL, true);
+    return tl_word_value(text, key, tl_const_field(spec, key), NULL, NULL, true);
 }
 
 static tl_color in_whole_bytes(tl_color color)

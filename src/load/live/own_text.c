@@ -25,7 +25,9 @@ bool tl_has_own_file(const tl_scene *scene)
 static void add_setting(tl_text_edit *edit, const char *name, const void *field)
 {
     const tl_key *key = tl_find_key(TL_KIND_SCENE, tl_text_of(name));
-    tl_add_entry(edit, NULL, name, tl_format_value(key, field).text);
+    /* A rounded size of tile would move everything on the map. */
+    tl_add_entry(edit, NULL, name,
+                 tl_format_value(key, field, key->type == TL_VALUE_SIZE ? field : NULL).text);
 }
 
 /* Records the host's choices too, so that the new file stands alone. */

@@ -43,11 +43,12 @@ static bool are_near(const float *a, const float *b, size_t count, float slack)
 bool tl_is_saved_as(const tl_spec *loaded, const tl_spec *own, const tl_world *world)
 {
     const tl_vec2 tile = tl_world_get_def(world).tile_size;
-    const float slack = 0.01f + 1e-4f * fmaxf(tile.x, tile.y);
     const tl_curve *curve = &loaded->def.light.curve, *own_curve = &own->def.light.curve;
     TL_EACH_KEY (key, TL_KIND_LIGHT) {
         if (!key_differs(key, loaded, own) || pinning_track(loaded, key))
             continue;
+        /* With are_near's share, twice what rounding to six decimals, or four in tiles, can do. */
+        const float slack = key->unit ? 1e-4f * fmaxf(tile.x, tile.y) : 1e-6f;
         const bool is_near =
             key->type == TL_VALUE_CURVE
                 ? curve->count == own_curve->count &&
@@ -66,9 +67,14 @@ static uint64_t bit_named(const char *name)
     return tl_key_bit(TL_KIND_LIGHT, tl_find_key(TL_KIND_LIGHT, tl_text_of(name)));
 }
 
+static tl_spec saved_spec(const tl_thing *light)
+{
+    return (tl_spec){.def.light = light->saved, .motion.offset = light->saved_offset};
+}
+
 static uint64_t changed_keys(const tl_thing *light)
 {
-    const tl_spec saved = {.def.light = light->saved, .motion.offset = light->saved_offset};
+    const tl_spec saved = saved_spec(light);
     uint64_t keys = 0;
     TL_EACH_KEY (key, TL_KIND_LIGHT)
         if (key_differs(key, &saved, &light->spec))
@@ -86,7 +92,8 @@ static void write_key(tl_text_edit *edit, const tl_section *section, const tl_th
     const tl_entry *entry = !section ? NULL
                             : track  ? tl_find_keyframe(section, key)
                                      : tl_find_entry(section, key->name);
-    const char *value = tl_word_value(edit, key, field, entry, false);
+    const tl_spec saved = saved_spec(light);
+    const char *value = tl_word_value(edit, key, field, tl_const_field(&saved, key), entry, false);
     if (!*value && !edit->has_failed)
         TL_REFUSE_EDIT(edit, "cannot save \"%.60s\": its %s is not from a file of the scene",
                        light->name, key->name);

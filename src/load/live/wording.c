@@ -30,8 +30,9 @@ static const char *word_points(tl_text_edit *edit, const tl_key *key, tl_points 
     edit->has_failed |= !list;
     char *out = list;
     for (size_t i = 0; list && i < points.count; i++) {
-        const tl_value_text point = is_in_tiles ? tl_format_in_tiles(&one, &points.items[i], &world)
-                                                : tl_format_value(&one, &points.items[i]);
+        const tl_value_text point = is_in_tiles
+                                        ? tl_format_in_tiles(&one, &points.items[i], NULL, &world)
+                                        : tl_format_value(&one, &points.items[i], NULL);
         const bool is_last = i + 1 == points.count;
         const size_t length = strlen(point.text) - (is_in_tiles && !is_last ? strlen(" tiles") : 0);
         out += snprintf(out, length + sizeof ", ", "%.*s%s", (int)length, point.text,
@@ -50,7 +51,7 @@ static const char *word_image(const tl_text_edit *edit, tl_image_id id)
     return path + (strncmp(path, edit->path, folder) != 0 ? 0 : folder);
 }
 
-const char *tl_word_value(tl_text_edit *edit, const tl_key *key, const void *field,
+const char *tl_word_value(tl_text_edit *edit, const tl_key *key, const void *field, const void *old,
                           const tl_entry *typed, bool likes_tiles)
 {
     const tl_scene *scene = edit->loader->scene;
@@ -69,8 +70,8 @@ const char *tl_word_value(tl_text_edit *edit, const tl_key *key, const void *fie
         (needs_tiles(scene, key) ||
          (typed ? tl_is_letter(typed->value.end[-1])
                 : likes_tiles && is_round_in_tiles(key, field, world.tile_size)));
-    const tl_value_text value =
-        is_in_tiles ? tl_format_in_tiles(key, field, &world) : tl_format_value(key, field);
+    const tl_value_text value = is_in_tiles ? tl_format_in_tiles(key, field, old, &world)
+                                            : tl_format_value(key, field, old);
     return TL_JOIN(edit, value.text);
 }
 
@@ -84,7 +85,8 @@ void tl_add_keyframes(tl_text_edit *edit, const tl_section *section, const tl_tr
             TL_JOIN(edit, track->key->name, "@", tl_format_number(frame->time, 15).text,
                     eases ? " " : "", eases ? tl_ease_names[frame->ease] : "");
         const void *value = first && !i ? first : frame->value;
-        tl_add_entry(edit, section, label, tl_word_value(edit, track->key, value, NULL, true));
+        tl_add_entry(edit, section, label,
+                     tl_word_value(edit, track->key, value, frame->value, NULL, true));
     }
 }
 
@@ -127,7 +129,8 @@ void tl_copy_light(tl_text_edit *edit, const tl_thing *light, uint64_t left_out)
         const uint64_t bit = tl_key_bit(TL_KIND_LIGHT, key);
         const bool is_wanted =
             !strcmp(key->name, "position") || (light->spec.given & bit && tl_is_editor_key(key));
-        const char *value = tl_word_value(edit, key, tl_const_field(&light->spec, key), NULL, true);
+        const char *value =
+            tl_word_value(edit, key, tl_const_field(&light->spec, key), NULL, NULL, true);
         if (is_wanted && *value && !(left_out & bit))
             tl_add_entry(edit, NULL, key->name, value);
     }

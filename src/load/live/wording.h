@@ -6,8 +6,9 @@
 /*
  * A length keeps the unit of `typed`, the entry that it replaces. With none it is in pixels, or
  * with `likes_tiles`, in tiles if that makes it round. "" for a key whose text the scene forgets.
+ * `old` is as for tl_format_value.
  */
-const char *tl_word_value(tl_text_edit *edit, const tl_key *key, const void *field,
+const char *tl_word_value(tl_text_edit *edit, const tl_key *key, const void *field, const void *old,
                           const tl_entry *typed, bool likes_tiles);
 
 /* Adds a key's keyframes. `first`, unless it is NULL, takes the place of the first one's value. */
