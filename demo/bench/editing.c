@@ -3,11 +3,41 @@
 
 #include "view/default_light.h"
 
-const struct page pages[TAB_COUNT] = {{"Light", "light"},
-                                      {"Scene", "scene"},
-                                      {"Sun", "sun"},
-                                      {"Bounce", "bounce"},
-                                      {"Paint", "area"}};
+const char *const thing_sections[THING_KINDS] = {"light", "occluder", "billboard"};
+
+static const char *section_of_page(const workbench *bench)
+{
+    static const char *const sections[TAB_COUNT] = {NULL, "scene", "sun", "bounce", "area"};
+    return bench->page == TAB_LIGHT ? thing_sections[bench->selected_kind] : sections[bench->page];
+}
+
+tl_light_id bench_selected_light(const level *now)
+{
+    const workbench *bench = &now->bench;
+    return tl_scene_find_light(now->scene,
+                               bench->selected_kind == THING_LIGHT ? bench->selected : NULL);
+}
+
+static bool selection_exists(const level *now)
+{
+    switch (now->bench.selected_kind) {
+    case THING_OCCLUDER:
+        return tl_scene_find_occluder(now->scene, now->bench.selected).value;
+    case THING_BILLBOARD:
+        return tl_scene_find_billboard(now->scene, now->bench.selected).value;
+    default:
+        return bench_selected_light(now).value;
+    }
+}
+
+static void set_selection(workbench *bench, thing chosen)
+{
+    char *name = chosen.name ? SDL_strdup(chosen.name) : NULL;
+    SDL_free(bench->selected);
+    bench->selected = name;
+    bench->selected_kind = name ? chosen.kind : THING_LIGHT;
+    bench->typed.key = NULL;
+}
 
 static void check_memory(game *demo, bool had_memory)
 {
@@ -18,16 +48,13 @@ static void check_memory(game *demo, bool had_memory)
 static void read_page(game *demo)
 {
     workbench *bench = &demo->now.bench;
-    if (bench->selected && !tl_scene_find_light(demo->now.scene, bench->selected).value) {
-        SDL_free(bench->selected);
-        bench->selected = NULL;
-        bench->typed.key = NULL;
-    }
-    check_memory(demo, rows_read(&bench->rows, demo->now.scene, pages[bench->page].section,
-                                 bench->selected));
+    if (bench->selected && !selection_exists(&demo->now))
+        set_selection(bench, (thing){0});
+    check_memory(demo,
+                 rows_read(&bench->rows, demo->now.scene, section_of_page(bench), bench->selected));
 }
 
-void bench_show(game *demo, tab page, const char *light)
+static void show(game *demo, tab page, thing chosen)
 {
     workbench *bench = &demo->now.bench;
     if (page != bench->page) {
@@ -35,12 +62,19 @@ void bench_show(game *demo, tab page, const char *light)
         bench->open_key = NULL;
         demo->shows_parts = page == TAB_PAINT;
     }
-    char *selected = light ? SDL_strdup(light) : NULL;
-    SDL_free(bench->selected);
-    bench->selected = selected;
+    set_selection(bench, chosen);
     bench->page = page;
-    bench->typed.key = NULL;
     read_page(demo);
+}
+
+void bench_show(game *demo, tab page)
+{
+    show(demo, page, (thing){0});
+}
+
+void bench_select(game *demo, thing chosen)
+{
+    show(demo, TAB_LIGHT, chosen);
 }
 
 void bench_open(game *demo)
@@ -89,7 +123,7 @@ bool bench_edit(game *demo, const tl_edit *edits, int count)
 bool bench_set(game *demo, const char *key, const char *value)
 {
     const workbench *bench = &demo->now.bench;
-    return bench_edit(demo, &(tl_edit){pages[bench->page].section, bench->selected, key, value}, 1);
+    return bench_edit(demo, &(tl_edit){section_of_page(bench), bench->selected, key, value}, 1);
 }
 
 void bench_finish(game *demo)
@@ -98,8 +132,8 @@ void bench_finish(game *demo)
     SDL_free(bench->drag.cells);
     bench->drag = (gesture){0};
     const char *text = tl_scene_get_text(demo->now.scene).text;
-    check_memory(
-        demo, text && history_record(&bench->past, text, bench->selected ? bench->selected : ""));
+    check_memory(demo, text && history_record(&bench->past, text,
+                                              (thing){bench->selected_kind, bench->selected}));
     read_page(demo);
     scene_view_choose_normals(&demo->now.display); /* A light may have gained a height. */
     game_show_title(demo);
@@ -112,13 +146,16 @@ void bench_undo(game *demo, int step)
     const snapshot *wanted = history_peek(&bench->past, step);
     if (!wanted)
         return;
-    const char *light = step > 0 ? wanted->light : history_peek(&bench->past, 0)->light;
+    const snapshot *edited = step > 0 ? wanted : history_peek(&bench->past, 0);
     tl_error error;
     game_put_torch_back(demo);
     if (!catch_up(demo, tl_scene_set_text(demo->now.scene, wanted->text, &error), &error))
         return;
     bench->past.current += (size_t)step;
-    bench_show(demo, *light ? TAB_LIGHT : bench->page, *light ? light : NULL);
+    if (*edited->name)
+        bench_select(demo, (thing){edited->kind, edited->name});
+    else
+        bench_show(demo, bench->page);
     game_show_title(demo);
 }
 

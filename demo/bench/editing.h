@@ -3,10 +3,7 @@
 
 #include "play/game.h"
 
-/* Each page's title, and the kind of section that it shows. */
-extern const struct page {
-    const char *title, *section;
-} pages[TAB_COUNT];
+extern const char *const thing_sections[THING_KINDS];
 
 /* Call it when a scene has been entered. */
 void bench_open(game *demo);
@@ -24,8 +21,12 @@ void bench_finish(game *demo);
 /* Back (-1) or forward (1). */
 void bench_undo(game *demo, int step);
 
-/* Shows a page. `light` is the one to select, or NULL. */
-void bench_show(game *demo, tab page, const char *light);
+/* Shows a page, with nothing selected; or the first page, with the keys of a thing. */
+void bench_show(game *demo, tab page);
+void bench_select(game *demo, thing chosen);
+
+/* The null id unless it is a light that is selected. */
+tl_light_id bench_selected_light(const level *now);
 
 bool bench_has_sun(const game *demo);
 void bench_switch_sun(game *demo);

@@ -8,11 +8,11 @@ static void keep_only(history *past, size_t count)
     while (past->count > count) {
         past->count--;
         SDL_free(past->states[past->count].text);
-        SDL_free(past->states[past->count].light);
+        SDL_free(past->states[past->count].name);
     }
 }
 
-bool history_record(history *past, const char *text, const char *light)
+bool history_record(history *past, const char *text, thing selected)
 {
     if (past->count && SDL_strcmp(past->states[past->current].text, text) == 0)
         return true;
@@ -22,8 +22,9 @@ bool history_record(history *past, const char *text, const char *light)
     if (!states)
         return false;
     past->states = states;
-    const snapshot made = states[past->count++] = (snapshot){SDL_strdup(text), SDL_strdup(light)};
-    if (!made.text || !made.light) {
+    const snapshot made = states[past->count++] =
+        (snapshot){SDL_strdup(text), selected.kind, SDL_strdup(selected.name ? selected.name : "")};
+    if (!made.text || !made.name) {
         keep_only(past, past->count - 1);
         return false;
     }

@@ -1,12 +1,15 @@
 /* The states that undo and redo step through. Each is the whole text of the scene. */
 #pragma once
 
+#include "bench/thing.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
 typedef struct snapshot {
     char *text;
-    char *light; /* The one that was selected when the edit that led here was made, or "". */
+    thing_kind kind;
+    char *name; /* Of what was selected when the edit that led here was made, or "". */
 } snapshot;
 
 /* Start from all zeros. */
@@ -16,7 +19,7 @@ typedef struct history {
 } history;
 
 /* Adds a state in place of any that were undone, unless it is the current one. */
-bool history_record(history *past, const char *text, const char *light);
+bool history_record(history *past, const char *text, thing selected);
 
 /* The state that is a step back (-1) or forward (1), or NULL. */
 const snapshot *history_peek(const history *past, int step);

@@ -1,8 +1,9 @@
 /* Finds where markers and handles are in the window, for drawing and for the pointer alike. */
 #include "bench/markers.h"
 
-#include "bench/lights.h"
+#include "bench/editing.h"
 #include "bench/panel.h"
+#include "bench/things.h"
 
 #include <math.h>
 
@@ -53,7 +54,7 @@ static SDL_FPoint place_on_rim(const level *now, const tl_light_def *def, float 
 static int list_handles(const level *now, handle handles[MOST_HANDLES])
 {
     tl_light_def def;
-    if (!lights_get_selected(now, &def))
+    if (!things_get_light(now, &def))
         return 0;
     const row_list *rows = &now->bench.rows;
     const float direction = rows_find(rows, "direction")->numbers[0];
@@ -73,11 +74,65 @@ static int list_handles(const level *now, handle handles[MOST_HANDLES])
     return is_aimed ? 4 : 2;
 }
 
-/* False for one that follows the pointer, which would always be in the way. */
-static bool get_marked_light(const level *now, int index, tl_light_def *def)
+typedef struct marker {
+    thing marked; /* With no name if it is not shown. */
+    SDL_FPoint at;
+    SDL_Color color;
+} marker;
+
+/* False past the last of its kind. */
+static bool get_marker(const level *now, thing_kind kind, int index, marker *found)
 {
-    return !tl_light_get_def(now->display.world, tl_scene_get_light(now->scene, index), def) &&
-           distance_between(def->position, now->pointer) > 0;
+    const tl_scene *scene = now->scene;
+    const tl_world *world = now->display.world;
+    const char *name = tl_scene_get_section_name(scene, thing_sections[kind], index);
+    tl_vec2 place;
+    SDL_Color color = DIM_COLOR;
+    if (kind == THING_LIGHT) {
+        tl_light_def def;
+        if (tl_light_get_def(world, tl_scene_get_light(scene, index), &def))
+            return false;
+        place = def.position;
+        color = def.enabled ? color_in_bytes(def.color, 1, 255) : PANEL_COLOR;
+        /* One that follows the pointer would always be in the way. */
+        name = distance_between(place, now->pointer) > 0 ? tl_scene_get_light_name(scene, index)
+                                                         : NULL;
+    } else if (kind == THING_OCCLUDER) {
+        tl_occluder_def def;
+        if (tl_occluder_get_def(world, tl_scene_get_occluder(scene, index), &def))
+            return false;
+        place = def.shape.position;
+    } else {
+        tl_billboard_def def;
+        if (tl_billboard_get_def(world, tl_scene_get_billboard(scene, index), &def))
+            return false;
+        place = def.position;
+    }
+    *found = (marker){{kind, name}, follow_camera_show(&now->follower, place), color};
+    return true;
+}
+
+/* Start from all zeros. Lights come last, so that they lie on top. */
+typedef struct marker_walk {
+    int kinds_done, index;
+    marker current;
+} marker_walk;
+
+static bool next_marker(const level *now, marker_walk *walk)
+{
+    while (walk->kinds_done < THING_KINDS) {
+        if (!get_marker(now, (thing_kind)(THING_KINDS - 1 - walk->kinds_done), walk->index++,
+                        &walk->current))
+            *walk = (marker_walk){.kinds_done = walk->kinds_done + 1};
+        else if (walk->current.marked.name)
+            return true;
+    }
+    return false;
+}
+
+static bool is_same_thing(thing a, thing b)
+{
+    return a.kind == b.kind && a.name && b.name && SDL_strcasecmp(a.name, b.name) == 0;
 }
 
 static bool is_nearer(SDL_FPoint a, SDL_FPoint b, float *least)
@@ -92,19 +147,17 @@ static bool is_nearer(SDL_FPoint a, SDL_FPoint b, float *least)
 marker_hit markers_find(const game *demo)
 {
     const level *now = &demo->now;
-    marker_hit hit = {GRIP_LEVEL, NULL};
+    marker_hit hit = {.part = GRIP_LEVEL};
     float least = REACH;
-    if (panel_covers(demo, demo->mouse) || now->bench.page == TAB_PAINT)
+    if (!demo->shows_markers || panel_covers(demo, demo->mouse) || now->bench.page == TAB_PAINT)
         return hit;
-    tl_light_def def;
-    for (int i = 0; i < tl_scene_get_light_count(now->scene); i++)
-        if (get_marked_light(now, i, &def) &&
-            is_nearer(follow_camera_show(&now->follower, def.position), demo->mouse, &least))
-            hit = (marker_hit){GRIP_LIGHT, tl_scene_get_light_name(now->scene, i)};
+    for (marker_walk walk = {0}; next_marker(now, &walk);)
+        if (is_nearer(walk.current.at, demo->mouse, &least))
+            hit = (marker_hit){GRIP_THING, walk.current.marked};
     handle handles[MOST_HANDLES];
     for (int i = list_handles(now, handles); i-- > 0;)
         if (is_nearer(handles[i].at, demo->mouse, &least))
-            hit = (marker_hit){handles[i].part, NULL};
+            hit = (marker_hit){.part = handles[i].part};
     return hit;
 }
 
@@ -176,14 +229,15 @@ static void draw_handles(level *now, grip active)
     }
 }
 
-static void draw_marker(pen *ink, SDL_FPoint at, const tl_light_def *def, bool stands_out)
+static void draw_marker(pen *ink, const marker *shown, bool stands_out)
 {
-    const float radius = stands_out ? 8 : 6;
+    const bool is_light = shown->marked.kind == THING_LIGHT;
+    const float radius = (is_light ? 6.0f : 4.0f) + (stands_out ? 2.0f : 0.0f);
     const SDL_Color ring = stands_out ? WHITE : (SDL_Color){180, 180, 184, 255};
-    pen_badge(
-        ink, at,
-        (badge){.radii = {radius + 1, radius, radius - 1, def->enabled ? radius - 2 : 0},
-                .colors = {RIM_COLOR, ring, PANEL_COLOR, color_in_bytes(def->color, 1, 255)}});
+    pen_badge(ink, shown->at,
+              (badge){{radius + 1, radius, radius - 1, radius - 2},
+                      {RIM_COLOR, ring, PANEL_COLOR, shown->color},
+                      !is_light});
 }
 
 void markers_draw(game *demo)
@@ -192,21 +246,18 @@ void markers_draw(game *demo)
     const gesture *drag = &now->bench.drag;
     if (!demo->shows_markers || now->bench.page == TAB_PAINT)
         return;
-    const marker_hit hit = drag->holds ? (marker_hit){drag->holds, NULL} : markers_find(demo);
-    const tl_light_id selected = tl_scene_find_light(now->scene, now->bench.selected);
+    const marker_hit hit = drag->holds ? (marker_hit){.part = drag->holds} : markers_find(demo);
+    const thing selected = {now->bench.selected_kind, now->bench.selected};
     tl_light_def def;
-    if (lights_get_selected(now, &def))
+    if (things_get_light(now, &def))
         draw_reach(now, &def);
-    for (int i = 0; i < tl_scene_get_light_count(now->scene); i++) {
-        if (!get_marked_light(now, i, &def))
-            continue;
-        const SDL_FPoint at = follow_camera_show(&now->follower, def.position);
-        const bool is_hit = hit.light == tl_scene_get_light_name(now->scene, i);
-        if (is_in_window(now, at))
-            draw_marker(&now->ink, at, &def,
-                        is_hit || tl_scene_get_light(now->scene, i).value == selected.value);
+    for (marker_walk walk = {0}; next_marker(now, &walk);) {
+        const marker *shown = &walk.current;
+        const bool is_hit = is_same_thing(shown->marked, hit.marked);
+        if (is_in_window(now, shown->at))
+            draw_marker(&now->ink, shown, is_hit || is_same_thing(shown->marked, selected));
         if (is_hit)
-            draw_tag(&now->ink, at, hit.light);
+            draw_tag(&now->ink, shown->at, shown->marked.name);
     }
     draw_handles(now, hit.part);
 }

@@ -1,11 +1,11 @@
-/* The markers that show where lights are, and the selected one's handles. */
+/* The markers that show where things are, and the selected light's handles. */
 #pragma once
 
 #include "play/game.h"
 
 typedef struct marker_hit {
-    grip part;         /* GRIP_LEVEL if the pointer is on nothing. */
-    const char *light; /* Its name, for GRIP_LIGHT. */
+    grip part;    /* GRIP_LEVEL if the pointer is on nothing. */
+    thing marked; /* For GRIP_THING. */
 } marker_hit;
 
 marker_hit markers_find(const game *demo);

@@ -1,7 +1,7 @@
 /* Does what each widget is for. */
 #include "bench/editing.h"
-#include "bench/lights.h"
 #include "bench/panel.h"
+#include "bench/things.h"
 #include "play/files.h"
 
 #include <SDL_clipboard.h>
@@ -140,20 +140,20 @@ void panel_press(game *demo)
         *item->flag = !*item->flag;
         break;
     case DO_TURN_PAGE:
-        bench_show(demo, (tab)item->number, NULL);
+        bench_show(demo, (tab)item->number);
         break;
     case DO_CHOOSE_PRESET:
         SDL_strlcpy(bench->preset, item->text, sizeof bench->preset);
-        bench_show(demo, TAB_LIGHT, NULL);
+        bench_show(demo, TAB_LIGHT);
         break;
     case DO_CHOOSE_BRUSH:
         bench->brush = item->number;
         break;
     case DO_DUPLICATE:
-        lights_duplicate(demo);
+        things_duplicate(demo);
         break;
     case DO_DELETE:
-        lights_delete(demo);
+        things_delete(demo);
         break;
     case DO_SWITCH_SUN:
         bench_switch_sun(demo);

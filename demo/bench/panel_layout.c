@@ -161,7 +161,8 @@ static void add_light_page(layout *at)
 {
     static const char hint[] = "A click on the level places this kind of light.";
     workbench *bench = at->bench;
-    row_list new_light = {0}; /* A light from the map takes no preset, so it does not list them. */
+    const bool is_light = bench->selected_kind == THING_LIGHT;
+    row_list new_light = {0}; /* Some things take no preset, and so do not list them. */
     const char *const *presets = rows_find(&bench->rows, "preset")->choices;
     if (!presets && rows_read(&new_light, at->demo->now.scene, "light", NULL))
         presets = rows_find(&new_light, "preset")->choices;
@@ -172,14 +173,17 @@ static void add_light_page(layout *at)
     end_line(at, 2 * GAP);
     if (!bench->selected) {
         add_note(at, "Click the level to place a light of the kind chosen above.");
-        add_note(at, "Click a light's marker to change it, or drag the marker to move it.");
+        add_note(at, "Click a marker to change a light, an occluder or a billboard, or drag it to "
+                     "move that.");
         add_note(at, "Drag the level to look around, and zoom with the wheel.");
         return;
     }
     add(at, (widget){LOOK_HEADING, .text = bench->selected}, WIDTH - 136 - 2 * GAP, BUTTON_HEIGHT);
-    add(at, (widget){LOOK_BUTTON, DO_DUPLICATE, "Duplicate", .hint = "Copies this light. Ctrl+D"},
+    add(at,
+        (widget){LOOK_BUTTON, is_light ? DO_DUPLICATE : DO_NOTHING, "Duplicate",
+                 .hint = "Copies a light. Ctrl+D"},
         78, BUTTON_HEIGHT);
-    add(at, (widget){LOOK_BUTTON, DO_DELETE, "Delete", .hint = "Removes this light. Delete"}, 58,
+    add(at, (widget){LOOK_BUTTON, DO_DELETE, "Delete", .hint = "Removes it. Delete"}, 58,
         BUTTON_HEIGHT);
     end_line(at, GAP);
     add_rows(at);
@@ -224,6 +228,7 @@ static void add_paint_page(layout *at)
 
 static void add_header(layout *at)
 {
+    static const char *const titles[TAB_COUNT] = {"Light", "Scene", "Sun", "Bounce", "Paint"};
     const history *past = &at->bench->past;
     const widget buttons[] = {
         {LOOK_BUTTON, history_peek(past, -1) ? DO_UNDO : DO_NOTHING, "Undo", .hint = "Ctrl+Z"},
@@ -237,7 +242,7 @@ static void add_header(layout *at)
     end_line(at, GAP);
     for (int page = 0; page < TAB_COUNT; page++)
         add(at,
-            (widget){LOOK_TAB, DO_TURN_PAGE, pages[page].title, .number = page,
+            (widget){LOOK_TAB, DO_TURN_PAGE, titles[page], .number = page,
                      .is_on = page == (int)at->bench->page},
             share_of_line(TAB_COUNT), BUTTON_HEIGHT + GAP);
     end_line(at, GAP);
@@ -251,8 +256,7 @@ static void add_footer(layout *at)
         flag_button("Torch", "The player's own light, which is not saved. T",
                     &now->is_torch_switched,
                     now->torch_as_loaded.enabled != now->is_torch_switched),
-        flag_button("Marks", "Shows where the lights are. K", &demo->shows_markers,
-                    demo->shows_markers),
+        flag_button("Marks", "Shows the markers. K", &demo->shows_markers, demo->shows_markers),
         flag_button("Snap", "Drags go by quarter tiles and 5 degrees. Hold Shift for the opposite.",
                     &now->bench.is_unsnapped, !now->bench.is_unsnapped),
         flag_button("Pause", "Stops the scene's time. P", &demo->is_paused, demo->is_paused),

@@ -1,11 +1,11 @@
-/* Hands a click or a drag to the panel, a light, the brush or the camera. */
+/* Hands a click or a drag to the panel, a thing, the brush or the camera. */
 #include "bench/pointer.h"
 
 #include "bench/brush.h"
 #include "bench/editing.h"
-#include "bench/lights.h"
 #include "bench/markers.h"
 #include "bench/panel.h"
+#include "bench/things.h"
 #include "play/doors.h"
 
 #include <math.h>
@@ -28,9 +28,9 @@ void pointer_press(game *demo)
         panel_press(demo);
     } else if (drag->holds == GRIP_BRUSH) {
         brush_drag(demo);
-    } else if (drag->holds == GRIP_LIGHT) {
-        bench_show(demo, TAB_LIGHT, hit.light);
-        lights_take_hold(demo);
+    } else if (drag->holds == GRIP_THING) {
+        bench_select(demo, hit.marked);
+        things_take_hold(demo);
     } else if (drag->holds == GRIP_LEVEL) {
         drag->has_moved = was_typing; /* A click that leaves a field places nothing. */
     }
@@ -52,7 +52,7 @@ void pointer_drag(game *demo)
     else if (drag->holds == GRIP_LEVEL)
         follow_camera_pan(&demo->now.follower, moved);
     else
-        lights_drag(demo);
+        things_drag(demo);
     drag->last = demo->mouse;
 }
 
@@ -63,9 +63,9 @@ void pointer_release(game *demo)
     if (drag->holds == GRIP_BRUSH)
         brush_end_stroke(demo);
     else if (drag->holds == GRIP_LEVEL && !drag->has_moved)
-        lights_place(demo, follow_camera_point_under(&demo->now.follower, drag->start));
-    if (drag->holds == GRIP_LIGHT || (drag->holds == GRIP_LEVEL && !drag->has_moved))
-        lights_warn_if_buried(demo);
+        things_place_light(demo, follow_camera_point_under(&demo->now.follower, drag->start));
+    if (drag->holds == GRIP_THING || (drag->holds == GRIP_LEVEL && !drag->has_moved))
+        things_warn_if_buried(demo);
     bench_finish(demo);
 }
 
@@ -80,7 +80,7 @@ void pointer_right_click(game *demo)
     panel_end_typing(demo);
     /* On a map's own art, a stray click would leave a wall that nothing shows. */
     if (now->display.has_art) {
-        bench_show(demo, now->bench.page, NULL);
+        bench_show(demo, now->bench.page);
     } else if (grid_contains(&grid, at) && (tl_scene_is_solid(now->scene, at.column, at.row) ||
                                             !player_touches(&now->hero, &grid, at))) {
         brush_toggle_wall(demo, at);

@@ -24,7 +24,7 @@ typedef enum grip {
     GRIP_WIDGET,
     GRIP_LEVEL, /* A click places a light, and a drag pans. */
     GRIP_BRUSH,
-    GRIP_LIGHT,
+    GRIP_THING,
     GRIP_RADIUS,
     GRIP_DIRECTION,
     GRIP_CONE
@@ -56,7 +56,8 @@ typedef struct panel_picture {
 typedef struct workbench {
     history past;
     tab page;
-    char *selected; /* A light's name, or NULL. */
+    char *selected; /* A thing's name, or NULL. */
+    thing_kind selected_kind;
     char preset[128];
     int brush;
     bool paints_boxes, is_unsnapped;

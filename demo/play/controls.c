@@ -2,9 +2,9 @@
 #include "play/controls.h"
 
 #include "bench/editing.h"
-#include "bench/lights.h"
 #include "bench/panel.h"
 #include "bench/pointer.h"
+#include "bench/things.h"
 #include "paint/parts.h"
 #include "play/files.h"
 
@@ -116,7 +116,7 @@ static void press_command(game *demo, const SDL_KeyboardEvent *press)
     else if (key == SDLK_s && !press->repeat)
         files_save(demo);
     else if (key == SDLK_d && !press->repeat)
-        edit_by_key(demo, lights_duplicate);
+        edit_by_key(demo, things_duplicate);
 }
 
 static exit_status press_key(game *demo, const SDL_KeyboardEvent *press)
@@ -140,7 +140,7 @@ static exit_status press_key(game *demo, const SDL_KeyboardEvent *press)
     else if (key == SDLK_SPACE)
         player_jump(&now->hero, now->scene);
     else if (key == SDLK_BACKSPACE || key == SDLK_DELETE)
-        edit_by_key(demo, lights_delete);
+        edit_by_key(demo, things_delete);
     else if (key == SDLK_l)
         edit_by_key(demo, toggle_lit_walls);
     else if (key == SDLK_b)

@@ -1,6 +1,7 @@
 /* Draws a light's corner rays and shadow quads. */
 #include "play/overlay.h"
 
+#include "bench/editing.h"
 #include "paint/shapes.h"
 
 const facing_rule facing_rules[4] = {
@@ -27,8 +28,7 @@ exit_status overlay_draw(const level *now, quad_list *list)
 {
     const canvas on = game_canvas(now);
     tl_light_def def;
-    const tl_light_id choices[] = {tl_scene_find_light(now->scene, now->bench.selected),
-                                   now->mouse_light, now->torch};
+    const tl_light_id choices[] = {bench_selected_light(now), now->mouse_light, now->torch};
     const tl_light_id *light = choices, *last = &choices[SDL_arraysize(choices) - 1];
     while (light < last && (tl_light_get_def(on.world, *light, &def) || !def.enabled))
         light++;

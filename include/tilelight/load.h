@@ -236,6 +236,12 @@ typedef struct tl_edit {
  */
 TL_API tl_reload tl_scene_edit(tl_scene *scene, const tl_edit *edits, int count, tl_error *error);
 
+/**
+ * The name under which to edit the occluder or billboard at an index; `section` says which kind.
+ * NULL unless it is the first that a named section of the scene's own file makes.
+ */
+TL_API const char *tl_scene_get_section_name(const tl_scene *scene, const char *section, int index);
+
 typedef struct tl_scene_text {
     const char *text; /**< Valid until the next call on the scene. NULL if out of memory. */
     bool has_edits;   /**< It is not as it was last loaded or saved. */

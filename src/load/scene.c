@@ -69,6 +69,13 @@ const char *tl_scene_get_light_name(const tl_scene *scene, int index)
     return light ? light->name : NULL;
 }
 
+const char *tl_scene_get_section_name(const tl_scene *scene, const char *section, int index)
+{
+    const tl_kind kind = section ? tl_find_kind(tl_text_of(section)) : TL_KIND_COUNT;
+    const tl_thing *thing = kind < TL_THING_KINDS ? thing_at(scene, kind, index) : NULL;
+    return thing && thing->names_own_section ? thing->name : NULL;
+}
+
 tl_light_id tl_scene_get_light(const tl_scene *scene, int index)
 {
     return (tl_light_id){id_of(thing_at(scene, TL_KIND_LIGHT, index))};

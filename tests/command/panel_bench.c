@@ -3,9 +3,9 @@
  * display: panel_bench SCENE
  */
 #include "bench/editing.h"
-#include "bench/lights.h"
 #include "bench/markers.h"
 #include "bench/panel.h"
+#include "bench/things.h"
 #include "view/render_target.h"
 
 #include <SDL.h>
@@ -76,7 +76,7 @@ static exit_status measure(const char *path, int scale)
     tl_scene *scene = open_scene(&demo.options, WITH_ART, NULL);
     const bool failed = !scene || game_enter(&demo, scene);
     if (!failed) {
-        lights_place(&demo, demo.now.hero.position);
+        things_place_light(&demo, demo.now.hero.position);
         print_time(&demo, "panel", panel_draw, FRAMES);
         print_time(&demo, "panel, dragging a slider", slide_and_draw, FRAMES);
         print_time(&demo, "panel, scrolling", draw_all, FRAMES);

@@ -229,7 +229,7 @@ static void the_brush_corrects_a_map_with_its_own_art(void **state)
     (void)state;
     write_file("scene.ini", "[scene]\nmap = " SOURCE_MAPS "/town.tmx\nview = three_quarter\n");
     start("scene.ini");
-    bench_show(&demo, TAB_PAINT, NULL);
+    bench_show(&demo, TAB_PAINT);
     const tl_world_def grid = tl_world_get_def(demo.now.display.world);
     const cell at =
         grid_cell_at(&grid, follow_camera_point_under(&demo.now.follower, (SDL_FPoint){144, 144}));
@@ -274,6 +274,30 @@ static void a_light_that_is_placed_deep_in_a_wall_is_pointed_out(void **state)
     assert_string_equal(demo.notice.text, "");
     drag(SDL_BUTTON_LEFT, (SDL_Point){80, 80}, (SDL_Point){208, 80});
     expect_within(demo.notice.text, "buried");
+}
+
+static void occluders_and_billboards_are_moved_changed_and_deleted(void **state)
+{
+    (void)state;
+#define TREE "[billboard a]\nimage = " SOURCE_MAPS "/props.png\nsize = 8 8\n"
+#define HEAD "[scene]\nmap = map.txt\n[light a]\nposition = 120 120\n"
+    static const char text[] = HEAD "[occluder a]\ncircle = 40 40 4\n" TREE "position = 120 40\n";
+    start_scene(CELL, text);
+    drag(SDL_BUTTON_LEFT, (SDL_Point){40, 40}, (SDL_Point){56, 48});
+    set_key(56, 48, "height", "2 tiles");
+    drag(SDL_BUTTON_LEFT, (SDL_Point){120, 40}, (SDL_Point){104, 40});
+    assert_string_equal(tl_scene_get_text(demo.now.scene).text, HEAD
+                        "[occluder a]\ncircle = 40 40 4\noffset = 16 8\nheight = 2 tiles\n" TREE
+                        "position = 104 40\n");
+    press(SDLK_DELETE);
+    assert_false(tl_scene_get_billboard(demo.now.scene, 0).value);
+    assert_int_equal(tl_scene_get_light_count(demo.now.scene), 1);
+    press_with_ctrl(SDLK_z);
+    assert_int_equal(demo.now.bench.selected_kind, THING_BILLBOARD);
+    for (int step = 0; step < 3; step++)
+        press_with_ctrl(SDLK_z);
+    assert_string_equal(tl_scene_get_text(demo.now.scene).text, text);
+#undef HEAD
 }
 
 static void the_wheel_zooms_within_limits(void **state)
@@ -858,6 +882,7 @@ int main(void)
         cmocka_unit_test_teardown(the_panel_sets_keys_in_their_own_units, stop),
         cmocka_unit_test_teardown(a_placed_light_shines_until_it_is_taken_back, stop),
         cmocka_unit_test_teardown(a_light_that_is_placed_deep_in_a_wall_is_pointed_out, stop),
+        cmocka_unit_test_teardown(occluders_and_billboards_are_moved_changed_and_deleted, stop),
         cmocka_unit_test_teardown(the_wheel_zooms_within_limits, stop),
         cmocka_unit_test(with_no_file_play_runs_the_dungeon_until_told_to_quit),
     };

@@ -15,6 +15,7 @@ typedef struct tl_thing {
     size_t namesakes; /* later things that asked for its name */
     bool is_numbered; /* its name is missing or shared, so it goes by a number */
     bool has_editor_id;
+    bool names_own_section; /* its name is that of its section, in the scene's own file */
     const char *ids[3];     /* of a light, the most lasting first: see light_ids.h */
     struct tl_thing *match; /* in the other scene, during a reload or a save */
 

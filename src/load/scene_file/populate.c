@@ -83,6 +83,7 @@ static tl_thing *add_thing(filling *self, const tl_section *section, const tl_sp
         return NULL;
     thing->kind = section->kind;
     thing->spec = *spec;
+    thing->names_own_section = number_if_own(self, section) && !strcmp(thing->name, section->name);
     return thing;
 }
 
