@@ -181,13 +181,12 @@ void tl_add_fences_on_floor(tl_planner *planner, const tl_fenced_scene *scene,
     shading s = {planner, scene, tl_floor_receiver(window), patch_like(like), .ground = ground};
     s.receiver.height.start = ground.lowest;
     const double source_height = scene->sources->height;
-    const tl_point *lid = scene->corners + thing->lid.first;
     /* Under something overhead, its lid and gaps must cancel exactly. The shadow is soft anyway. */
     if (thing->lid.count && !thing->is_roof)
         s.receiver.pixels.sampling = TL_SAMPLE_CENTRE;
     s.ceiling = thing->is_roof ? INFINITY : (float)tl_min(thing->lid_height, source_height);
     if (thing->lid.count && ground.lowest < s.ceiling)
-        shade_levels(s, lid, thing->lid.count);
+        shade_levels(s, scene->corners + thing->lid.first, thing->lid.count);
     for (size_t i = thing->first; i < thing->end; i++) {
         s.fence = &scene->fences->list.items[i];
         s.ceiling = (float)tl_min(s.fence->height, source_height);
