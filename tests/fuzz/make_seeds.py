@@ -1,7 +1,8 @@
-"""Writes the fuzzers' first inputs into FOLDER/text, xml and json: make_seeds.py FOLDER
+"""Writes the fuzzers' first inputs into FOLDER/calls, text, xml and json: make_seeds.py FOLDER
 
-With a replay program and its rounds after the folder, it then runs that program on them.
+With a replay program and its rounds after the folder, it then runs that program on the files.
 """
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -32,7 +33,15 @@ def write_seeds(folder: Path) -> list[Path]:
     return seeds
 
 
+def write_random_calls(folder: Path) -> None:
+    """From nothing, the fuzzer takes minutes to reach games as long as these."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for seed in range(100):
+        (folder / f"random-{seed}").write_bytes(random.Random(seed).randbytes(512))
+
+
 if __name__ == "__main__":
+    write_random_calls(Path(sys.argv[1], "calls"))
     written = write_seeds(Path(sys.argv[1]))
     if replay := sys.argv[2:]:
         sys.exit(subprocess.run([*replay, *written]).returncode)
