@@ -14,7 +14,7 @@ typedef struct shading {
     tl_patch patch;
     const tl_fence *fence; /* NULL for a lid */
     const tl_wide_source *source;
-    tl_ground ground;
+    tl_shaded_heights ground;
     float ceiling; /* surfaces this high get no shadow */
 } shading;
 
@@ -175,8 +175,8 @@ static void shade_floor(const shading *s)
 }
 
 void tl_add_fences_on_floor(tl_planner *planner, const tl_fenced_scene *scene,
-                            const tl_fenced *thing, const tl_window *window, tl_ground ground,
-                            const tl_patch *like)
+                            const tl_fenced *thing, const tl_window *window,
+                            tl_shaded_heights ground, const tl_patch *like)
 {
     shading s = {planner, scene, tl_floor_receiver(window), patch_like(like), .ground = ground};
     s.receiver.height.start = ground.lowest;
@@ -198,7 +198,7 @@ void tl_add_fences_on_floor(tl_planner *planner, const tl_fenced_scene *scene,
 }
 
 void tl_add_umbra(tl_planner *planner, const tl_fenced_scene *scene, const tl_window *window,
-                  tl_ground ground, const tl_patch *like)
+                  tl_shaded_heights ground, const tl_patch *like)
 {
     const shading s = {planner,
                        scene,

@@ -13,19 +13,19 @@ typedef struct tl_fenced_scene {
 } tl_fenced_scene;
 
 /* The heights in a window. */
-typedef struct tl_ground {
+typedef struct tl_shaded_heights {
     float level;  /* all that is lower counts as this high */
     float lowest; /* of the surfaces to be shaded; if it is above that level, the level is not */
-} tl_ground;
+} tl_shaded_heights;
 
 /* `like` gives all but the paint. */
 void tl_add_fences_on_floor(tl_planner *planner, const tl_fenced_scene *scene,
-                            const tl_fenced *thing, const tl_window *window, tl_ground ground,
-                            const tl_patch *like);
+                            const tl_fenced *thing, const tl_window *window,
+                            tl_shaded_heights ground, const tl_patch *like);
 
 /* Hides the sources wholly from all in the window that is no higher than `level`. */
 void tl_add_umbra(tl_planner *planner, const tl_fenced_scene *scene, const tl_window *window,
-                  tl_ground ground, const tl_patch *like);
+                  tl_shaded_heights ground, const tl_patch *like);
 
 /* The receiver stands in the box `foot`. */
 void tl_add_fences_on_upright(tl_planner *planner, const tl_fenced_scene *scene,

@@ -189,7 +189,7 @@ void tl_add_floor_patches(tl_planner *planner, const tl_lit_area *lit, unsigned 
         tl_index_surfaces(planner, lit->surfaces.items, lit->surfaces.count);
         for (size_t i = 0; scene.source_count && i < lit->fences.things.count; i++)
             tl_add_fences_on_floor(planner, &scene, &lit->fences.things.items[i], &part,
-                                   (tl_ground){0, 0}, &patch);
+                                   (tl_shaded_heights){0, 0}, &patch);
     }
     if (is_tinted)
         tl_add_tinted_patches(planner, lit, regions, &part, patch);

@@ -35,7 +35,7 @@ void tl_add_sun_fences(tl_planner *planner, const tl_window *window, float groun
     const tl_box box = tl_box_for_fans(window), blurred = tl_box_grown(box, plan->blur);
     const float umbra = (float)tl_umbra_height(planner->world, &plan->sun, blurred);
     const float level = TL_MAX(umbra, ground), above = keep_surfaces(planner, box, level);
-    const tl_ground heights = {level, umbra < ground ? ground : above};
+    const tl_shaded_heights heights = {level, umbra < ground ? ground : above};
     const tl_fenced_scene scene = {&skyline->fences, skyline->solids.corners.items, &sun, 1,
                                    planner->raised.items};
     if (umbra >= ground)
