@@ -38,12 +38,32 @@ static Uint32 sum_looks(const workbench *bench, const widget *item, bool is_hove
     return sum;
 }
 
-static Uint32 sum_layout(const widget_list *panel, float scale)
+static Uint32 sum_boxes(const widget_list *panel, int first, int end, float scale)
 {
     Uint32 sum = add_to_sum(1, &scale, sizeof scale);
-    for (int i = 0; i < panel->count; i++)
+    for (int i = first; i < end; i++)
         sum = add_to_sum(sum, &panel->items[i].box, sizeof(SDL_FRect));
     return sum | 1;
+}
+
+/* Clears as little as it can, and returns the first widget that this has wiped, or the count. */
+static int clear_what_moved(pen *ink, const widget_list *panel, panel_picture *picture)
+{
+    const SDL_FRect page = panel->page_box;
+    const Uint32 frame_layout = sum_boxes(panel, 0, panel->first_of_page, ink->scale);
+    const Uint32 page_layout = sum_boxes(panel, panel->first_of_page, panel->count, ink->scale);
+    int first = panel->count;
+    if (frame_layout != picture->frame_layout) {
+        pen_box(ink, panel->box, 0, PANEL_COLOR);
+        pen_box(ink, (SDL_FRect){page.x, page.y + page.h, page.w, 1}, 0, BUTTON_COLOR);
+        first = 0;
+    } else if (page_layout != picture->page_layout) {
+        pen_box(ink, page, 0, PANEL_COLOR);
+        first = panel->first_of_page;
+    }
+    picture->frame_layout = frame_layout;
+    picture->page_layout = page_layout;
+    return first;
 }
 
 static void draw_changes(game *demo)
@@ -52,13 +72,7 @@ static void draw_changes(game *demo)
     workbench *bench = &demo->now.bench;
     const widget_list *panel = &bench->panel;
     const SDL_FRect page = panel->page_box;
-    const Uint32 layout = sum_layout(panel, ink->scale);
-    const bool draws_all = layout != bench->picture.layout;
-    bench->picture.layout = layout;
-    if (draws_all) {
-        pen_box(ink, panel->box, 0, PANEL_COLOR);
-        pen_box(ink, (SDL_FRect){page.x, page.y + page.h, page.w, 1}, 0, BUTTON_COLOR);
-    }
+    const int first_wiped = clear_what_moved(ink, panel, &bench->picture);
     const widget *hovered = bench->drag.holds ? NULL : panel_find(demo);
     for (int i = 0; i < panel->count; i++) {
         const widget *item = &panel->items[i];
@@ -68,11 +82,11 @@ static void draw_changes(game *demo)
             seen.y = SDL_max(seen.y, page.y);
             seen.h = SDL_min(item->box.y + item->box.h, page.y + page.h) - seen.y;
         }
-        if (seen.h < 1 || (!draws_all && looks == bench->picture.looks[i]))
+        if (seen.h < 1 || (i < first_wiped && looks == bench->picture.looks[i]))
             continue;
         bench->picture.looks[i] = looks;
         pen_clip(ink, &seen);
-        if (!draws_all)
+        if (i < first_wiped || !item->scrolls)
             pen_box(ink, seen, 0, PANEL_COLOR);
         panel_draw_widget(ink, bench, item, item == hovered);
     }
@@ -96,7 +110,7 @@ void panel_draw(game *demo)
                                    .size = {place.w, place.h}};
     }
     if (!picture->texture || SDL_SetRenderTarget(demo->renderer, picture->texture) != 0) {
-        picture->layout = 0; /* It goes straight to the window, which keeps nothing. */
+        picture->frame_layout = 0; /* It goes straight to the window, which keeps nothing. */
         draw_changes(demo);
         return;
     }

@@ -270,7 +270,7 @@ static void add_page(layout *at)
 {
     workbench *bench = at->bench;
     widget_list *panel = &bench->panel;
-    const int first = panel->count;
+    panel->first_of_page = panel->count;
     end_line(at, 0);
     at->y = GAP;
     at->scrolls = true;
@@ -286,7 +286,7 @@ static void add_page(layout *at)
     panel->page_height = at->y;
     const SDL_FRect page = panel->page_box;
     bench->scroll = SDL_clamp(bench->scroll, 0, SDL_max(0, panel->page_height - page.h));
-    for (int i = first; i < panel->count; i++)
+    for (int i = panel->first_of_page; i < panel->count; i++)
         panel->items[i].box.y += page.y - bench->scroll;
     if (panel->page_height > page.h) {
         *at = (layout){at->demo, bench, at->left + WIDTH, .y = page.y};

@@ -57,7 +57,7 @@ enum {
 
 typedef struct widget_list {
     widget items[MOST_WIDGETS];
-    int count;
+    int count, first_of_page;
     SDL_FRect box, page_box; /* The whole panel, and the part that scrolls. */
     float page_height;
 } widget_list;

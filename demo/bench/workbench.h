@@ -50,7 +50,8 @@ typedef struct typing {
 typedef struct panel_picture {
     SDL_Texture *texture;
     SDL_Point size;
-    Uint32 layout, looks[MOST_WIDGETS]; /* Checksums. A layout of 0 has it all drawn again. */
+    /* Checksums. The frame is all but the page, and a 0 there has everything drawn again. */
+    Uint32 frame_layout, page_layout, looks[MOST_WIDGETS];
 } panel_picture;
 
 typedef struct workbench {

@@ -216,7 +216,7 @@ static exit_status act_on(game *demo, const SDL_Event *event)
         move_mouse(demo, &event->motion);
         return STATUS_OK;
     case SDL_RENDER_TARGETS_RESET:
-        demo->now.bench.picture.layout = 0;
+        demo->now.bench.picture.frame_layout = 0;
         return STATUS_OK;
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {

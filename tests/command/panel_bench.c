@@ -32,7 +32,13 @@ static void slide_and_draw(game *demo)
 
 static void draw_all(game *demo)
 {
-    demo->now.bench.picture.layout = 0;
+    demo->now.bench.picture.frame_layout = 0;
+    panel_draw(demo);
+}
+
+static void scroll_and_draw(game *demo)
+{
+    demo->now.bench.scroll = demo->now.bench.scroll > 0 ? 0 : 10;
     panel_draw(demo);
 }
 
@@ -79,7 +85,8 @@ static exit_status measure(const char *path, int scale)
         things_place_light(&demo, demo.now.hero.position);
         print_time(&demo, "panel", panel_draw, FRAMES);
         print_time(&demo, "panel, dragging a slider", slide_and_draw, FRAMES);
-        print_time(&demo, "panel, scrolling", draw_all, FRAMES);
+        print_time(&demo, "panel, scrolling", scroll_and_draw, FRAMES);
+        print_time(&demo, "panel, all of it", draw_all, FRAMES);
         demo.now.bench.open_key = rows_find(&demo.now.bench.rows, "color")->name;
         print_time(&demo, "panel, dragging a hue", pick_hue_and_draw, FRAMES);
         print_time(&demo, "markers", markers_draw, FRAMES);

@@ -286,9 +286,10 @@ static void occluders_and_billboards_are_moved_changed_and_deleted(void **state)
     drag(SDL_BUTTON_LEFT, (SDL_Point){40, 40}, (SDL_Point){56, 48});
     set_key(56, 48, "height", "2 tiles");
     drag(SDL_BUTTON_LEFT, (SDL_Point){120, 40}, (SDL_Point){104, 40});
-    assert_string_equal(tl_scene_get_text(demo.now.scene).text, HEAD
-                        "[occluder a]\ncircle = 40 40 4\noffset = 16 8\nheight = 2 tiles\n" TREE
-                        "position = 104 40\n");
+    assert_string_equal(
+        tl_scene_get_text(demo.now.scene).text,
+        HEAD "[occluder a]\ncircle = 40 40 4\noffset = 0.5 0.25 tiles\nheight = 2 tiles\n" TREE
+             "position = 104 40\n");
     press(SDLK_DELETE);
     assert_false(tl_scene_get_billboard(demo.now.scene, 0).value);
     assert_int_equal(tl_scene_get_light_count(demo.now.scene), 1);
@@ -410,7 +411,7 @@ static void assert_panel_is_as_if_drawn_afresh(void)
     static Uint32 pictures[2][720][800];
     for (int is_afresh = 0; is_afresh < 2; is_afresh++) {
         if (is_afresh)
-            demo.now.bench.picture.layout = 0;
+            demo.now.bench.picture.frame_layout = 0;
         panel_draw(&demo);
         assert_sdl(SDL_RenderReadPixels(output.renderer, NULL, SDL_PIXELFORMAT_RGB888,
                                         pictures[is_afresh], sizeof pictures[0][0]));
@@ -491,8 +492,13 @@ static void any_run_of_edits_can_be_undone_and_redone(void **state)
         start_scene(CELL, text);
         SDL_SetWindowSize(demo.window, 800, 720);
         demo.shows_panel = true;
-        for (int step = 0; step < 150; step++)
+        for (int step = 0; step < 150; step++) {
             act_at_random(&d);
+            if (step % 10 == 0) {
+                demo.now.bench.scroll = (float)random_int(&d, 0, 60);
+                assert_panel_is_as_if_drawn_afresh();
+            }
+        }
         save();
         const char *saved = read_file("scene.ini");
         const size_t steps = demo.now.bench.past.current;
