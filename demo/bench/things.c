@@ -103,7 +103,8 @@ static const tl_key_info *moving_key(const workbench *bench)
 
 static short_text word_move(const level *now, const tl_key_info *key, tl_vec2 to)
 {
-    return word_point(now, to, SDL_strcmp(key->name, "position") == 0, is_in_tiles(key));
+    return word_point(now, to, SDL_strcmp(key->name, "position") == 0,
+                      is_in_tiles(key) || !key->is_written);
 }
 
 void things_duplicate(game *demo)

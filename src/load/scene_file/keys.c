@@ -166,7 +166,7 @@ static const tl_key billboard_keys[] = {
     {"on", TL_VALUE_SPOTS, AT(points), "Puts a billboard on each", .fallback = ""},
     {"image_offset", TL_VALUE_POINT, BILLBOARD(offset), "Moves the picture, but not the foot", ANY,
      .unit = TL_UNIT_LENGTH, ANIMATES},
-    {"base", TL_VALUE_NUMBER, BILLBOARD(base), "The width that it stands on", LENGTH,
+    {"base", TL_VALUE_NUMBER, BILLBOARD(base), "The width that it stands on", LENGTH_TO(2),
      .fallback = "half its own"},
     {"shadow", TL_VALUE_NUMBER, BILLBOARD(shadow), "Its shadow's opacity", FRACTION, ANIMATES},
     {"layers", TL_VALUE_LAYERS, BILLBOARD(layers), .about = "It shades lights that share one"},
