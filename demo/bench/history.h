@@ -1,7 +1,7 @@
 /* The states that undo and redo step through. Each is the whole text of the scene. */
 #pragma once
 
-#include "bench/thing.h"
+#include "bench/selection.h"
 
 #include <stdbool.h>
 #include <stddef.h>

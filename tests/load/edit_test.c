@@ -387,6 +387,23 @@ static void an_edit_keeps_an_image_only_while_its_file_is_the_same(void **state)
     tl_destroy_scene(scene);
 }
 
+static void only_the_first_thing_of_a_named_section_has_its_name(void **state)
+{
+    (void)state;
+    write_pixel(0);
+    tl_scene *scene = start(HEAD "[occluder]\ncircle = 9 9 1\n[occluder post]\ncircle = 19 9 1\n"
+                                 "[billboard row]\nat = 1 1, 2 2\nimage = " PIXEL "\n");
+    for (int index = -1; index < 4; index++)
+        assert_int_equal(tl_scene_get_section_name(scene, "occluder", index) != NULL, index == 1);
+    assert_string_equal(tl_scene_get_section_name(scene, "Occluder", 1), "post");
+    assert_string_equal(tl_scene_get_section_name(scene, "billboard", 0), "row");
+    assert_null(tl_scene_get_section_name(scene, "billboard", 1));
+    assert_null(tl_scene_get_section_name(scene, "sun", 0));
+    assert_null(tl_scene_get_section_name(scene, NULL, 0));
+    assert_null(tl_scene_get_section_name(NULL, "occluder", 1));
+    tl_destroy_scene(scene);
+}
+
 static void an_area_has_many_rectangles_and_leaves_characters_alone(void **state)
 {
     (void)state;
@@ -470,6 +487,7 @@ int main(void)
         FILE_TEST(a_hosts_changes_are_saved_as_typed_and_take_effect),
         FILE_TEST(a_save_rounds_only_the_numbers_that_the_host_changed),
         FILE_TEST(an_edit_keeps_an_image_only_while_its_file_is_the_same),
+        FILE_TEST(only_the_first_thing_of_a_named_section_has_its_name),
         FILE_TEST(an_area_has_many_rectangles_and_leaves_characters_alone),
         FILE_TEST(running_out_of_memory_loses_no_edit),
     };

@@ -141,7 +141,7 @@ static const tl_key light_keys[] = {
 static const tl_key occluder_keys[] = {
     SHAPE_KEYS,
     {"height", TL_VALUE_NUMBER, OCCLUDER(height), "Of its top", HEIGHT, ANIMATES,
-     .fallback = "a tile's"},
+     .fallback = "`1 tile`"},
     {"bottom", TL_VALUE_NUMBER, OCCLUDER(bottom), "Above 0, it is overhead, as a canopy is",
      HEIGHT},
     {"tint", TL_VALUE_COLOR, OCCLUDER(tint), "Any but black makes it glass", FRACTION, ANIMATES},
