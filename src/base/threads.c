@@ -14,6 +14,7 @@ typedef SRWLOCK system_lock;
 typedef CONDITION_VARIABLE system_condition;
 #else
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <unistd.h>
 typedef pthread_t system_thread;
@@ -41,6 +42,11 @@ int tl_count_cores(void)
     SYSTEM_INFO system;
     GetSystemInfo(&system);
     return (int)TL_MAX(system.dwNumberOfProcessors, 1);
+}
+
+void tl_yield_core(void)
+{
+    SwitchToThread();
 }
 
 static unsigned __stdcall enter_thread(void *data)
@@ -100,6 +106,11 @@ int tl_count_cores(void)
     const long count = sysconf(_SC_NPROCESSORS_ONLN);
     return (int)TL_MAX(count, 1);
 #endif
+}
+
+void tl_yield_core(void)
+{
+    sched_yield();
 }
 
 static void *enter_thread(void *data)

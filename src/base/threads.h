@@ -6,6 +6,9 @@
 /* At least 1, and just that in a build that cannot start threads. */
 int tl_count_cores(void);
 
+/* Lets a thread that is waiting for this core have it. */
+void tl_yield_core(void);
+
 typedef struct tl_thread tl_thread;
 
 /* NULL if there is no memory, or the system refuses. */

@@ -23,11 +23,15 @@ struct tl_workers {
     tl_thread *threads[TL_MAX_THREADS];
 };
 
-static void spin_then_take(tl_semaphore *semaphore)
+/* Workers yield, since on a busy machine the caller that they wait for may need their core. */
+static void spin_then_take(tl_semaphore *semaphore, bool yields)
 {
-    for (const uint64_t start = tl_nanoseconds(); tl_nanoseconds() - start < SPIN_NANOSECONDS;)
+    for (const uint64_t start = tl_nanoseconds(); tl_nanoseconds() - start < SPIN_NANOSECONDS;) {
         if (tl_semaphore_try_take(semaphore))
             return;
+        if (yields)
+            tl_yield_core();
+    }
     tl_semaphore_take(semaphore);
 }
 
@@ -36,7 +40,10 @@ static void work(void *data)
     tl_workers *workers = data;
     for (bool sleeps = true;; sleeps = workers->is_last) {
         tl_semaphore_give(workers->finished);
-        (sleeps ? tl_semaphore_take : spin_then_take)(workers->tickets);
+        if (sleeps)
+            tl_semaphore_take(workers->tickets);
+        else
+            spin_then_take(workers->tickets, true);
         if (!workers->job)
             return;
         workers->job(workers->context, tl_atomic_add(&workers->last_worker, 1) + 1);
@@ -126,7 +133,7 @@ void tl_workers_finish(tl_workers *workers)
     while (busy && tl_semaphore_try_take(workers->tickets))
         busy--;
     for (; busy; busy--)
-        spin_then_take(workers->finished);
+        spin_then_take(workers->finished, false);
 }
 
 /* With no threads of ours, the job does not begin until every item has been offered. */
@@ -139,7 +146,7 @@ void tl_workers_offer(tl_workers *workers, int count)
 void tl_workers_accept(tl_workers *workers)
 {
     if (workers->thread_count && !tl_semaphore_try_take(workers->offers))
-        spin_then_take(workers->offers);
+        spin_then_take(workers->offers, true);
 }
 
 bool tl_is_calling_thread(const tl_workers *workers, int worker)

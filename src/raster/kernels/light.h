@@ -129,7 +129,8 @@ TL_FORCE_INLINE void paint_plain_on_upright(const tl_strip *strip, const tl_patc
     uint16_t *const lines = strip->light;
     const uint16_t *const passed = strip->passed;
     for (cursor at = start_span(left, right); left < right && at.x < right; advance(&at)) {
-        const vword columns = vw_load(squares.of_column + at.x);
+        /* Both are masked, or memory checkers would see unset bytes in the light. */
+        const vword columns = inside(&at, vw_load(squares.of_column + at.x), vw_splat(0));
         const vword share = inside(&at, vw_load(foot.shares.lines + at.x), vw_splat(0));
         for (ptrdiff_t row = first; row < stop; row++) {
             const vword near = nearness_to_point(vw_splat(of_rows[row]), columns);

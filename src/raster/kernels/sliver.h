@@ -18,7 +18,11 @@
 #define TURNED_WORDS (TURNED_COLUMNS * TL_STRIP_ROWS)
 
 /* The words of a column, or of two if one vector holds them both. */
-#define COLUMN_STEP (LANES > TL_STRIP_ROWS ? LANES : TL_STRIP_ROWS)
+#if LANES > TL_STRIP_ROWS
+#define COLUMN_STEP LANES
+#else
+#define COLUMN_STEP TL_STRIP_ROWS
+#endif
 
 typedef uint16_t sliver_columns[(WIDEST_SLIVER + TURNED_COLUMNS) * TL_STRIP_ROWS];
 
