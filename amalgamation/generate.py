@@ -29,7 +29,9 @@ PLAIN_LAYER = PRIVATE / "raster/vector/plain.h"
 
 
 def as_word(path: Path) -> str:
-    return re.sub(r"\W", "_", path.relative_to(ROOT).with_suffix("").as_posix().split("/", 1)[1])
+    """A source that the build made lies outside the project's folders."""
+    folder = next((each for each in (PUBLIC, PRIVATE) if path.is_relative_to(each)), path.parent)
+    return re.sub(r"\W", "_", path.relative_to(folder).with_suffix("").as_posix())
 
 
 def included_by(line: Tokens, folder: Path) -> Path | None:

@@ -4,7 +4,7 @@ amalgamation = custom_target('amalgamation-files',
   command: [
     python, '-B', files('generate.py'),
     '--version', meson.project_version(), '--out', '@OUTDIR@', '--depfile', '@DEPFILE@',
-    '--list', 'core', core_sources,
+    '--list', 'core', core_sources, shader_sources,
     '--list', 'kernels', kernel_sources,
     '--list', 'adapter', adapter_sources,
     '--list', 'sdl2', sdl2_sources,

@@ -21,6 +21,7 @@ library_settings = {
 base_sources = files('base/clock.c', 'base/error.c', 'base/memory.c')
 
 subdir('raster')
+subdir('gpu')
 
 core_sources = base_sources + files(
   'base/arena.c',
@@ -82,6 +83,15 @@ core_sources = base_sources + files(
   'cast/sun_share.c',
   'cast/caster.c',
   'cast/corner_rays.c',
+  'gpu/blocks.c',
+  'gpu/draw.c',
+  'gpu/encoder.c',
+  'gpu/gl.c',
+  'gpu/gl_state.c',
+  'gpu/gpu.c',
+  'gpu/images.c',
+  'gpu/programs.c',
+  'gpu/records.c',
   'plan/billboards.c',
   'plan/blocks.c',
   'plan/bounce.c',
@@ -146,12 +156,15 @@ core_sources = base_sources + files(
   'render/composite.c',
   'render/cpu.c',
   'render/frame.c',
+  'render/gl_mask.c',
   'render/kept_mask.c',
+  'render/on_gpu.c',
   'render/pixels.c',
   'render/planning.c',
   'render/relay.c',
   'render/sight.c',
   'render/sprites.c',
+  'render/trial.c',
   'render/upload.c',
   'render/view.c',
   'sight/cut_tiles.c',
@@ -191,7 +204,7 @@ core_sources = base_sources + files(
   'world/world.c',
 )
 
-tilelight_core = library('tilelight-core', core_sources, kernel_sources,
+tilelight_core = library('tilelight-core', core_sources, kernel_sources, shader_sources,
   c_args: library_args + simd_args,
   objects: simd_objects,
   dependencies: [libm, threads],

@@ -660,14 +660,18 @@ TL_API tl_status tl_light_get_quads(const tl_world *world, tl_light_id id, tl_qu
 typedef struct tl_view tl_view;
 
 /**
- * The CPU stands in for the GPU on the software renderer, and for frames that 8-bit geometry
- * cannot draw exactly, such as those with soft, spot or very bright lights. The stats tell.
+ * Both draw the same picture. The GPU needs OpenGL 3.3, OpenGL ES 3.0 or WebGL 2. Elsewhere the CPU
+ * stands in, and the stats say why.
  */
 typedef enum tl_backend {
-    TL_BACKEND_AUTO, /**< The CPU on SDL's software renderer and software GL; else the GPU. */
+    TL_BACKEND_AUTO, /**< The GPU, if it is a real one and draws a test picture rightly. */
     TL_BACKEND_CPU,  /**< SIMD spans, on any renderer. */
-    TL_BACKEND_GPU   /**< SDL_RenderGeometry. */
+    TL_BACKEND_GPU   /**< Shaders, even on software OpenGL. */
 } tl_backend;
+
+/** Finds one of OpenGL's functions by name, as glfwGetProcAddress does. */
+typedef void (*tl_gl_function)(void);
+typedef tl_gl_function tl_gl_loader(const char *name);
 
 /**
  * The host's job system. It calls `task(context, i)` once for each i from 0 to `count` - 1, in any
@@ -678,6 +682,7 @@ typedef void tl_parallel_for(void *user, int count, void (*task)(void *context, 
 
 typedef struct tl_view_def {
     struct SDL_Renderer *renderer; /**< NULL (default) if it only lights pixels and surfaces. */
+    tl_gl_loader *gl_loader;       /**< In its place, for tl_view_write_gl_mask. Default NULL. */
     tl_backend backend;            /**< Default TL_BACKEND_AUTO. */
     int threads; /**< The caller's included: 1 starts none. Default 0: one a core, at most 8. */
     tl_parallel_for *parallel_for; /**< If set, runs `threads` tasks in place of own threads. */
@@ -690,6 +695,7 @@ typedef struct tl_view_def {
 /** What the last frame took. */
 typedef struct tl_view_stats {
     tl_backend backend;  /**< TL_BACKEND_CPU or TL_BACKEND_GPU. */
+    const char *why_cpu; /**< Why the CPU drew, or NULL. Static text. */
     const char *simd;    /**< The CPU kernels in use, such as "avx2". Static text. */
     int threads;         /**< The caller's included. */
     int lights;          /**< Those that reached the view. */
@@ -697,8 +703,9 @@ typedef struct tl_view_stats {
     bool reused;         /**< Nothing in view had changed, so this pass's last mask served. */
     bool bounced;        /**< Bounce light was found anew. */
     int quads;           /**< Shadow quads cast for them. */
-    int draw_calls;      /**< SDL clears, copies and geometry calls. */
-    int target_switches; /**< Calls of SDL_SetRenderTarget. */
+    int draw_calls;      /**< Clears, copies and draws, in SDL or OpenGL. */
+    int target_switches; /**< OpenGL framebuffers that it drew into. */
+    size_t uploaded;     /**< Bytes that it sent to textures. */
     float painted;       /**< The share of the mask that was painted anew, from 0 to 1. */
     double milliseconds; /**< Spent in the call; a GPU may finish later. */
 } tl_view_stats;
@@ -772,6 +779,15 @@ typedef struct tl_mask {
  */
 TL_API bool tl_view_write_mask(tl_view *view, int width, int height, tl_pixel_order order,
                                tl_mask *mask, tl_error *error);
+
+/**
+ * The same for a host with its own OpenGL context, which must be current here and when the view is
+ * destroyed. It sizes, filters and fills your GL_TEXTURE_2D `texture`, whose first row is the top,
+ * and leaves the rest of GL's state as it was; `mask->pixels.data` is NULL. Do not alter the
+ * texture between frames. After a lost context, just pass a new one.
+ */
+TL_API bool tl_view_write_gl_mask(tl_view *view, int width, int height, unsigned texture,
+                                  tl_mask *mask, tl_error *error);
 
 /** An upright quad that the host draws and tints itself. */
 typedef struct tl_upright_quad {

@@ -135,6 +135,9 @@ void tl_fade_foot(const tl_light_def *light, tl_point centre, double height,
         tl_turn(tl_sub(tl_world_point(&upright->foot, (tl_point){0.5, 0.5}), centre), frame);
     const tl_point step = tl_turn(tl_world_offset(&upright->foot, (tl_point){1, 0}), frame);
     const double half_length = light->length / 2 * per_radius;
+    foot->first = (tl_vec2){(float)first.x, (float)first.y};
+    foot->step = (tl_vec2){(float)step.x, (float)step.y};
+    foot->half_length = (float)half_length;
     foot->has_rim = upright->foot.sampling != TL_SAMPLE_CENTRE &&
                     tl_ends_abruptly(light->falloff, &light->curve);
     if (foot->has_rim)

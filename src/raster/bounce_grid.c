@@ -1,8 +1,5 @@
 #include "raster/bounce_grid.h"
 
-/* In cells: cuts that are this near each other along a ray are the two sides of one segment. */
-#define SAME_PLACE 1e-5f
-
 void tl_spread_corners(tl_corner_levels *levels, unsigned known)
 {
     for (unsigned corner = 0; corner < 4; corner++) {
@@ -31,7 +28,7 @@ static bool is_on_top(const tl_cut *cuts, const tl_cut *end, tl_vec2 point)
         float *nearest = before > 0 && !cut->hides_body ? &leaves : &stops;
         *nearest = TL_MIN(*nearest, share);
     }
-    return leaves < stops - SAME_PLACE;
+    return leaves < stops - TL_SAME_CUT_CELLS;
 }
 
 tl_corner_levels tl_corners_seen(const tl_bounce_grid *grid, const tl_bounce_cell *cell,
@@ -65,7 +62,7 @@ int tl_steps_to_cut(const tl_bounce_grid *grid, const tl_bounce_cell *cell, tl_v
             continue;
         const float before = tl_side_of(cut->from, cut->to, first);
         const float crossing = before / (before - tl_side_of(cut->from, cut->to, last));
-        share = TL_MIN(share, crossing - SAME_PLACE);
+        share = TL_MIN(share, crossing - TL_SAME_CUT_CELLS);
     }
     return 1 + (int)(TL_MAX(share, 0) * steps);
 }

@@ -6,10 +6,14 @@
 #pragma once
 
 #include "base/values.h"
+#include "raster/patch.h"
 #include "raster/strip.h"
 
 /* A corner is this share of a cell inside it, so that it has a side of a cut along the cell's. */
 #define TL_CORNER_INSET 1e-4f
+
+/* Cuts that are this near each other along a ray are the two sides of one segment. */
+#define TL_SAME_CUT_CELLS 1e-5f
 
 /* A little under twice full light, so that a mix of levels never outgrows vw_scale. */
 #define TL_MOST_BOUNCE_LEVEL 32000
@@ -50,6 +54,15 @@ typedef struct tl_bounce_grid {
     const tl_bounce_cell *cells;
     const tl_cut *cuts;
 } tl_bounce_grid;
+
+static inline tl_floor_ramps tl_floor_in_cells(const tl_floor_ramps *floor,
+                                               const tl_bounce_grid *grid)
+{
+    const tl_point origin = grid->origin, scale = grid->cells_a_pixel;
+    return (tl_floor_ramps){tl_mix_ramps(floor->x, scale.x, (tl_ramp){origin.x, 0, 0}, -scale.x),
+                            tl_mix_ramps(floor->y, scale.y, (tl_ramp){origin.y, 0, 0}, -scale.y),
+                            floor->is_whole_mask};
+}
 
 static inline tl_vec2 tl_corner_place(int corner)
 {

@@ -107,7 +107,10 @@ typedef struct tl_foot_light {
     tl_ramp sample; /* of a pixel; between two, it takes some of each */
     tl_ramp rise;   /* of a pixel above the light, in radii; below it, this counts as 0 */
     int count;
-    float *squares;         /* of the distance from the light, in radii */
+    /* In radii from the light, with y along it if it is a line: the first sample, and each next. */
+    tl_vec2 first, step;
+    float half_length;
+    float *squares;         /* of the distances that those give */
     const uint16_t *shares; /* what shadows, glass, cone and cookie let through, out of 32767 */
     int channel_stride;     /* of those; 0 if they are grey */
     bool has_rim;           /* the light ends abruptly at its radius, in an edge to be smoothed */
@@ -156,6 +159,15 @@ typedef struct tl_penumbra {
     bool adds_on_left; /* of the ray, and takes away on its right; or the reverse */
     uint16_t taken[3]; /* by glass, out of 32767, if the patch is of glass */
 } tl_penumbra;
+
+/* A smooth trapezoid lies all on one side of the centre's ray. */
+static inline bool tl_is_left_of_ray(const tl_penumbra *shape, const tl_trapezoid *t)
+{
+    const double down =
+        ((t->bottom - t->top - 1) * TL_SLICES + t->top_gap - t->bottom_gap) * (0.5 / TL_SLICES);
+    return (t->left + t->right - 1 + down * (t->left_step + t->right_step)) / 2 <
+           shape->corner.x + (t->top - shape->corner.y + down) * shape->slope;
+}
 
 /*
  * A fence and a wide source, as a flat receiver sees them. The source's points are at (x, y) in a

@@ -38,7 +38,8 @@ tl_limit tl_look_limit(const tl_look *look)
                       (uint16_t)(asked - level)};
 }
 
-bool tl_keeps_to_patches(const tl_picture *picture)
+/* Whether the mask is just the base wherever no patch lies. */
+static bool keeps_to_patches(const tl_picture *picture)
 {
     bool keeps = !picture->look.dither && !tl_is_overbright(picture) &&
                  (picture->limit.clips || tl_brightest(picture->base) <= 1);
@@ -65,7 +66,7 @@ tl_zone tl_patched_zone(const tl_picture *picture)
     int count = 0;
     for (size_t i = 0; i < picture->count && count <= MOST_TRAPEZOIDS; i++)
         count += may_show(picture, picture->patches[i]) ? picture->patches[i]->count : 0;
-    if (count > MOST_TRAPEZOIDS || !tl_keeps_to_patches(picture))
+    if (count > MOST_TRAPEZOIDS || !keeps_to_patches(picture))
         return tl_zone_of_mask(picture);
     tl_zone zone = tl_empty_zone(picture->width, picture->height);
     for (size_t i = 0; i < picture->count; i++) {

@@ -83,13 +83,30 @@ static inline bool tl_is_overbright(const tl_picture *picture)
     return picture->limit.level > TL_FULL_LIGHT;
 }
 
+/* An output that is not half the light stops at 1. */
+static inline tl_limit tl_output_limit(const tl_picture *picture, bool is_half)
+{
+    return is_half ? picture->limit : (tl_limit){TL_FULL_LIGHT, .clips = picture->limit.clips};
+}
+
+/* What a command paints for one of its patches: that, a changed copy in `room`, or NULL. */
+static inline const tl_patch *tl_patch_for_command(const tl_picture *picture,
+                                                   const tl_command *command, const tl_patch *patch,
+                                                   tl_patch *room)
+{
+    if (!command->ignores_sun_shadows)
+        return patch;
+    if (patch->paint != TL_PAINT_FILL || patch->is_unlit)
+        return patch->is_sunlight ? NULL : patch;
+    *room = *patch;
+    room->color = picture->base;
+    return room;
+}
+
 static inline tl_zone tl_zone_of_mask(const tl_picture *picture)
 {
     return tl_whole_zone(picture->width, picture->height);
 }
-
-/* Whether the mask is just the base wherever no patch lies. */
-bool tl_keeps_to_patches(const tl_picture *picture);
 
 /* Outside this the mask is just its base. It is all of an intricate picture. */
 tl_zone tl_patched_zone(const tl_picture *picture);

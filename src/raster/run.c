@@ -86,7 +86,11 @@ static const uint32_t *paint_as_hard(const painting *p, patch_run run)
 
 static void paint_for_command(const painting *p, const tl_command *command, uint32_t index)
 {
-    const tl_patch *patch = p->picture->patches[index];
+    tl_patch room;
+    const tl_patch *patch =
+        tl_patch_for_command(p->picture, command, p->picture->patches[index], &room);
+    if (!patch)
+        return;
     if (patch->paint == TL_PAINT_MIX) {
         /* A roll-off needs the whole light, not what the limit leaves of it. */
         const tl_look *look = &p->picture->look;
@@ -95,11 +99,7 @@ static void paint_for_command(const painting *p, const tl_command *command, uint
                                                  : tl_look_limit(look));
     } else if (patch->paint == TL_PAINT_BOUNCE) {
         p->kernels->bounce(p->strip, patch, p->picture->bounce);
-    } else if (command->ignores_sun_shadows && patch->paint == TL_PAINT_FILL && !patch->is_unlit) {
-        tl_patch unshaded = *patch;
-        unshaded.color = p->picture->base;
-        paint_patch(p, &unshaded);
-    } else if (!command->ignores_sun_shadows || !patch->is_sunlight) {
+    } else {
         paint_patch(p, patch);
     }
 }

@@ -20,6 +20,17 @@ static inline bool tl_is_narrow_cone(const tl_style *style)
     return style->cone_edge.x > -TL_HALF_TURN_SHARE;
 }
 
+/* Toward its tip a cone's fade gets no narrower than this, where it is as steep as a smooth edge.
+ */
+#define TL_LEAST_FADE_PIXELS 1.5
+
+/* Half of that, in radii. */
+static inline float tl_least_fade(const tl_patch *patch)
+{
+    const double radius = tl_min(patch->radius.x, patch->radius.y);
+    return patch->is_smooth ? (float)(TL_LEAST_FADE_PIXELS / 2 / radius) : 0;
+}
+
 static inline unsigned tl_rim_of(const tl_patch *patch)
 {
     if (!patch->is_smooth || !patch->is_round)

@@ -51,10 +51,9 @@ static void output_strip(const painting *job, int index, tl_strip *strip, const 
         return;
     const tl_kernels *kernels = job->cpu->kernels;
     const bool is_half = job->output != TL_OUTPUT_STORE && tl_is_overbright(job->picture);
-    const tl_limit limit = job->picture->limit;
     tl_lines lines = {
         .is_alpha_lowest = tl_channel_place(pixels->order, TL_ALPHA_CHANNEL) == 0,
-        .limit = is_half ? limit : (tl_limit){TL_FULL_LIGHT, .clips = limit.clips},
+        .limit = tl_output_limit(job->picture, is_half),
         /* A renderer doubles 127.5; the kernel takes 128, which leaves alpha exactly as it is. */
         .twice_white = !is_half                              ? 510
                        : job->output == TL_OUTPUT_STORE_HALF ? 255

@@ -9,6 +9,7 @@ void tl_frame_begin(tl_view *view)
     view->frame_start = tl_nanoseconds();
     view->stats = (tl_view_stats){
         .backend = TL_BACKEND_CPU,
+        .why_cpu = "the light goes into pixels in memory",
         .simd = view->cpu.kernels->name,
         .threads = view->cpu.worker_count,
     };
@@ -18,11 +19,6 @@ bool tl_frame_end(tl_view *view, bool succeeded)
 {
     view->stats.milliseconds = (double)(tl_nanoseconds() - view->frame_start) / 1e6;
     return succeeded;
-}
-
-bool tl_frame_is_smooth(const tl_view *view)
-{
-    return !view->world->look.aliased && view->def.pixel_size == 0;
 }
 
 bool tl_frame_begin_plan(tl_view *view, tl_rect area, tl_point scale, bool with_volumes,
@@ -35,7 +31,8 @@ bool tl_frame_begin_plan(tl_view *view, tl_rect area, tl_point scale, bool with_
         return tl_fail(error, TL_BAD_ZOOM, "the renderer's scale is (%g, %g): it must be above 0",
                        scale.x, scale.y);
     tl_window screen = {.right = area.w, .bottom = area.h, .origin = view->camera};
-    screen.sampling = tl_frame_is_smooth(view) ? TL_SAMPLE_AREA : TL_SAMPLE_CENTRE;
+    screen.sampling =
+        view->world->look.aliased || view->def.pixel_size > 0 ? TL_SAMPLE_CENTRE : TL_SAMPLE_AREA;
     tl_set_window_axes(&screen, (tl_point){view->x_axis.x * scale.x, view->x_axis.y * scale.y},
                        (tl_point){view->y_axis.x * scale.x, view->y_axis.y * scale.y});
     screen.origin = tl_world_point(&screen, (tl_point){area.x, area.y});
@@ -130,9 +127,4 @@ bool tl_frame_paint_volumes(tl_view *view, const tl_pixels *pixels, int top, tl_
 bool tl_frame_is_overbright(const tl_view *view)
 {
     return tl_is_overbright(&view->drawing->plan.mask);
-}
-
-bool tl_frame_keeps_to_patches(const tl_view *view)
-{
-    return tl_keeps_to_patches(&view->drawing->plan.mask);
 }

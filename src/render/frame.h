@@ -10,8 +10,12 @@
 TL_API void tl_frame_begin(tl_view *view);
 TL_API bool tl_frame_end(tl_view *view, bool succeeded);
 
-/* Whether its edges are anti-aliased. */
-TL_API bool tl_frame_is_smooth(const tl_view *view);
+/* Notes which back end draws it: the GPU, unless there is a reason for the CPU. */
+static inline void tl_frame_choose(tl_view *view, const char *why_cpu)
+{
+    view->stats.backend = why_cpu ? TL_BACKEND_CPU : TL_BACKEND_GPU;
+    view->stats.why_cpu = why_cpu;
+}
 
 /*
  * Starts planning the light for an `area` of device pixels, measured from the camera's point, at
@@ -30,10 +34,10 @@ TL_API bool tl_frame_finish_and_light(tl_view *view, tl_relay *pixels, tl_error 
 
 /* Whether a store holds all of the plan's mask, and notes that it does. */
 TL_API bool tl_frame_is_fresh(const tl_view *view, tl_mask_store store);
-TL_API void tl_frame_note_painted(tl_view *view, tl_mask_store store);
+void tl_frame_note_painted(tl_view *view, tl_mask_store store);
 
 /* The plan may be of only the part of the mask that has changed. This makes it whole. */
-TL_API bool tl_frame_plan_all(tl_view *view, tl_error *error);
+bool tl_frame_plan_all(tl_view *view, tl_error *error);
 
 /* Applies the mask and the volumes to pixels of the size that was planned for. */
 TL_API bool tl_frame_light(tl_view *view, const tl_pixels *pixels, tl_error *error);
@@ -43,6 +47,5 @@ TL_API tl_rect tl_frame_volumes_area(const tl_view *view);
 TL_API bool tl_frame_paint_volumes(tl_view *view, const tl_pixels *pixels, int top,
                                    tl_error *error);
 
-/* As raster/picture.h describes them, for the plan's mask. */
+/* As raster/picture.h describes it, for the plan's mask. */
 TL_API bool tl_frame_is_overbright(const tl_view *view);
-TL_API bool tl_frame_keeps_to_patches(const tl_view *view);

@@ -42,3 +42,23 @@ bool tl_update_kept_mask(tl_view *view, const tl_zone *zone, tl_pixel_order orde
     tl_note_repaired(store, &repair);
     return true;
 }
+
+bool tl_keep_mask_for_host(tl_view *view, tl_pixel_order order)
+{
+    const bool is_half = tl_is_overbright(&view->drawing->plan.mask);
+    return tl_reserve_kept_mask(view) &&
+           tl_update_kept_mask(view, NULL, order, is_half ? TL_OUTPUT_STORE_HALF : TL_OUTPUT_STORE);
+}
+
+tl_mask tl_describe_mask(const tl_view *view)
+{
+    const tl_mask_layout *layout = &view->drawing->plan.request.layout;
+    const tl_rect whole = tl_whole_mask(view);
+    return (tl_mask){
+        .pixels = {NULL, whole.w, whole.h, 4 * whole.w, TL_PIXELS_RGBA},
+        .gain = tl_is_overbright(&view->drawing->plan.mask) ? 2 : 1,
+        .place = {(float)layout->offset.x, (float)layout->offset.y,
+                  (float)(whole.w * layout->cell.x), (float)(whole.h * layout->cell.y)},
+        .is_smooth = layout->stretch == TL_STRETCH_SMOOTH,
+    };
+}

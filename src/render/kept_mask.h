@@ -20,3 +20,9 @@ bool tl_reserve_kept_mask(tl_view *view);
 /* Paints whatever is stale in a zone of it, or with NULL, in all of it. */
 bool tl_update_kept_mask(tl_view *view, const tl_zone *zone, tl_pixel_order order,
                          tl_output output);
+
+/* Brings all of it up to date, as a tl_mask holds it. False if memory ran out. */
+bool tl_keep_mask_for_host(tl_view *view, tl_pixel_order order);
+
+/* All that a host is told of the plan's mask, but for where its pixels are. */
+tl_mask tl_describe_mask(const tl_view *view);

@@ -27,19 +27,10 @@ bool tl_view_light_pixels(tl_view *view, void *pixels, int width, int height, in
 
 static bool write_mask(tl_view *view, tl_pixel_order order, tl_mask *mask, tl_error *error)
 {
-    const bool is_half = tl_frame_is_overbright(view);
-    if (!tl_reserve_kept_mask(view) ||
-        !tl_update_kept_mask(view, NULL, order, is_half ? TL_OUTPUT_STORE_HALF : TL_OUTPUT_STORE))
+    if (!tl_keep_mask_for_host(view, order))
         return tl_fail_memory(error);
-    const tl_mask_layout *layout = &view->drawing->plan.request.layout;
-    const tl_pixels pixels = view->drawing->kept.pixels;
-    *mask = (tl_mask){
-        .pixels = pixels,
-        .gain = is_half ? 2 : 1,
-        .place = {(float)layout->offset.x, (float)layout->offset.y,
-                  (float)(pixels.width * layout->cell.x), (float)(pixels.height * layout->cell.y)},
-        .is_smooth = layout->stretch == TL_STRETCH_SMOOTH,
-    };
+    *mask = tl_describe_mask(view);
+    mask->pixels = view->drawing->kept.pixels;
     return true;
 }
 

@@ -76,7 +76,7 @@ static void choose_work(tl_view *view)
     changes->is_fleeting =
         tl_zone_share(&changed) > MOST_KEPT_SHARE || needs_every_task(plan, &changed);
     drawing->wanted = tl_stale_zone(changes, changes->store, &plan->mask);
-    /* Geometry draws all of a mask or none. */
+    /* The GPU draws all of a mask or none. */
     if (changes->is_fleeting || changes->needs_whole_plan ||
         (changes->store == TL_STORE_GPU_TEXTURE && !tl_zone_is_empty(&drawing->wanted)))
         drawing->wanted = whole;

@@ -92,6 +92,7 @@ bool tl_upload_mask(tl_view *view, const tl_uploader *texture, tl_error *error)
         tl_zone_is_empty(&repair.differing) || send(view, texture, &repair.differing, error);
     view->stats.reused = false;
     view->stats.painted = (float)tl_zone_share(&repair.differing);
+    view->stats.uploaded += (size_t)(4 * area_of(tl_whole_mask(view)) * view->stats.painted);
     if (is_sent)
         tl_note_repaired(store, &repair);
     else

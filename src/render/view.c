@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/threads.h"
+#include "gpu/gpu.h"
 #include "render/frame.h"
 #include "world/check.h"
 
@@ -27,6 +28,8 @@ static bool check_def(const tl_world *world, const tl_view_def *def, tl_error *e
     if (def->pixel_size > 0 && def->mask_scale > 1)
         return tl_fail(error, TL_BAD_OPTION,
                        "pixel_size and mask_scale both set the mask's size: choose one");
+    if (def->renderer && def->gl_loader)
+        return tl_fail(error, TL_BAD_OPTION, "renderer and gl_loader are both set: choose one");
     tl_verdict verdict = {error, TL_OK};
     tl_check_option(&verdict, "backend", (int)def->backend, TL_BACKEND_GPU);
     tl_check_option(&verdict, "threads", def->threads, TL_MAX_THREADS);
@@ -71,6 +74,7 @@ void tl_destroy_view(tl_view *view)
     const tl_allocator *allocator = &world->allocator;
     if (view->adapter.state)
         view->adapter.release(view->adapter.state);
+    tl_destroy_gpu(view->gpu);
     tl_destroy_workers(view->cpu.workers, allocator);
     tl_release(allocator, view->cpu.strips.items);
     for (int pass = 0; pass < TL_PASS_COUNT; pass++) {

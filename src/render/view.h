@@ -14,6 +14,15 @@ typedef struct tl_adapter {
 
 #define TL_PASS_COUNT (TL_PASS_VOLUMES + 1)
 
+#define TL_CPU_WAS_ASKED_FOR "the view's def asks for it"
+
+/* A host's texture, as the view last set it up. */
+typedef struct tl_gl_texture {
+    unsigned name;
+    tl_ivec2 size;
+    bool is_smooth;
+} tl_gl_texture;
+
 /* What a view keeps for each pass, so that drawing one does not undo the work on another. */
 typedef struct tl_drawing {
     tl_view_changes changes;
@@ -21,7 +30,16 @@ typedef struct tl_drawing {
     tl_plan plan;
     tl_zone wanted; /* by the plan */
     tl_kept_mask kept;
+    tl_gl_texture gl_texture;
+    const char *refusal; /* why the GPU left the last mask to the CPU; or NULL */
 } tl_drawing;
+
+static inline void tl_forget_textures(tl_drawing *drawing)
+{
+    tl_note_store_lost(&drawing->changes, TL_STORE_CPU_TEXTURE);
+    tl_note_store_lost(&drawing->changes, TL_STORE_GPU_TEXTURE);
+    drawing->gl_texture = (tl_gl_texture){0};
+}
 
 struct tl_view {
     tl_world *world;
@@ -49,6 +67,8 @@ struct tl_view {
     tl_bounce_scratch bounce_scratch;
 
     tl_cpu cpu;
+    struct tl_gpu *gpu;  /* NULL until it has a GL context */
+    const char *why_cpu; /* that paints all of its textures; or NULL */
     tl_compositor compositor;
     tl_adapter adapter;
 

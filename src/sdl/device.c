@@ -1,39 +1,29 @@
 #include "sdl/device.h"
 
-#include <string.h>
+#include "gpu/gl.h"
 
-#ifdef _WIN32
-#define GL_CALL __stdcall
-#else
-#define GL_CALL
-#endif
-#define GL_RENDERER_NAME 0x1F01
-#define GL_VERSION_TEXT 0x1F02
+#include <string.h>
 
 static SDL_Texture *create_tiny_texture(SDL_Renderer *renderer)
 {
     return SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 1, 1);
 }
 
-static bool gl_says(unsigned about, const char *words)
+tl_gl_function tl_find_gl_function(const char *name)
 {
-    const char *(GL_CALL * get_string)(unsigned);
-    tl_sdl_function address = SDL_GL_GetProcAddress("glGetString");
-    memcpy(&get_string, &address, sizeof get_string);
-    const char *text = address ? get_string(about) : NULL;
-    return text && strstr(text, words);
+    tl_gl_function function;
+    tl_sdl_function address = SDL_GL_GetProcAddress(name);
+    memcpy(&function, &address, sizeof function);
+    return function;
 }
 
-/* SDL calls software GL accelerated, so only the driver's name tells. */
-static bool is_software_gl(void)
+static bool is_mesa(void)
 {
-    static const char *const names[] = {"llvmpipe",    "softpipe",          "SwiftShader",
-                                        "GDI Generic", "Software Renderer", "Software Rasterizer",
-                                        "Basic Render"};
-    for (size_t i = 0; i < TL_COUNT_OF(names); i++)
-        if (gl_says(GL_RENDERER_NAME, names[i]))
-            return true;
-    return false;
+    const char *(TL_GL_CALL * get_string)(unsigned);
+    const tl_gl_function function = tl_find_gl_function("glGetString");
+    memcpy(&get_string, &function, sizeof get_string);
+    const char *version = function ? get_string(TL_GL_VERSION) : NULL;
+    return version && strstr(version, "Mesa");
 }
 
 /* Composing a mode proves nothing: only a texture says whether the renderer takes it. */
@@ -55,16 +45,13 @@ bool tl_device_open(tl_device *device, SDL_Renderer *renderer, tl_error *error)
     SDL_Texture *probe = create_tiny_texture(renderer);
     if (!probe)
         return tl_fail_sdl(error, "asking about the renderer");
-    const bool is_gl = strncmp(name, "opengl", strlen("opengl")) == 0;
+    device->is_gl = strncmp(name, "opengl", strlen("opengl")) == 0;
     device->renderer = renderer;
     device->is_software = strcmp(name, "software") == 0;
-    device->is_emulated = device->is_software || (is_gl && is_software_gl());
     device->keeps_own_copy = strcmp(name, "opengles2") == 0;
-    device->has_targets = tl_sdl_has_targets(renderer);
     /* Mesa swizzles ARGB8888 on the CPU as it uploads; elsewhere that is the native order. */
-    device->mask_format = is_gl && (device->is_emulated || gl_says(GL_VERSION_TEXT, "Mesa"))
-                              ? SDL_PIXELFORMAT_ABGR8888
-                              : SDL_PIXELFORMAT_ARGB8888;
+    device->mask_format =
+        device->is_gl && is_mesa() ? SDL_PIXELFORMAT_ABGR8888 : SDL_PIXELFORMAT_ARGB8888;
     device->doubling_mode = find_doubling_mode(probe);
     tl_drop_texture(&probe);
     return tl_resets_open(&device->resets) || tl_fail_sdl(error, "watching for resets");
@@ -73,6 +60,15 @@ bool tl_device_open(tl_device *device, SDL_Renderer *renderer, tl_error *error)
 void tl_device_close(tl_device *device)
 {
     tl_resets_close(&device->resets);
+}
+
+bool tl_device_find_context(tl_device *device)
+{
+    SDL_Texture *probe = create_tiny_texture(device->renderer);
+    device->window = probe ? SDL_GL_GetCurrentWindow() : NULL;
+    device->context = probe ? SDL_GL_GetCurrentContext() : NULL;
+    tl_drop_texture(&probe);
+    return device->context;
 }
 
 bool tl_device_fit_texture(const tl_device *device, SDL_Texture **texture, tl_sdl_format format,

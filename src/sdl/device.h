@@ -6,17 +6,23 @@
 typedef struct tl_device {
     SDL_Renderer *renderer;
     bool is_software;            /* SDL's own software renderer */
-    bool is_emulated;            /* that, or OpenGL run on the CPU */
+    bool is_gl;                  /* OpenGL or OpenGL ES */
     bool keeps_own_copy;         /* of a texture, all of which each unlock sends */
-    bool has_targets;            /* it can draw into textures */
     tl_sdl_format mask_format;   /* the quickest to upload */
     SDL_BlendMode doubling_mode; /* multiplies by twice the source; 0 if there is none */
     tl_resets resets;
+    SDL_Window *window; /* and the GL context that it draws in, once they have been found */
+    SDL_GLContext context;
 } tl_device;
 
 /* The device must not move until it is closed. */
 bool tl_device_open(tl_device *device, SDL_Renderer *renderer, tl_error *error);
 void tl_device_close(tl_device *device);
+
+/* For a GL renderer. It leaves that context current. False if SDL fails. */
+bool tl_device_find_context(tl_device *device);
+
+tl_gl_loader tl_find_gl_function;
 
 /* Keeps `*texture` if it has this format and size, and otherwise replaces it. False if SDL fails.
  */

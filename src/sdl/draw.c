@@ -1,7 +1,9 @@
 /* Draws a view on the host's renderer, through whichever back end serves. */
 #include "render/upload.h"
-#include "sdl/back_ends.h"
+#include "sdl/read_back.h"
+#include "sdl/shaders.h"
 #include "sdl/textures.h"
+#include "sdl/upload.h"
 
 /* NULL on failure. Otherwise end_drawing must follow. */
 static tl_sdl_view *begin_drawing(tl_view *view, tl_host *host, tl_error *error)
@@ -15,8 +17,9 @@ static tl_sdl_view *begin_drawing(tl_view *view, tl_host *host, tl_error *error)
         return NULL;
     }
     tl_frame_begin(view);
-    view->stats.backend = tl_choose_back_end(self, false)->kind;
-    tl_heed_resets(self);
+    if (!tl_heed_resets(self, error))
+        return NULL;
+    tl_frame_choose(view, view->why_cpu);
     if (tl_host_read(self->device.renderer, host))
         return self;
     tl_fail_sdl(error, "reading the renderer's state");
@@ -33,21 +36,19 @@ static bool plan_for_host(tl_sdl_view *self, const tl_host *host, bool with_volu
                           tl_error *error)
 {
     tl_view *view = self->view;
-    const tl_mask_store store = tl_choose_back_end(self, false)->store;
-    /* Whether geometry can draw a mask can be told only from all of its plan. */
+    const tl_mask_store store = view->why_cpu ? TL_STORE_CPU_TEXTURE : TL_STORE_GPU_TEXTURE;
     return tl_begin_host_plan(self, host, with_volumes, store, error) &&
-           tl_frame_finish_plan(view, error) &&
-           (store != TL_STORE_GPU_TEXTURE || tl_frame_is_fresh(view, store) ||
-            tl_frame_plan_all(view, error));
+           tl_frame_finish_plan(view, error);
 }
 
 /* The plan's mask, ready to be copied. */
-static SDL_Texture *make_mask(tl_sdl_view *self, const tl_host *host, const tl_back_end *back_end,
-                              tl_error *error)
+static SDL_Texture *make_mask(tl_sdl_view *self, tl_error *error)
 {
     tl_view *view = self->view;
-    view->stats.backend = back_end->kind;
-    SDL_Texture *mask = back_end->paint(self, host, error);
+    if (!view->stats.why_cpu && !tl_draw_mask_with_shaders(self, error))
+        return NULL;
+    SDL_Texture *mask = view->stats.why_cpu ? tl_upload_to_texture(self, error)
+                                            : self->drawn_masks[view->pass].texture;
     if (!mask)
         return NULL;
     const SDL_BlendMode blend =
@@ -75,7 +76,7 @@ SDL_Texture *tl_view_render_mask(tl_view *view, SDL_FRect *place, tl_error *erro
         return NULL;
     SDL_Texture *mask = NULL;
     if (plan_for_host(self, &host, false, error))
-        mask = make_mask(self, &host, tl_choose_back_end(self, true), error);
+        mask = make_mask(self, error);
     if (mask && place)
         *place = place_of(view, &host, tl_whole_mask(view));
     end_drawing(view, &host, mask);
@@ -106,10 +107,9 @@ static bool fill_around(tl_view *view, const tl_host *host, SDL_Rect part, tl_er
 static bool multiply_by_mask(tl_sdl_view *self, const tl_host *host, tl_error *error)
 {
     tl_view *view = self->view;
-    const tl_back_end *back_end = tl_choose_back_end(self, true);
     const SDL_Rect whole = tl_whole_mask(view);
-    SDL_Texture *mask = make_mask(self, host, back_end, error);
-    const SDL_Rect part = back_end->can_crop ? tl_uploaded_area(view) : whole;
+    SDL_Texture *mask = make_mask(self, error);
+    const SDL_Rect part = view->stats.why_cpu ? tl_uploaded_area(view) : whole;
     return mask && tl_copy_to_host(self, mask, &part, place_of(view, host, part), error) &&
            ((part.w == whole.w && part.h == whole.h) || fill_around(view, host, part, error));
 }
@@ -117,33 +117,24 @@ static bool multiply_by_mask(tl_sdl_view *self, const tl_host *host, tl_error *e
 static bool blend_volumes(tl_sdl_view *self, const tl_host *host, tl_error *error)
 {
     tl_view *view = self->view;
-    const SDL_Point size = {view->drawing->plan.volumes.width, view->drawing->plan.volumes.height};
     const SDL_Rect part = tl_frame_volumes_area(view);
     if (tl_rect_is_empty(part))
         return true;
-    tl_pixels pixels;
-    if (!tl_lock_texture(self, &self->volumes, self->device.mask_format, size,
-                         (SDL_Rect){0, part.y, size.x, part.h}, &pixels, error))
+    if (!view->stats.why_cpu && !tl_draw_volumes_with_shaders(self, error))
         return false;
-    const bool is_painted = tl_frame_paint_volumes(view, &pixels, part.y, error);
-    SDL_UnlockTexture(self->volumes);
-    return is_painted &&
-           tl_prepare_texture(self, self->volumes, SDL_BLENDMODE_BLEND, TL_SCALE_NEAREST, error) &&
-           tl_copy_to_host(self, self->volumes, &part,
+    SDL_Texture *layer =
+        view->stats.why_cpu ? tl_upload_volumes(self, part, error) : self->drawn_volumes.texture;
+    return layer && tl_prepare_texture(self, layer, SDL_BLENDMODE_BLEND, TL_SCALE_NEAREST, error) &&
+           tl_copy_to_host(self, layer, &part,
                            tl_host_place(host, (tl_point){part.x, part.y}, part.w, part.h), error);
 }
 
 static bool light_by_mask(tl_sdl_view *self, const tl_host *host, tl_error *error)
 {
     const tl_view *view = self->view;
-    if (!plan_for_host(self, host, true, error) ||
-        (view->pass != TL_PASS_VOLUMES && !multiply_by_mask(self, host, error)))
-        return false;
-    if (!view->drawing->plan.volumes.count)
-        return true;
-    return tl_frame_is_smooth(view)
-               ? blend_volumes(self, host, error)
-               : tl_gpu_draw_volumes(&self->gpu, host, &view->drawing->plan.volumes, error);
+    return plan_for_host(self, host, true, error) &&
+           (view->pass == TL_PASS_VOLUMES || multiply_by_mask(self, host, error)) &&
+           (!view->drawing->plan.volumes.count || blend_volumes(self, host, error));
 }
 
 bool tl_view_draw(tl_view *view, tl_error *error)
@@ -154,8 +145,7 @@ bool tl_view_draw(tl_view *view, tl_error *error)
         return false;
     if (tl_rect_is_empty(host.area))
         return end_drawing(view, &host, true);
-    const tl_back_end *back_end = tl_choose_back_end(self, false);
     return end_drawing(view, &host,
-                       back_end->light ? back_end->light(self, &host, error)
-                                       : light_by_mask(self, &host, error));
+                       self->device.is_software ? tl_light_by_reading_back(self, &host, error)
+                                                : light_by_mask(self, &host, error));
 }

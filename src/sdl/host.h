@@ -4,11 +4,6 @@
 #include "base/geometry.h"
 #include "sdl/sdl.h"
 
-/* A rectangle as the host reads it, in device pixels, and as it reads at a very small scale. */
-typedef struct tl_host_rect {
-    SDL_Rect units, pixels, fine;
-} tl_host_rect;
-
 typedef struct tl_host {
     SDL_Renderer *renderer;
     SDL_Texture *target;
@@ -25,10 +20,6 @@ typedef struct tl_host {
     float color_scale;
 #else
     SDL_Color color;
-    tl_host_rect viewport, clip;
-    bool has_default_viewport; /* known only under sdl2-compat */
-    SDL_Point logical_size;
-    SDL_FPoint own_scale;
 #endif
 } tl_host;
 
@@ -51,9 +42,6 @@ void tl_host_leave(const tl_host *host);
 
 /* The draw colour and blend mode. */
 void tl_host_restore_brush(const tl_host *host);
-
-/* The target, with its viewport, clip and scale. */
-bool tl_host_restore_target(const tl_host *host);
 
 /* Reads a part of the host's area from the target. */
 bool tl_host_read_pixels(const tl_host *host, SDL_Rect area, tl_sdl_format format,

@@ -1,16 +1,15 @@
 # One source, built once for each version of SDL that was found.
 adapter_sources = files(
-  'back_ends.c',
   'device.c',
   'draw.c',
   'fog.c',
-  'gpu.c',
   'host.c',
   'load_hooks.c',
-  'mesh.c',
   'read_back.c',
+  'shaders.c',
   'surface.c',
   'textures.c',
+  'upload.c',
   'view.c',
 )
 sdl2_sources = files('sdl2/compat.c', 'sdl2/host.c', 'sdl2/resets.c')

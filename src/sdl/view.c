@@ -1,16 +1,16 @@
 /* Gives a view its part in the adapter, and takes it away again. */
 #include "sdl/view.h"
 
-#include "sdl/back_ends.h"
+#include "sdl/shaders.h"
 
 static void drop_textures(tl_sdl_view *self)
 {
-    tl_gpu_drop_textures(&self->gpu);
     for (int pass = 0; pass < TL_PASS_COUNT; pass++) {
-        tl_drop_texture(&self->drawn_masks[pass]);
+        tl_drop_texture(&self->drawn_masks[pass].texture);
         tl_drop_texture(&self->uploaded_masks[pass]);
     }
-    tl_drop_texture(&self->volumes);
+    tl_drop_texture(&self->drawn_volumes.texture);
+    tl_drop_texture(&self->uploaded_volumes);
     for (int parcel = 0; parcel < TL_MOST_PARCELS; parcel++)
         tl_drop_texture(&self->parcels[parcel]);
 }
@@ -21,7 +21,7 @@ static void release_sdl_view(void *state)
     const tl_allocator *allocator = &self->view->world->allocator;
     tl_device_close(&self->device);
     drop_textures(self);
-    tl_gpu_release(&self->gpu);
+    tl_enter_context(self); /* for the core, which is about to delete its objects there */
     tl_sdl_destroy_surface(self->normals);
     tl_release(allocator, self->converted.items);
     tl_release(allocator, self);
@@ -42,13 +42,14 @@ static bool attach(tl_view *view, tl_error *error)
     if (!self)
         return tl_fail_memory(error);
     self->view = view;
-    self->gpu = (tl_gpu){.allocator = allocator, .device = &self->device, .stats = &view->stats};
-    if (view->def.renderer && !tl_device_open(&self->device, view->def.renderer, error)) {
+    if (view->def.renderer && !(tl_device_open(&self->device, view->def.renderer, error) &&
+                                tl_open_shaders(self, error))) {
         release_sdl_view(self);
         return false;
     }
     view->adapter = (tl_adapter){self, release_sdl_view};
-    view->stats.backend = tl_choose_back_end(self, false)->kind;
+    if (view->def.renderer)
+        tl_frame_choose(view, view->why_cpu);
     return true;
 }
 
@@ -79,14 +80,13 @@ void tl_view_reset(tl_view *view)
         tl_atomic_set(&self->device.resets.lost_textures, 1);
 }
 
-void tl_heed_resets(tl_sdl_view *self)
+bool tl_heed_resets(tl_sdl_view *self, tl_error *error)
 {
     const bool lost_textures = tl_atomic_set(&self->device.resets.lost_textures, 0);
     const bool lost_targets = tl_atomic_set(&self->device.resets.lost_targets, 0);
     if (lost_textures)
         drop_textures(self);
-    for (int pass = 0; (lost_textures || lost_targets) && pass < TL_PASS_COUNT; pass++) {
-        tl_note_store_lost(&self->view->drawings[pass].changes, TL_STORE_CPU_TEXTURE);
-        tl_note_store_lost(&self->view->drawings[pass].changes, TL_STORE_GPU_TEXTURE);
-    }
+    for (int pass = 0; (lost_textures || lost_targets) && pass < TL_PASS_COUNT; pass++)
+        tl_forget_textures(&self->view->drawings[pass]);
+    return (self->has_chosen && !lost_textures) || tl_open_shaders(self, error);
 }

@@ -2,7 +2,14 @@
 #pragma once
 
 #include "render/frame.h"
-#include "sdl/gpu.h"
+#include "sdl/device.h"
+#include "sdl/host.h"
+
+/* A texture that the GPU back end draws into, and OpenGL's name for it. */
+typedef struct tl_gl_target {
+    SDL_Texture *texture;
+    unsigned name;
+} tl_gl_target;
 
 typedef struct tl_sdl_view {
     tl_view *view;
@@ -10,10 +17,9 @@ typedef struct tl_sdl_view {
     TL_ARRAY(uint32_t) converted; /* a surface's pixels, if the core cannot take its format */
 
     tl_device device;
-    tl_gpu gpu;
-    /* For each pass: that drawn with geometry, and that painted by the CPU. */
-    SDL_Texture *drawn_masks[TL_PASS_COUNT], *uploaded_masks[TL_PASS_COUNT];
-    SDL_Texture *volumes;                  /* painted by the CPU, if their edges are smooth */
+    bool has_chosen; /* between the back ends */
+    tl_gl_target drawn_masks[TL_PASS_COUNT], drawn_volumes;
+    SDL_Texture *uploaded_masks[TL_PASS_COUNT], *uploaded_volumes; /* painted by the CPU */
     SDL_Texture *parcels[TL_MOST_PARCELS]; /* the software renderer's target, read back */
     tl_sdl_format output_format;           /* of that renderer's output, once known */
 } tl_sdl_view;
@@ -24,5 +30,5 @@ typedef struct tl_sdl_view {
  */
 tl_sdl_view *tl_sdl_view_of(tl_view *view, tl_error *error);
 
-/* Forgets whatever the renderer has lost since the last frame. */
-void tl_heed_resets(tl_sdl_view *self);
+/* Forgets whatever the renderer has lost since the last frame. False on failure. */
+bool tl_heed_resets(tl_sdl_view *self, tl_error *error);

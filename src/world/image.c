@@ -68,7 +68,8 @@ tl_image_id tl_create_image_from_pixels(tl_world *world, const tl_pixels *pixels
     tl_check_status(&verdict, texels ? TL_OK : TL_OUT_OF_MEMORY);
     tl_image *image = TL_ADD(&verdict, world, images, id);
     if (image && texels) {
-        *image = (tl_image){.texels = texels, .width = pixels->width, .height = pixels->height};
+        *image = (tl_image){
+            .texels = texels, .width = pixels->width, .height = pixels->height, .id = id.value};
         fill(image, pixels);
     } else {
         tl_release(&world->allocator, texels);

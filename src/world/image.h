@@ -14,6 +14,7 @@ typedef struct tl_image {
     int width, height;
     bool is_grey;
     int smooth_span; /* texels over which it is as good as linear */
+    uint64_t id;     /* in its world; 0 if it was made for one frame */
 } tl_image;
 
 static inline size_t tl_plane_size(int width, int height)
@@ -33,5 +34,5 @@ static inline void tl_pair_rows(uint16_t *plane, int width, int height)
 static inline tl_image tl_alpha_of(const tl_image *image)
 {
     return (tl_image){image->texels + 3 * tl_plane_size(image->width, image->height), image->width,
-                      image->height, .is_grey = true};
+                      image->height, .is_grey = true, .id = image->id};
 }

@@ -12,12 +12,6 @@ static stage open_coarse(const rig *r, scene *s, int mask_scale, float pixel_siz
     return stage_open(r, s, &def);
 }
 
-/* The GPU leaves the frames of a skewed camera to the CPU, and must draw the others itself. */
-static rig rig_for(const rig *r, const scene *s)
-{
-    return geometry_can_draw(s) ? *r : rig_standing_in(r);
-}
-
 static void pan_to(scene *s, SDL_Point pixels)
 {
     s->camera = (tl_vec2){(float)(pixels.x - 3) / s->zoom, (float)(pixels.y - 2) / s->zoom};
@@ -29,8 +23,7 @@ static void pan_to(scene *s, SDL_Point pixels)
 static void check_pan(const rig *r, scene *s, int mask_scale, float pixel_size, SDL_Point step)
 {
     pan_to(s, (SDL_Point){0, 0});
-    const rig drawing = rig_for(r, s);
-    stage st = open_coarse(&drawing, s, mask_scale, pixel_size);
+    stage st = open_coarse(r, s, mask_scale, pixel_size);
     SDL_Surface *first = stage_light(&st);
     assert_true(picture_red(first, 12, 12) > 200);
     for (int frame = 1; frame <= 8; frame++) {
@@ -109,13 +102,13 @@ static void a_smooth_mask_is_close_to_exact_away_from_edges(void **state)
 
 static void a_smooth_mask_shows_upright_things_under_any_camera(void **state)
 {
-    const rig r = rig_standing_in(*state);
-    const seeds range = rig_seeds(&r, 36);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 36);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         scene s = random_scene(seed);
         /* A coarse mask can leave a lit wall dark if the light all but touches its corner. */
         s.world.walls = TL_WALLS_DARK;
-        check_smooth_mask(&r, &s, some_features(seed, UPRIGHT_FEATURES | WITH(TRANSFORMS), 2));
+        check_smooth_mask(r, &s, some_features(seed, UPRIGHT_FEATURES | WITH(TRANSFORMS), 2));
         scene_free(&s);
     }
 }
@@ -175,8 +168,7 @@ static void check_sealed_room(const rig *r, unsigned variant, float zoom)
     s.camera.y -= random_float(&d, 0, 4) / zoom;
     if (variant % 3 == 0)
         add_transform(&d, &s);
-    const rig drawing = rig_for(r, &s);
-    stage st = open_coarse(&drawing, &s, mask_scale, 0);
+    stage st = open_coarse(r, &s, mask_scale, 0);
     SDL_Surface *picture = stage_light(&st);
     int sealed_pixels = 0;
     for (int y = 0; y < s.height; y++) {

@@ -364,27 +364,6 @@ static void a_pixel_size_samples_centres(void **state)
     scene_free(&s);
 }
 
-static void the_cpu_stands_in_for_geometry(void **state)
-{
-    const rig r = rig_standing_in(*state);
-    if (!r.renderer)
-        skip();
-    scene s = behind_a_pillar(54.3f);
-    s.look.overflow = TL_OVERFLOW_CLIP;
-    tl_view_def def = rig_view_def(&r);
-    def.backend = TL_BACKEND_GPU;
-    stage st = stage_open(&r, &s, &def);
-    for (int i = 0; i < 3; i++) {
-        s.look.aliased = i == 1;
-        assert_ok(tl_world_set_look(st.world, &s.look, NULL));
-        SDL_FreeSurface(stage_light(&st));
-        assert_int_equal(tl_view_get_stats(st.view).backend,
-                         s.look.aliased ? TL_BACKEND_GPU : TL_BACKEND_CPU);
-    }
-    stage_close(&st);
-    scene_free(&s);
-}
-
 #define SHARES_TEST(name, features, vary, against) cmocka_unit_test(shares_of_##name),
 
 int main(int argc, char *argv[])
@@ -400,7 +379,6 @@ int main(int argc, char *argv[])
         cmocka_unit_test(two_equal_drop_shadows_are_one),
         cmocka_unit_test(a_pixel_is_the_mean_of_the_queries_in_it),
         cmocka_unit_test(a_pixel_size_samples_centres),
-        cmocka_unit_test(the_cpu_stands_in_for_geometry),
 
     };
     return RUN_ON_RIG(tests);

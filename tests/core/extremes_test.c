@@ -55,19 +55,18 @@ static void bright_lights_on_one_spot_never_wrap_round(void **state)
 static void the_rim_of_a_very_bright_light_is_exact(void **state)
 {
     static const float intensities[] = {2, 7, 40, 255, TL_MAX_BRIGHTNESS};
-    rig r = *(const rig *)*state;
+    const rig *r = *state;
     scene s = scene_of_pillar();
     s.lights[0].radius = 61.3f;
     s.lights[0].color = (tl_color){1, 0.1f, 0.001f};
     for (int i = 0; i < 3 * COUNT_OF(intensities); i++) {
         s.lights[0].intensity = intensities[i / 3];
         s.lights[0].falloff = (tl_falloff)(i % 3);
-        r.cpu_may_stand_in = s.lights[0].intensity > 2;
-        check_scene(&r, &s);
+        check_scene(r, &s);
     }
     s.lights[0].color.r = TL_MAX_BRIGHTNESS;
     s.lights[0].falloff = TL_FALLOFF_SMOOTH;
-    check_scene(&r, &s);
+    check_scene(r, &s);
     scene_free(&s);
 }
 

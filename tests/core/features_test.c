@@ -5,16 +5,14 @@
 #include <math.h>
 
 /* Returns the number of scenes that are wrong. Each has `always`, and some of `sometimes`. */
-static int sweep(const rig *shared, unsigned count, unsigned always, unsigned sometimes, int odds)
+static int sweep(const rig *r, unsigned count, unsigned always, unsigned sometimes, int odds)
 {
     int wrong = 0;
-    const seeds range = rig_seeds(shared, count);
+    const seeds range = rig_seeds(r, count);
     for (unsigned seed = range.first; seed <= range.last && wrong < 3; seed++) {
         const unsigned set = always | some_features(seed, sometimes, odds);
         scene s = featured_scene(seed, set);
-        rig r = *shared;
-        r.cpu_may_stand_in = !geometry_can_draw(&s);
-        if (!matches_or_shrink(&r, &s)) {
+        if (!matches_or_shrink(r, &s)) {
             print_error("that was seed %u with features %x\n\n", seed, set);
             wrong++;
         }
@@ -47,7 +45,7 @@ static void heights_under_suns_and_lamps(void **state)
 
 static void combinations_that_geometry_draws(void **state)
 {
-    assert_int_equal(sweep(*state, 120, 0, GPU_FEATURES, 2), 0);
+    assert_int_equal(sweep(*state, 120, 0, HARD_FEATURES, 2), 0);
 }
 
 static void combinations_of_any(void **state)
@@ -81,7 +79,7 @@ static void all_at_once(void **state)
 /* The high wall's penumbra must not light what the low one shades. */
 static void a_line_lamp_between_a_low_wall_and_a_high_one(void **state)
 {
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     scene s = scene_of_map("....../..12../......");
     scene_add_kind(&s, TL_TILE_WALL)->height = 16;
     scene_add_kind(&s, TL_TILE_WALL)->height = 32;
@@ -93,15 +91,15 @@ static void a_line_lamp_between_a_low_wall_and_a_high_one(void **state)
         const div_t place = div(i, 4);
         light->position = (tl_vec2){7 + 9 * (float)place.rem, 14.5f - 5 * (float)place.quot};
         s.world.walls = (tl_walls)(i % 2);
-        check_scene(&r, &s);
+        check_scene(r, &s);
     }
     scene_free(&s);
 }
 
 static void check_and_free(void **state, scene *s)
 {
-    const rig r = rig_standing_in(*state);
-    check_scene(&r, s);
+    const rig *r = *state;
+    check_scene(r, s);
     scene_free(s);
 }
 

@@ -108,7 +108,7 @@ static void a_dim_light_has_no_bands(void **state)
 
 static void dithered_blocks_keep_the_exact_mean(void **state)
 {
-    rig r = rig_standing_in(*state);
+    const rig *r = *state;
     scene s = scene_of_floor(32, 32);
     tl_light_def *light = scene_add_light(&s, 256, 256, 256);
     light->intensity = 0.1f;
@@ -116,7 +116,7 @@ static void dithered_blocks_keep_the_exact_mean(void **state)
     s.width = RIG_WIDTH;
     s.height = RIG_HEIGHT;
     s.camera = (tl_vec2){0, 96};
-    SDL_Surface *picture = light_scene(&r, &s, NULL);
+    SDL_Surface *picture = light_scene(r, &s, NULL);
     double worst = 0;
     for (int block = 0; block < s.width * s.height / 64; block++) {
         double error = 0;

@@ -47,8 +47,8 @@ static void assert_dark_outside(const scene *s, const SDL_Surface *picture)
 static void sealed_rooms_leak_nothing(void **state)
 {
     static const float sizes[] = {0.01f, 1, 7.9f, 8, 13, 40, 1000, TL_MAX_DISTANCE};
-    const rig r = rig_standing_in(*state);
-    const seeds range = rig_seeds(&r, 1280);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 1280);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         scene s = sealed_room((int)seed % COUNT_OF(rooms));
         dice d = {s.seed = seed};
@@ -68,7 +68,7 @@ static void sealed_rooms_leak_nothing(void **state)
         /* A line runs on through any door that is not a wall. */
         for (int i = 0; i < s.occluder_count; i++)
             s.occluders[i].is_wall = light->length > 0 || seed % 8 < 4;
-        SDL_Surface *picture = light_scene(&r, &s, NULL);
+        SDL_Surface *picture = light_scene(r, &s, NULL);
         assert_dark_outside(&s, picture);
         assert_int_equal(
             picture_red(picture, (int)light->position.x + 8, (int)light->position.y + 8), 255);

@@ -128,7 +128,7 @@ static void a_steady_frame_allocates_nothing(void **state)
 
 static void a_steady_frame_with_every_feature_allocates_nothing(void **state)
 {
-    assert_steady(state, GPU_FEATURES);
+    assert_steady(state, HARD_FEATURES);
     assert_steady(state, ALL_FEATURES);
     assert_steady(state, UPRIGHT_FEATURES | WITH(SUN));
 }
@@ -217,7 +217,7 @@ static void a_frames_work_does_not_grow_with_the_map(void **state)
 
 static void billboards_out_of_view_change_no_frames_work(void **state)
 {
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     SDL_Surface *pictures[2];
     tl_view_stats stats[2];
     size_t view_bytes[2];
@@ -225,7 +225,7 @@ static void billboards_out_of_view_change_no_frames_work(void **state)
         scene s = scene_of_posts(8);
         s.sun.intensity = 0.3f;
         tl_billboard_def far = *scene_add_billboard(&s, 56, 56, 12, 24);
-        stage st = stage_open(&r, &s, NULL);
+        stage st = stage_open(r, &s, NULL);
         far.image = s.atlas_id;
         for (int i = 0; i < 10000 * crowded; i++) {
             const point at = point_along((point){64, 48}, heading(137.5 * i), 400 + i);

@@ -5,6 +5,8 @@ gl = [['opengl', 'cpu'], ['opengl', 'gpu'], ['opengles2', 'cpu'], ['opengles2', 
 smooth = [['surface', 'smooth']]
 smooth_gl = [['opengl', 'smooth']]
 one_gpu = [['opengl', 'gpu']]
+smooth_gpu = [['opengl', 'smooth-gpu']]
+smooth_gpus = smooth_gpu + [['opengles2', 'smooth-gpu']]
 
 rigs_of_program = {
   'reference': [[]],
@@ -13,22 +15,22 @@ rigs_of_program = {
   'crowds': [[]],
   'mask': surface + software + gl,
   'features': surface + software + gl,
-  'upright': surface + software + one_gpu,
+  'upright': surface + software + one_gpu + [['opengles2', 'gpu']],
   'overflow': surface + software + [['opengl', 'cpu']] + one_gpu,
-  'edges': smooth + smooth_gl,
-  'soft': surface,
-  'soft_filters': smooth,
+  'edges': smooth + smooth_gl + smooth_gpus,
+  'soft': surface + one_gpu,
+  'soft_filters': smooth + smooth_gpu,
   'penumbra': surface,
   'leaks': surface + smooth,
   'pops': surface + smooth,
   'sky': surface + software + gl,
   'seams': one_gpu,
   'passes': surface + software + gl,
-  'extremes': surface + software + gl + smooth,
-  'known_faults': surface + software + gl + smooth,
+  'extremes': surface + software + gl + smooth + smooth_gpu,
+  'known_faults': surface + software + gl + smooth + smooth_gpu,
   'coarse_mask': surface + software + gl + smooth,
   'memory': surface + software + gl + smooth + smooth_gl,
-  'host_state': software + gl + smooth_gl,
+  'host_state': software + gl + smooth_gl + smooth_gpu,
   'view': software + gl,
   'threads': surface + software + one_gpu + smooth,
   'surface': surface + one_gpu + smooth,

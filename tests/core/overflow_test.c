@@ -16,10 +16,9 @@ static void add_flat_light(scene *s, tl_color color, float intensity)
     light->intensity = intensity;
 }
 
-static Uint32 middle_pixel(const rig *shared, scene *s)
+static Uint32 middle_pixel(const rig *r, scene *s)
 {
-    const rig r = rig_standing_in(shared);
-    SDL_Surface *picture = light_scene(&r, s, NULL);
+    SDL_Surface *picture = light_scene(r, s, NULL);
     const Uint32 pixel = *picture_pixel(picture, (int)middle.x, (int)middle.y);
     SDL_FreeSurface(picture);
     return pixel & 0xffffff;
@@ -50,11 +49,11 @@ static void a_bright_ambient_keeps_its_hue(void **state)
 
 static void the_cpu_stands_in_for_geometry(void **state)
 {
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     scene s = scene_of_pillar();
     s.lights[0].color = torch;
     s.world.ambient = torch;
-    stage st = stage_open(&r, &s, NULL);
+    stage st = stage_open(r, &s, NULL);
     stage_check(&st);
     assert_int_equal(tl_view_get_stats(st.view).backend, TL_BACKEND_CPU);
     stage_close(&st);
@@ -77,8 +76,8 @@ static tl_color random_color(dice *d)
 
 static void queries_and_tints_agree_with_the_picture(void **state)
 {
-    const rig r = rig_standing_in(*state);
-    const seeds range = rig_seeds(&r, 300);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 300);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         dice d = {seed};
         scene s = scene_of_floor(3, 3);
@@ -92,7 +91,7 @@ static void queries_and_tints_agree_with_the_picture(void **state)
             shade_scaled(shade_of(s.lights[0].color), span_of(s.lights[0].intensity));
         const shade mask = look_apply(&s, shade_each(shade_of(s.world.ambient), span_sum, lamp), 0);
 
-        stage st = stage_open(&r, &s, NULL);
+        stage st = stage_open(r, &s, NULL);
         stage_check(&st);
         assert_is_shade(seed, "a point", tl_world_get_light(st.world, middle), mask);
         assert_is_shade(seed, "the air", tl_world_get_light_at_height(st.world, middle, 5), mask);
@@ -151,11 +150,11 @@ static void a_lamp_never_darkens_daylight(void **state)
 /* Green is 1 in the shadow, and pales to 2/3 where the red sun adds to it. */
 static void passes_keep_a_channel_that_is_brighter_in_shadow(void **state)
 {
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     scene s = scene_of_map("..../.#../....");
     s.world.ambient = (tl_color){1, 1, 0};
     s.sun = (tl_sun){.elevation = 30, .color = {1, 0, 0}, .intensity = 0.5f, .shadow = 1};
-    stage st = stage_open(&r, &s, NULL);
+    stage st = stage_open(r, &s, NULL);
     SDL_Surface *picture = stage_light_passes(&st, (tl_pass[]){TL_PASS_GROUND, TL_PASS_LIGHT}, 2);
     assert_int_equal(*picture_pixel(picture, 40, 24) & 0xffffff, 0xffff00);
     assert_int_equal(*picture_pixel(picture, 8, 24) & 0xffffff, 0xffaa00);

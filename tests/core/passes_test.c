@@ -9,8 +9,8 @@ static const unsigned in_every_pass =
 static void sweep(void **state, const tl_pass *passes, int count, unsigned sometimes,
                   void (*reduce)(scene *s))
 {
-    rig r = *(const rig *)*state;
-    const seeds range = rig_seeds(&r, 60);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 60);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         const unsigned set = in_every_pass | some_features(seed, sometimes, 5);
         scene s = featured_scene(seed, set);
@@ -20,15 +20,12 @@ static void sweep(void **state, const tl_pass *passes, int count, unsigned somet
         /* Past the limit, a channel can be brighter in a coloured sun's shadow. */
         if (passes[0] == TL_PASS_LIGHT && s.look.overflow == TL_OVERFLOW_PALE)
             s.sun.color.g = s.sun.color.b = s.sun.color.r;
-        const bool has_more_light = s.light_count > 0 || set & WITH(EMISSION);
-        r.cpu_may_stand_in =
-            !geometry_can_draw(&s) || (passes[0] == TL_PASS_GROUND && has_more_light);
-        stage st = stage_open(&r, &s, NULL);
+        stage st = stage_open(r, &s, NULL);
         SDL_Surface *picture = stage_light_passes(&st, passes, count);
         stage_close(&st);
         if (reduce)
             reduce(&s);
-        framing frame = rig_framing(&r, &s);
+        framing frame = rig_framing(r, &s);
         /* The frame is rounded to eight bits between passes. */
         frame.tolerance += count - 1;
         frame.in_passes = count > 1;

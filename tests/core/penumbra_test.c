@@ -95,9 +95,9 @@ static void check_corner(const rig *r, const tl_light_def *source, point way, bo
 /* Positions are from the corner: x runs along the wall's face, and y into the wall. */
 static void check_sources(void **state, const tl_light_def *sources, int count)
 {
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     for (int i = 0; i < 8 * count; i++)
-        check_corner(&r, &sources[i / 8], (point){i & 1 ? 1 : -1, i & 2 ? 1 : -1}, i & 4);
+        check_corner(r, &sources[i / 8], (point){i & 1 ? 1 : -1, i & 2 ? 1 : -1}, i & 4);
 }
 
 static void a_disc_is_cut_by_a_chord(void **state)

@@ -310,7 +310,6 @@ static void a_view_that_the_core_made_serves_sdl_too(void **state)
 {
     scene s = scene_of_pillar();
     const tl_view_def def = rig_view_def(*state);
-    rig_suit_look(*state, &s.look);
     stage st = {*state, &s, scene_build_world(&s), NULL};
     st.view = tl_create_view(st.world, &def, NULL);
     tl_view_reset(st.view);

@@ -121,13 +121,13 @@ static bool add_score(score *total, const scene *s, const SDL_Surface *picture)
 
 static void assert_close_to_many_samples(void **state, bool is_line)
 {
-    const rig r = rig_standing_in(*state);
-    const seeds range = rig_seeds(&r, 60);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 60);
     score total = {0};
     double worst_whole = 0, worst_cut = 0;
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         scene s = soft_scene(seed, is_line);
-        SDL_Surface *picture = light_scene(&r, &s, NULL);
+        SDL_Surface *picture = light_scene(r, &s, NULL);
         const score before = total;
         const bool is_cut = add_score(&total, &s, picture);
         const double mean = (total.error - before.error) / (total.pixels - before.pixels);
@@ -166,14 +166,14 @@ static void lines_are_within_two_percent(void **state)
 
 static void full_light_and_shadow_are_exact_for_wide_sources(void **state)
 {
-    const rig r = rig_standing_in(*state);
-    const seeds range = rig_seeds(&r, 24);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 24);
     int wrong = 0;
     for (unsigned seed = range.first; seed <= range.last && wrong < 3; seed++) {
         scene s = soft_scene(seed, seed % 4 < 2);
         s.lights[0].source_radius *= 4;
         s.lights[0].length *= 4;
-        wrong += !matches_or_shrink(&r, &s);
+        wrong += !matches_or_shrink(r, &s);
         scene_free(&s);
     }
     assert_int_equal(wrong, 0);

@@ -94,19 +94,19 @@ static void the_hosts_parallel_for(void **state)
 static void every_feature_at_any_thread_count(void **state)
 {
     static const int counts[] = {2, 3, 8, TL_MAX_THREADS};
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     for (unsigned seed = 1; seed <= 8; seed++) {
         scene s = crowded_scene(RIG_WIDTH - 3, RIG_HEIGHT - 1, 40);
         /* Bands would round small differences away. */
         add_features(&s, seed,
-                     seed % 4 == 0 ? GPU_FEATURES
+                     seed % 4 == 0 ? HARD_FEATURES
                      : seed == 1   ? ALL_FEATURES
                                    : ALL_FEATURES & ~WITH(BANDS));
-        tl_view_def def = rig_view_def(&r);
+        tl_view_def def = rig_view_def(r);
         def.mask_scale = seed % 3 ? 1 : 2;
-        stage alone = stage_open(&r, &s, &def);
+        stage alone = stage_open(r, &s, &def);
         def.threads = counts[(seed + seed / 4) % COUNT_OF(counts)];
-        stage shared = stage_open(&r, &s, &def);
+        stage shared = stage_open(r, &s, &def);
         for (tl_pass pass = TL_PASS_ALL; pass <= TL_PASS_VOLUMES; pass++)
             assert_same_and_free(stage_light_passes(&shared, &pass, 1),
                                  stage_light_passes(&alone, &pass, 1));

@@ -13,8 +13,8 @@ static double falloff(double distance, double above, double radius)
 
 static SDL_Surface *lit(void **state, scene *s)
 {
-    const rig r = rig_standing_in(*state);
-    return light_scene(&r, s, NULL);
+    const rig *r = *state;
+    return light_scene(r, s, NULL);
 }
 
 static void assert_red(const SDL_Surface *picture, int x, int y, double expected)

@@ -40,7 +40,6 @@ static void the_cpu_is_chosen_where_there_is_no_real_gpu(void **state)
     const rig *r = *state;
     const bool is_software = strcmp(r->name, "software") == 0;
     scene s = scene_of_pillar();
-    rig_suit_look(&(rig){.backend = TL_BACKEND_GPU}, &s.look);
     assert_int_equal(stats_of(r, &s, TL_BACKEND_CPU).backend, TL_BACKEND_CPU);
     assert_int_equal(stats_of(r, &s, TL_BACKEND_GPU).backend,
                      is_software ? TL_BACKEND_CPU : TL_BACKEND_GPU);
@@ -262,7 +261,6 @@ static void views_and_worlds_share_a_frame(void **state)
     const rig *r = *state;
     const tl_view_def def = rig_view_def(r);
     scene first = crowded_scene(200, 150, 12), other = random_scene(2);
-    rig_suit_look(r, &first.look);
     scene minimap = first, second_player = first;
     minimap.zoom = 0.3f;
     second_player.camera = (tl_vec2){70.5f, 61.2f};

@@ -6,8 +6,8 @@
 #include <string.h>
 
 static const game_def kinds[] = {
-    {.suits_gpu = true, .threads = 1, .mask_scale = 1},
-    {.suits_gpu = true, .threads = 1, .mask_scale = 2},
+    {.is_plain = true, .threads = 1, .mask_scale = 1},
+    {.is_plain = true, .threads = 1, .mask_scale = 2},
     {.threads = 3, .mask_scale = 1},
     {.threads = 1, .mask_scale = 4},
     {.threads = 1, .mask_scale = 1, .pixel_size = 2},

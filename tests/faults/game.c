@@ -93,13 +93,13 @@ static void build_map(game *g)
     upright.emission = (tl_color){0.2f, 0, 0};
     glass.tint = (tl_color){1, 0.3f, 0.3f};
     const tl_tile_def *kinds[] = {&shaped, &low, &roofed, &upright, &glass};
-    for (int i = 0; i < (g->def.suits_gpu ? 3 : COUNT_OF(kinds)); i++)
+    for (int i = 0; i < (g->def.is_plain ? 3 : COUNT_OF(kinds)); i++)
         PERSIST(g, !tl_world_define_tile(g->world, (uint8_t)(2 + i), kinds[i], &g->error));
     tl_sun sun = tl_default_sun();
     sun.intensity = 0.2f;
     PERSIST(g, !tl_world_set_sun(g->world, &sun, &g->error));
     tl_bounce bounce = tl_default_bounce(g->world);
-    bounce.enabled = !g->def.suits_gpu;
+    bounce.enabled = !g->def.is_plain;
     PERSIST(g, !tl_world_set_bounce(g->world, &bounce, &g->error));
 }
 
@@ -115,7 +115,7 @@ static void add_lights(game *g)
         def.radius = 30;
         def.intensity = 0.2f;
         def.falloff = i % 2 ? TL_FALLOFF_SMOOTH : TL_FALLOFF_NONE;
-        if (!g->def.suits_gpu) {
+        if (!g->def.is_plain) {
             def.falloff = (tl_falloff)(i % (TL_FALLOFF_CURVE + 1));
             def.mode = (tl_light_mode)(i % 9 < 3 ? i % 9 : 0);
             def.height = i % 4 ? 0 : 10;
@@ -134,7 +134,7 @@ static void add_bodies(game *g, int index)
     const tl_shape disc = {.radius = 2, .position = notch.position};
     tl_occluder_def occluder = tl_default_occluder_def(g->world);
     occluder.shape = disc;
-    occluder.tint.g = index % 4 || g->def.suits_gpu ? 0 : 0.5f;
+    occluder.tint.g = index % 4 || g->def.is_plain ? 0 : 0.5f;
     tl_occluder_id occluder_id;
     PERSIST(g, (occluder_id = tl_create_occluder(g->world, &occluder, &g->error)).value);
     occluder.shape = notch;
@@ -191,12 +191,8 @@ static void open_view(game *g)
     def.mask_scale = g->def.mask_scale;
     def.pixel_size = g->def.pixel_size;
     PERSIST(g, (g->view = tl_create_view(g->world, &def, &g->error)));
-    if (g->def.suits_gpu) {
-        tl_look plain = {0};
-        rig_suit_look(g->def.rig, &plain);
-        PERSIST(g, !tl_world_set_look(g->world, &plain, &g->error));
+    if (g->def.is_plain)
         return;
-    }
     SDL_Surface *normals = create_pattern();
     PERSIST(g, is_ok(g, tl_view_set_normals(g->view, normals, (SDL_FRect){0, 0, 64, 64})));
     SDL_FreeSurface(normals);
@@ -322,7 +318,7 @@ static void draw_frame(game *g, bool to_texture, bool by_hand)
     SDL_Texture *target =
         to_texture ? rig_create_target(r, SDL_PIXELFORMAT_ABGR8888, WIDTH, HEIGHT) : NULL;
     PERSIST(g, try_to_draw(g, target, by_hand));
-    if (g->def.suits_gpu && g->frame_count == 1)
+    if (g->def.is_plain && g->frame_count == 1)
         assert_int_equal(tl_view_get_stats(g->view).backend, r->backend);
     *frame = rig_read(r, WIDTH, HEIGHT);
     if (target)
@@ -336,7 +332,7 @@ game_result play_game(const game_def *def)
     add_lights(&g);
     for (int i = 0; i < COPIES / 2; i++)
         add_bodies(&g, i);
-    if (!def->suits_gpu)
+    if (!def->is_plain)
         add_upright_things(&g);
     open_view(&g);
     ask_questions(&g);

@@ -10,7 +10,7 @@ enum {
 typedef struct game_def {
     const rig *rig;
     tl_allocator allocator;
-    bool suits_gpu; /* Leaves out the features for which the CPU would stand in. */
+    bool is_plain; /* It has only hard, plain lights. */
     int threads, mask_scale;
     float pixel_size;
 } game_def;

@@ -473,28 +473,3 @@ scene featured_scene(unsigned seed, unsigned set)
     add_features(&s, seed, set);
     return s;
 }
-
-static bool is_plain_light(const tl_light_def *light)
-{
-    return light->source_radius == 0 && light->length == 0 && light->cone == 360 &&
-           !light->cookie.value && light->falloff != TL_FALLOFF_CURVE &&
-           light->mode != TL_LIGHT_DARKEN &&
-           fmaxf(light->color.r, fmaxf(light->color.g, light->color.b)) * light->intensity <= 2;
-}
-
-bool geometry_can_draw(const scene *s)
-{
-    bool can = !s->normals && s->sun.size == 0 && s->look.overbright == 0 &&
-               s->look.roll_off == 0 && s->look.bands == 0 && !s->look.dither &&
-               s->billboard_count == 0 && !(s->world.face_height > 0 && s->light_count);
-    /* A skewed camera slants every light, and any turn slants a drop shadow's ellipse. */
-    const tl_transform t = s->transform;
-    if (scene_has_transform(s))
-        can =
-            can && s->shadow_count == 0 && fabs(t.a * t.b + t.c * t.d) < 1e-12 * s->zoom * s->zoom;
-    for (int i = 0; i < s->light_count; i++)
-        can = can && is_plain_light(&s->lights[i]);
-    for (int i = 0; i < s->kind_count; i++)
-        can = can && !(s->kinds[i].face && s->light_count) && s->kinds[i].rise == 0;
-    return can;
-}

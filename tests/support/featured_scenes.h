@@ -3,10 +3,7 @@
 
 #include "support/sample_scenes.h"
 
-/*
- * In the order in which they are added: later ones vary what earlier ones made. From soft shadows
- * to billboards, the GPU may leave a frame to the CPU.
- */
+/* In the order in which they are added: later ones vary what earlier ones made. */
 #define FOR_EACH_FEATURE(X)                                                                        \
     X(occluders, OCCLUDERS)                                                                        \
     X(shaped_tiles, SHAPED_TILES)                                                                  \
@@ -47,12 +44,9 @@ typedef enum feature {
 
 /* A set of features has a bit for each. */
 #define WITH(feature) (1u << (feature))
-#define GPU_FEATURES ((WITH(SOFT_SHADOWS) - 1) | WITH(TRANSFORMS))
+#define HARD_FEATURES ((WITH(SOFT_SHADOWS) - 1) | WITH(TRANSFORMS))
 #define UPRIGHT_FEATURES (WITH(FACES) | WITH(THREE_QUARTER) | WITH(BLOCKS) | WITH(BILLBOARDS))
 #define ALL_FEATURES (WITH(FEATURE_COUNT) - 1)
-
-/* Whether the manual promises that the GPU draws the scene itself. */
-bool geometry_can_draw(const scene *s);
 
 /* About one in `odds` of a set. */
 unsigned some_features(unsigned seed, unsigned set, int odds);

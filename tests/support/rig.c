@@ -38,13 +38,6 @@ rig rig_open_like(const rig *r, int width, int height)
     return other;
 }
 
-rig rig_standing_in(const rig *r)
-{
-    rig same = *r;
-    same.cpu_may_stand_in = true;
-    return same;
-}
-
 void rig_close(rig *r)
 {
     if (r->renderer)
@@ -56,14 +49,15 @@ void rig_close(rig *r)
 int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count)
 {
     if (argc < 3) {
-        fprintf(stderr, "usage: %s surface|software|opengl|opengles2 cpu|smooth|gpu [TEST]\n",
+        fprintf(stderr,
+                "usage: %s surface|software|opengl|opengles2 cpu|gpu|smooth|smooth-gpu [TEST]\n",
                 argv[0]);
         return 2;
     }
     if (argc > 3)
         cmocka_set_test_filter(argv[3]);
-    rig r = {.name = argv[1], .backend = strcmp(argv[2], "gpu") ? TL_BACKEND_CPU : TL_BACKEND_GPU};
-    scenes_are_aliased = strcmp(argv[2], "smooth") != 0;
+    rig r = {.name = argv[1], .backend = strstr(argv[2], "gpu") ? TL_BACKEND_GPU : TL_BACKEND_CPU};
+    scenes_are_aliased = !strstr(argv[2], "smooth");
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0);
     if (!open_renderer(&r, RIG_WIDTH, RIG_HEIGHT)) {
         fprintf(stderr, "cannot open the %s renderer: %s\n", r.name, SDL_GetError());
@@ -157,8 +151,8 @@ void rig_draw(const rig *r, tl_view *view)
 {
     tl_error error;
     require(tl_view_draw(view, &error), "%s", error.message);
-    if (!r->cpu_may_stand_in)
-        assert_int_equal(tl_view_get_stats(view).backend, r->backend);
+    const tl_view_stats stats = tl_view_get_stats(view);
+    require(stats.backend == r->backend, "%s", stats.why_cpu ? stats.why_cpu : "the GPU drew");
 }
 
 SDL_Surface *rig_read(const rig *r, int width, int height)
@@ -178,18 +172,9 @@ SDL_Surface *rig_read(const rig *r, int width, int height)
     return picture;
 }
 
-void rig_suit_look(const rig *r, tl_look *look)
-{
-    if (r->backend == TL_BACKEND_GPU && !r->cpu_may_stand_in) {
-        look->overflow = TL_OVERFLOW_CLIP;
-        look->aliased = true;
-    }
-}
-
 stage stage_open(const rig *r, scene *s, const tl_view_def *def)
 {
     const tl_view_def own_def = rig_view_def(r);
-    rig_suit_look(r, &s->look);
     stage st = {r, s, scene_build_world(s), NULL};
     tl_error error;
     st.view = tl_create_view(st.world, def ? def : &own_def, &error);

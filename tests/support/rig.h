@@ -11,15 +11,14 @@ enum {
 typedef struct rig {
     const char *name; /* SDL's name for the renderer, or "surface" for none. */
     tl_backend backend;
-    bool cpu_may_stand_in; /* For lights that geometry cannot express. */
     SDL_Window *window;
     SDL_Renderer *renderer;
 } rig;
 
 /*
- * Runs tests on the rig named by `PROGRAM RENDERER cpu|smooth|gpu [TEST]`. Each gets it as its
- * state. `smooth` is the CPU with scenes anti-aliased, as games have them. On the other two they
- * sample centres, as the reference does and the GPU must.
+ * Runs tests on the rig named by `PROGRAM RENDERER cpu|gpu|smooth|smooth-gpu [TEST]`. Each gets it
+ * as its state. The last two have scenes anti-aliased, as games do. On the first two they sample
+ * centres, as the reference does.
  */
 int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count);
 #define RUN_ON_RIG(tests) run_on_rig(argc, argv, tests, COUNT_OF(tests))
@@ -27,9 +26,6 @@ int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count);
 /* Opens a second rig of the same kind, with a window of this size. */
 rig rig_open_like(const rig *r, int width, int height);
 void rig_close(rig *r);
-
-/* The same rig, for frames that the GPU may leave to the CPU. */
-rig rig_standing_in(const rig *r);
 
 typedef struct seeds {
     unsigned first, last;
@@ -43,8 +39,6 @@ seeds rig_seeds(const rig *r, unsigned count);
 
 tl_view_def rig_view_def(const rig *r);
 
-/* If geometry must draw, turns off what it cannot. stage_open does this to its scene. */
-void rig_suit_look(const rig *r, tl_look *look);
 framing rig_framing(const rig *r, const scene *s);
 
 typedef enum logical_fit {

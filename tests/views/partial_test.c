@@ -226,12 +226,12 @@ static void assert_like_a_new_view(game *g, int frame)
 
 static void any_edit_draws_like_a_new_view(void **state)
 {
-    const rig r = rig_standing_in(*state);
-    const seeds range = rig_seeds(&r, 80);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 80);
     int partial = 0, frames = 0;
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         game g;
-        open_game(&g, &r, seed);
+        open_game(&g, r, seed);
         for (int frame = 0; frame < FRAMES; frame++, frames++) {
             for (int edits = (random_int(&g.d, 1, 9) + 2) / 4; edits > 0; edits--)
                 edit(&g);
@@ -248,7 +248,7 @@ static void any_edit_draws_like_a_new_view(void **state)
         }
         close_game(&g);
     }
-    require(r.backend == TL_BACKEND_GPU || partial > frames / 5,
+    require(r->backend == TL_BACKEND_GPU || partial > frames / 5,
             "only %d of %d frames were partial", partial, frames);
 }
 
@@ -283,9 +283,9 @@ static void settle(game *g)
 
 static void the_passes_and_far_edits_leave_a_mask_alone(void **state)
 {
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     game g;
-    open_street(&g, &r);
+    open_street(&g, r);
     settle(&g);
     for (int frame = 0; frame < 4; frame++) {
         const tl_vec2 far = {9000, frame < 2 ? 9000 : 9001};
@@ -300,9 +300,9 @@ static void the_passes_and_far_edits_leave_a_mask_alone(void **state)
 static void a_flickering_light_is_painted_but_not_cast(void **state)
 {
     static const float intensities[] = {0.9f, 0.5f, 0, 0, 0, 0.7f, 0.2f};
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     game g;
-    open_street(&g, &r);
+    open_street(&g, r);
     settle(&g);
     for (int frame = 0; frame < COUNT_OF(intensities); frame++) {
         assert_ok(tl_light_set_intensity(g.st.world, g.s.ids[1], intensities[frame]));

@@ -172,7 +172,6 @@ static level open_level(const rig *r)
     const tl_world_def def = {COLUMNS, ROWS, {TILE, TILE}, .ambient = {0.1f, 0.1f, 0.1f}};
     level l = {.world = tl_create_world(&def, NULL), .zoom = 1};
     tl_look look = {0};
-    rig_suit_look(r, &look);
     assert_ok(tl_world_set_look(l.world, &look, NULL));
     define_tiles(l.world, TILE / 2.0f);
     const tl_shadow_def shadow = tl_default_shadow_def();
@@ -199,23 +198,22 @@ static void assert_like_fresh(const rig *r, const tl_view_def *def, const level 
 
 static void any_run_of_edits_draws_like_a_fresh_world(void **state)
 {
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
+    const rig *r = *state;
     int kept = 0, reused = 0;
-    for (unsigned seed = 1; seed <= (r.renderer ? 4 : 40); seed++) {
+    for (unsigned seed = 1; seed <= (r->renderer ? 4 : 40); seed++) {
         dice d = {seed};
         level l = open_level(*state);
-        tl_view_def def = rig_view_def(&r);
+        tl_view_def def = rig_view_def(r);
         def.mask_scale = seed % 4 ? 1 : 2;
         tl_view *view = tl_create_view(l.world, &def, NULL);
         for (int frame = 0; frame < 60; frame++) {
             for (int edits = frame ? random_int(&d, -1, 2) : 200; edits > 0; edits--)
                 edit(&d, &l);
-            SDL_Surface *got = light_white(&r, view, &l);
+            SDL_Surface *got = light_white(r, view, &l);
             const tl_view_stats stats = tl_view_get_stats(view);
             kept += !stats.reused && stats.lights_cast < stats.lights;
             reused += stats.reused;
-            assert_like_fresh(&r, &def, &l, got, seed);
+            assert_like_fresh(r, &def, &l, got, seed);
             SDL_FreeSurface(got);
         }
         tl_destroy_view(view);
@@ -327,8 +325,7 @@ static void a_crowded_world_finds_just_the_lights_in_view(void **state)
 
 static void a_kept_plan_survives_new_images(void **state)
 {
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
+    const rig *r = *state;
     level l = open_level(*state);
     SDL_Surface *grey = SDL_CreateRGBSurfaceWithFormat(0, 2, 2, 32, SDL_PIXELFORMAT_RGB888);
     SDL_FillRect(grey, NULL, 0x666666);
@@ -336,12 +333,12 @@ static void a_kept_plan_survives_new_images(void **state)
     light.falloff = TL_FALLOFF_NONE;
     light.cookie = tl_create_image(l.world, grey, NULL);
     tl_create_light(l.world, &light, NULL);
-    const tl_view_def def = rig_view_def(&r);
+    const tl_view_def def = rig_view_def(r);
     for (int images = 1; images < 70; images++) {
         tl_view *view = tl_create_view(l.world, &def, NULL);
-        draw(&r, view, &l);
+        draw(r, view, &l);
         tl_create_image(l.world, grey, NULL);
-        SDL_Surface *got = light_white(&r, view, &l);
+        SDL_Surface *got = light_white(r, view, &l);
         assert_in_range(((Uint32 *)got->pixels)[50 * WIDTH + 50] & 0xff, 127, 128); /* 0.1 + 0.4 */
         SDL_FreeSurface(got);
         tl_destroy_view(view);
@@ -376,8 +373,7 @@ static void defs_set_again_and_refused_moves_change_nothing(void **state)
 
 static void the_cache_grows_to_hold_intricate_shadows(void **state)
 {
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
+    const rig *r = *state;
     level l = open_level(*state);
     dice d = {3};
     tl_occluder_def post = tl_default_occluder_def(l.world);
@@ -391,11 +387,11 @@ static void the_cache_grows_to_hold_intricate_shadows(void **state)
         assert_true(tl_create_occluder(l.world, &post, NULL).value &&
                     (i % 3 || tl_create_light(l.world, &light, NULL).value));
     }
-    const tl_view_def def = rig_view_def(&r);
+    const tl_view_def def = rig_view_def(r);
     tl_view *view = tl_create_view(l.world, &def, NULL);
     for (int frame = 0; frame < 6; frame++, l.camera.x++)
-        draw(&r, view, &l);
-    assert_int_equal(draw(&r, view, &l).lights_cast, 0);
+        draw(r, view, &l);
+    assert_int_equal(draw(r, view, &l).lights_cast, 0);
     tl_destroy_view(view);
     tl_destroy_world(l.world);
 }
@@ -449,11 +445,11 @@ static void assert_stage_like_fresh(const stage *st, int frame)
 
 static void edits_of_upright_things_draw_like_a_fresh_world(void **state)
 {
-    const rig r = rig_standing_in(*state);
-    const seeds range = rig_seeds(&r, 36);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 36);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         scene s = featured_scene(seed, UPRIGHT_FEATURES | some_features(seed, ALL_FEATURES, 6));
-        stage st = stage_open(&r, &s, NULL);
+        stage st = stage_open(r, &s, NULL);
         dice d = {seed};
         for (int frame = 0; frame < 30; frame++) {
             for (int edits = random_int(&d, -1, 2); edits > 0; edits--)
@@ -468,11 +464,11 @@ static void edits_of_upright_things_draw_like_a_fresh_world(void **state)
 /* Its foot moves far beyond its radius, so the edit is nowhere near where it last shone. */
 static void a_hung_lamp_follows_its_wall_down(void **state)
 {
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     scene s = scene_of_map(".#./.../.#./.#./.#./.#./.#./.../...");
     s.world.face_height = 200;
     scene_add_light(&s, 24, 8, 12);
-    stage st = stage_open(&r, &s, NULL);
+    stage st = stage_open(r, &s, NULL);
     static const int rows[] = {1, 7, 4, 7, 4, 0, 0};
     for (int frame = 0; frame < 3 * COUNT_OF(rows); frame++) {
         uint8_t *tile = scene_tile(&s, 1, rows[frame / 3]);

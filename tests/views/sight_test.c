@@ -37,16 +37,15 @@ static double share_seen(const source *eye, double range, point at)
 
 static void each_pixel_shows_as_much_as_a_viewer_sees_of_it(void **state)
 {
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
-    for (unsigned seed = 1; seed <= (r.renderer ? 10 : 100); seed++) {
+    const rig *r = *state;
+    for (unsigned seed = 1; seed <= (r->renderer ? 10 : 100); seed++) {
         dice d = {seed};
         scene s = scene_of_floor(10, 8);
         for (int i = 0; i < 12; i++)
             *scene_tile(&s, random_int(&d, 0, 9), random_int(&d, 0, 7)) = 1;
         s.world.ambient = (tl_color){0.8f, 0.8f, 0.8f};
         s.world.walls = (tl_walls)(seed % 2);
-        stage st = stage_open(&r, &s, NULL);
+        stage st = stage_open(r, &s, NULL);
         const tl_viewer viewer = viewer_at(random_float(&d, 0, 160), random_float(&d, 0, 128),
                                            random_float(&d, 40, 150));
         assert_ok(
@@ -107,8 +106,8 @@ static void check_seen_by_foot(const stage *st, const source *eye, double range)
 
 static void upright_things_are_seen_with_their_feet(void **state)
 {
-    const rig r = rig_standing_in(*state);
-    const seeds range = rig_seeds(&r, 60);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 60);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         const unsigned sometimes = UPRIGHT_FEATURES | WITH(TRANSFORMS);
         scene s = featured_scene(seed, WITH(BILLBOARDS) | some_features(seed, sometimes, 2));
@@ -120,7 +119,7 @@ static void upright_things_are_seen_with_their_feet(void **state)
         while (reference_tile(&s, reference_cell(&s.world, point_of(at)))->kind == TL_TILE_WALL)
             at = random_place(&d, &s);
         const tl_viewer viewer = viewer_at(at.x, at.y, random_float(&d, 30, 90) / s.zoom);
-        stage st = stage_open(&r, &s, NULL);
+        stage st = stage_open(r, &s, NULL);
         assert_ok(
             tl_view_set_sight(st.view, &(tl_sight){.viewers = &viewer, .viewer_count = 1}, NULL));
         s.world.walls = TL_WALLS_LIT;
@@ -134,14 +133,14 @@ static void upright_things_are_seen_with_their_feet(void **state)
 /* A wall from y = 32 to 96, with a billboard in the room behind it and one in the yard in front. */
 static void fog_remembers_a_whole_face_and_billboards_by_their_feet(void **state)
 {
-    const rig r = rig_standing_in(*state);
+    const rig *r = *state;
     scene s =
         scene_of_map("......./......./#######/#######/#######/#######/......./......./.......");
     s.world.face_height = 64;
     s.world.ambient = (tl_color){0.8f, 0.8f, 0.8f};
     scene_add_billboard(&s, 24, 120, 16, 116);
     scene_add_billboard(&s, 88, 24, 16, 20)->offset.y = 100;
-    stage st = stage_open(&r, &s, NULL);
+    stage st = stage_open(r, &s, NULL);
     tl_fog *fog = tl_create_fog(st.world, NULL);
     const tl_viewer viewer = viewer_at(56, 120, 500);
     for (int viewers = 1; viewers >= 0; viewers--) {
@@ -168,11 +167,10 @@ static void fog_remembers_a_whole_face_and_billboards_by_their_feet(void **state
 
 static void a_lit_room_behind_a_wall_stays_hidden_until_a_viewer_is_there(void **state)
 {
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
+    const rig *r = *state;
     scene s = two_rooms();
     scene_add_light(&s, 112, 24, 60);
-    stage st = stage_open(&r, &s, NULL);
+    stage st = stage_open(r, &s, NULL);
     const tl_volume_def volume = {{.radius = 10, .position = {30, 24}}, {1, 0, 0}, 1, 200, false};
     assert_ok(tl_world_set_sun(st.world, &(tl_sun){0}, NULL));
     assert_int_not_equal(tl_create_volume(st.world, &volume, NULL).value, 0);
@@ -199,11 +197,10 @@ static void a_lit_room_behind_a_wall_stays_hidden_until_a_viewer_is_there(void *
 
 static void fog_shows_remembered_tiles_with_smooth_edges_and_none_of_their_light(void **state)
 {
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
+    const rig *r = *state;
     scene s = two_rooms();
     scene_add_light(&s, 104, 24, 20);
-    stage st = stage_open(&r, &s, NULL);
+    stage st = stage_open(r, &s, NULL);
     tl_fog *fog = tl_create_fog(st.world, NULL);
     const tl_viewer viewer = viewer_at(8, 24, 500);
     assert_ok(tl_view_set_sight(st.view, &(tl_sight){&viewer, 1, fog, {0.4f, 0.4f, 0.4f}}, NULL));
@@ -229,11 +226,10 @@ static void fog_shows_remembered_tiles_with_smooth_edges_and_none_of_their_light
 
 static void ground_in_sight_is_no_darker_than_remembered_ground(void **state)
 {
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
+    const rig *r = *state;
     scene s = two_rooms();
     s.world.ambient = (tl_color){0.05f, 0.6f, 0};
-    stage st = stage_open(&r, &s, NULL);
+    stage st = stage_open(r, &s, NULL);
     tl_fog *fog = tl_create_fog(st.world, NULL);
     assert_ok(tl_fog_reveal(fog, NULL));
     const tl_viewer viewer = viewer_at(8, 24, 40);
@@ -304,14 +300,13 @@ static void check_remembered(stage *st, thin_wall wall, bool knows_both_sides, u
 
 static void fog_shows_no_floor_behind_a_thin_wall_until_it_is_seen(void **state)
 {
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
-    const seeds range = rig_seeds(&r, 60);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 60);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         dice d = {seed};
         scene s = scene_of_floor(10, 10);
         const thin_wall wall = seed % 4 ? add_long_occluder(&s, &d) : add_shaped_tiles(&s, &d);
-        stage st = stage_open(&r, &s, NULL);
+        stage st = stage_open(r, &s, NULL);
         tl_fog *fog = tl_create_fog(st.world, NULL);
         const tl_sight sight = {.fog = fog, .remembered = {0.4f, 0.4f, 0.4f}};
         assert_ok(tl_view_set_sight(st.view, &sight, NULL));
@@ -339,9 +334,8 @@ static void fog_shows_no_floor_behind_a_thin_wall_until_it_is_seen(void **state)
 /* Walls that end or meet inside a tile take the planner's slower way. */
 static void fog_keeps_to_the_corners_of_a_thin_walled_room(void **state)
 {
-    rig r = *(const rig *)*state;
-    r.cpu_may_stand_in = true;
-    const seeds range = rig_seeds(&r, 30);
+    const rig *r = *state;
+    const seeds range = rig_seeds(r, 30);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         dice d = {seed};
         scene s = scene_of_floor(10, 10);
@@ -352,7 +346,7 @@ static void fog_keeps_to_the_corners_of_a_thin_walled_room(void **state)
             shape.rotation = degrees + 90 * (float)side;
             scene_add_occluder(&s, shape);
         }
-        stage st = stage_open(&r, &s, NULL);
+        stage st = stage_open(r, &s, NULL);
         tl_fog *fog = tl_create_fog(st.world, NULL);
         const tl_viewer viewer = viewer_at(80, 80, 500);
         assert_ok(tl_fog_update(fog, &viewer, 1, NULL));

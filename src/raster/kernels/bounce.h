@@ -9,15 +9,10 @@ TL_FORCE_INLINE void bounce_span(void *context, int row, int left, int right)
     bounce_rows(context, row, row + 1, left, right);
 }
 
-static inline tl_ramp in_cells(tl_ramp world, double origin, double cells_a_pixel)
-{
-    return tl_mix_ramps(world, cells_a_pixel, (tl_ramp){origin, 0, 0}, -cells_a_pixel);
-}
-
 static void paint_bounce(tl_strip *strip, const tl_patch *patch, const tl_bounce_grid *grid)
 {
-    bounce_brush b = {strip, grid, in_cells(patch->floor->x, grid->origin.x, grid->cells_a_pixel.x),
-                      in_cells(patch->floor->y, grid->origin.y, grid->cells_a_pixel.y)};
+    const tl_floor_ramps cells = tl_floor_in_cells(patch->floor, grid);
+    bounce_brush b = {strip, grid, cells.x, cells.y};
     if (patch->floor->is_whole_mask && b.across.per_row == 0 && b.down.per_column == 0) {
         bounce_level_floor(&b);
         return;

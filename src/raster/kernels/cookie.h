@@ -4,10 +4,9 @@
  */
 #pragma once
 
+#include "raster/cookie_map.h"
 #include "raster/kernels/sampler.h"
 #include "raster/kernels/scan.h"
-
-#define WIDEST_SHIFT 4
 
 typedef struct laid_cookie {
     const uint16_t *lines;
@@ -15,29 +14,6 @@ typedef struct laid_cookie {
     int channel_stride; /* 0 for a grey image */
     int row_stride;
 } laid_cookie;
-
-/* Texels, less a half, as a function of a mask pixel. */
-typedef struct texel_map {
-    tl_point origin, per_column, per_row;
-} texel_map;
-
-static texel_map map_cookie(const tl_patch *patch)
-{
-    const tl_style *style = patch->style;
-    const double wide = style->cookie->width / 2.0, high = style->cookie->height / 2.0;
-    const tl_point scale = {wide / style->cookie_half_size.x, high / style->cookie_half_size.y};
-    const tl_vec2 heading = style->heading;
-    texel_map map = {
-        .per_column =
-            tl_times((tl_point){heading.x * scale.x, -heading.y * scale.y}, 1 / patch->radius.x),
-        .per_row =
-            tl_times((tl_point){heading.y * scale.x, heading.x * scale.y}, 1 / patch->radius.y),
-    };
-    map.origin = tl_add((tl_point){wide - 0.5, high - 0.5},
-                        tl_add(tl_times(map.per_column, 0.5 - patch->centre.x),
-                               tl_times(map.per_row, 0.5 - patch->centre.y)));
-    return map;
-}
 
 /* Puts a mean between each pair of samples until they are a pixel apart. May spoil `samples`. */
 static void widen_line(uint16_t *samples, int count, int step, uint16_t *spare, uint16_t *line)
@@ -52,21 +28,6 @@ static void widen_line(uint16_t *samples, int count, int step, uint16_t *spare, 
         other = from;
         from = to;
     }
-}
-
-/* Samples are 1 << this pixels apart. */
-static inline int step_shift_for(const tl_image *image, const texel_map *map)
-{
-    const tl_point column = map->per_column, row = map->per_row;
-    /* On a stretched and turned cookie the two steps lean the same way, and add up. */
-    const double diagonal = tl_max(tl_length(tl_add(column, row)), tl_length(tl_sub(column, row)));
-    const double texels = tl_max(tl_max(tl_length(column), tl_length(row)), diagonal / sqrt(2));
-    /* Half a texel blurs a sharp image slightly, so it is allowed only for a few pixels. */
-    const double widest = tl_max(image->smooth_span / texels, tl_min(0.5 / texels, 4));
-    int shift = WIDEST_SHIFT;
-    while (shift && 1 << shift > 1.001 * widest)
-        shift--;
-    return shift;
 }
 
 /* A line of samples serves the rows as far as the next line, both above and below. */
@@ -86,10 +47,10 @@ static inline int count_samples(const tl_extents *extents, int row, int shift, i
 static laid_cookie lay_cookie(const tl_strip *strip, const tl_patch *patch, const tl_limits *limits)
 {
     const tl_image *image = patch->style->cookie;
-    const texel_map map = map_cookie(patch);
+    const tl_texel_map map = tl_map_cookie(patch);
     tl_extents extents;
     find_extents(strip, patch, limits, &extents);
-    const int shift = step_shift_for(image, &map), step = 1 << shift, pitch = strip->pitch;
+    const int shift = tl_cookie_step_shift(image, &map), step = 1 << shift, pitch = strip->pitch;
     const laid_cookie laid = {strip->cookie, shift, image->is_grey ? 0 : pitch, 3 * pitch};
     const int lines = ((strip->rows + step - 2) >> shift) + 1;
     /* Samples that are yet to be widened wait below the lines that they will fill. */

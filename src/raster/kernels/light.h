@@ -4,10 +4,6 @@
 #include "raster/kernels/light_span.h"
 #include "raster/kernels/limit.h"
 
-/* Toward its tip a cone's fade gets no narrower than this, where it is as steep as a smooth edge.
- */
-#define LEAST_FADE_PIXELS 1.5
-
 static inline const tl_style *style_of(const tl_patch *patch)
 {
     static const tl_curve no_curve;
@@ -42,9 +38,8 @@ TL_FORCE_INLINE void paint_light_as(const tl_strip *strip, const tl_patch *patch
 {
     /* A copy, so that the compiler knows that no store to the strip changes it. */
     tl_style style = *style_of(patch);
-    if (traits & IS_SPOT && patch->is_smooth)
-        style.least_fade =
-            (float)(LEAST_FADE_PIXELS / 2 / tl_min(patch->radius.x, patch->radius.y));
+    if (traits & IS_SPOT)
+        style.least_fade = tl_least_fade(patch);
     const float rounding = dither < 0 ? 0.5f : dither;
     /* The level's rounding is dithered too, by a sequence that does not keep step with the other.
      */

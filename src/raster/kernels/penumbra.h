@@ -104,15 +104,6 @@ TL_FORCE_INLINE void paint_sliver(const penumbra_brush *b, const sliver *laid)
     add_sliver(laid, pixels, b->cover, b->pitch);
 }
 
-/* A smooth trapezoid lies all on one side of the centre's ray. */
-static inline bool is_left_of_ray(const tl_penumbra *shape, const tl_trapezoid *t)
-{
-    const double down =
-        ((t->bottom - t->top - 1) * TL_SLICES + t->top_gap - t->bottom_gap) * (0.5 / TL_SLICES);
-    return (t->left + t->right - 1 + down * (t->left_step + t->right_step)) / 2 <
-           shape->corner.x + (t->top - shape->corner.y + down) * shape->slope;
-}
-
 TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, penumbra_kind kind,
                                        bool is_of_glass)
 {
@@ -168,7 +159,7 @@ TL_FORCE_INLINE void paint_penumbra_as(tl_strip *strip, const tl_patch *patch, p
             continue;
         if (patch->is_smooth)
             b.left_sign = b.right_sign =
-                vw_splat((uint16_t)(2 * (is_left_of_ray(shape, t) == shape->adds_on_left) - 1));
+                vw_splat((uint16_t)(2 * (tl_is_left_of_ray(shape, t) == shape->adds_on_left) - 1));
         if (!is_of_glass && patch->is_smooth && lay_sliver(&s, t, &laid)) {
             tl_join_extents(&strip->covered, &laid.rows.runs);
             paint_sliver(&b, &laid);

@@ -1,6 +1,8 @@
 /* The calls that differ between SDL's versions, for SDL2. Those that give a bool give success. */
 #pragma once
 
+#include "gpu/gl.h"
+
 #include <SDL.h>
 #include <errno.h>
 #include <tilelight/tilelight.h>
@@ -12,7 +14,6 @@
 typedef Uint32 tl_sdl_format;
 typedef int tl_sdl_access;
 typedef void *tl_sdl_function;
-typedef SDL_Color tl_vertex_color;
 
 /* For a call that has the same name in both, and differs only in its result. */
 static inline bool tl_sdl_ok(int result)
@@ -40,11 +41,6 @@ static inline const char *tl_sdl_renderer_name(SDL_Renderer *renderer)
     return SDL_GetRendererInfo(renderer, &info) == 0 ? info.name : NULL;
 }
 
-static inline bool tl_sdl_has_targets(SDL_Renderer *renderer)
-{
-    return SDL_RenderTargetSupported(renderer);
-}
-
 static inline bool tl_sdl_output_size(SDL_Renderer *renderer, SDL_Point *size)
 {
     return SDL_GetRendererOutputSize(renderer, &size->x, &size->y) == 0;
@@ -54,11 +50,6 @@ static inline bool tl_sdl_query_texture(SDL_Texture *texture, tl_sdl_format *for
                                         SDL_Point *size)
 {
     return SDL_QueryTexture(texture, format, NULL, &size->x, &size->y) == 0;
-}
-
-static inline void tl_sdl_set_viewport(SDL_Renderer *renderer, const SDL_Rect *viewport)
-{
-    SDL_RenderSetViewport(renderer, viewport);
 }
 
 static inline bool tl_sdl_draw_now(SDL_Renderer *renderer)
@@ -77,9 +68,18 @@ static inline bool tl_sdl_fill(SDL_Renderer *renderer, const SDL_FRect *rects, i
     return SDL_RenderFillRectsF(renderer, rects, count) == 0;
 }
 
-static inline tl_vertex_color tl_sdl_vertex_color(SDL_Color color)
+/* OpenGL's name for a texture of one of those renderers, or 0. */
+static inline unsigned tl_sdl_gl_name(SDL_Texture *texture)
 {
-    return color;
+    void(TL_GL_CALL * get_integer)(unsigned, int *);
+    void *address = SDL_GL_GetProcAddress("glGetIntegerv");
+    SDL_memcpy(&get_integer, &address, sizeof get_integer);
+    int name = 0;
+    if (address && SDL_GL_BindTexture(texture, NULL, NULL) == 0) {
+        get_integer(TL_GL_TEXTURE_BINDING_2D, &name);
+        SDL_GL_UnbindTexture(texture);
+    }
+    return (unsigned)name;
 }
 
 /* ---- Surfaces ---- */

@@ -11,7 +11,6 @@
 typedef SDL_PixelFormat tl_sdl_format;
 typedef SDL_TextureAccess tl_sdl_access;
 typedef SDL_FunctionPointer tl_sdl_function;
-typedef SDL_FColor tl_vertex_color;
 
 static inline bool tl_sdl_ok(bool result)
 {
@@ -32,12 +31,6 @@ static inline const char *tl_sdl_renderer_name(SDL_Renderer *renderer)
     return SDL_GetRendererName(renderer);
 }
 
-static inline bool tl_sdl_has_targets(SDL_Renderer *renderer)
-{
-    (void)renderer;
-    return true;
-}
-
 static inline bool tl_sdl_output_size(SDL_Renderer *renderer, SDL_Point *size)
 {
     return SDL_GetRenderOutputSize(renderer, &size->x, &size->y);
@@ -49,11 +42,6 @@ static inline bool tl_sdl_query_texture(SDL_Texture *texture, tl_sdl_format *for
     *format = texture->format;
     *size = (SDL_Point){texture->w, texture->h};
     return true;
-}
-
-static inline void tl_sdl_set_viewport(SDL_Renderer *renderer, const SDL_Rect *viewport)
-{
-    SDL_SetRenderViewport(renderer, viewport);
 }
 
 static inline bool tl_sdl_draw_now(SDL_Renderer *renderer)
@@ -75,9 +63,13 @@ static inline bool tl_sdl_fill(SDL_Renderer *renderer, const SDL_FRect *rects, i
     return SDL_RenderFillRects(renderer, rects, count);
 }
 
-static inline tl_vertex_color tl_sdl_vertex_color(SDL_Color color)
+static inline unsigned tl_sdl_gl_name(SDL_Texture *texture)
 {
-    return (SDL_FColor){color.r / 255.0f, color.g / 255.0f, color.b / 255.0f, color.a / 255.0f};
+    const SDL_PropertiesID properties = SDL_GetTextureProperties(texture);
+    const Sint64 in_es =
+        SDL_GetNumberProperty(properties, SDL_PROP_TEXTURE_OPENGLES2_TEXTURE_NUMBER, 0);
+    return (unsigned)SDL_GetNumberProperty(properties, SDL_PROP_TEXTURE_OPENGL_TEXTURE_NUMBER,
+                                           in_es);
 }
 
 /* ---- Surfaces ---- */

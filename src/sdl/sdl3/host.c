@@ -1,4 +1,4 @@
-/* The state of an SDL3 renderer. Each target keeps its own, so there is little to put back. */
+/* The state of an SDL3 renderer. */
 #include "sdl/host.h"
 
 /* SDL3 does not tell its viewport in pixels. This works it out in floats, to round as SDL3 does. */
@@ -52,11 +52,6 @@ void tl_host_restore_brush(const tl_host *host)
     const SDL_FColor color = host->color;
     SDL_SetRenderDrawColorFloat(host->renderer, color.r, color.g, color.b, color.a);
     SDL_SetRenderDrawBlendMode(host->renderer, host->blend_mode);
-}
-
-bool tl_host_restore_target(const tl_host *host)
-{
-    return SDL_SetRenderTarget(host->renderer, host->target);
 }
 
 /* SDL3 can only read into a surface that it allocates. */
