@@ -167,12 +167,10 @@ static tl_world *rebuild(const level *l)
     return world;
 }
 
-static level open_level(const rig *r)
+static level open_level(void)
 {
     const tl_world_def def = {COLUMNS, ROWS, {TILE, TILE}, .ambient = {0.1f, 0.1f, 0.1f}};
     level l = {.world = tl_create_world(&def, NULL), .zoom = 1};
-    tl_look look = {0};
-    assert_ok(tl_world_set_look(l.world, &look, NULL));
     define_tiles(l.world, TILE / 2.0f);
     const tl_shadow_def shadow = tl_default_shadow_def();
     l.shadow = tl_create_shadow(l.world, &shadow, NULL);
@@ -202,7 +200,7 @@ static void any_run_of_edits_draws_like_a_fresh_world(void **state)
     int kept = 0, reused = 0;
     for (unsigned seed = 1; seed <= (r->renderer ? 4 : 40); seed++) {
         dice d = {seed};
-        level l = open_level(*state);
+        level l = open_level();
         tl_view_def def = rig_view_def(r);
         def.mask_scale = seed % 4 ? 1 : 2;
         tl_view *view = tl_create_view(l.world, &def, NULL);
@@ -231,7 +229,7 @@ static tl_view_stats draw(const rig *r, tl_view *view, const level *l)
 static void only_what_changed_is_cast_again(void **state)
 {
     const rig *r = *state;
-    level l = open_level(*state);
+    level l = open_level();
     l.zoom = 1 / 3.0f;
     tl_light_def light = tl_default_light_def();
     light.radius = 40;
@@ -266,7 +264,7 @@ static void only_what_changed_is_cast_again(void **state)
 static void more_edits_than_are_remembered_still_show(void **state)
 {
     const rig *r = *state;
-    level l = open_level(*state);
+    level l = open_level();
     tl_light_def light = tl_default_light_def();
     light.position = (tl_vec2){40, 40};
     light.radius = 100;
@@ -289,7 +287,7 @@ static void more_edits_than_are_remembered_still_show(void **state)
 static void a_crowded_world_finds_just_the_lights_in_view(void **state)
 {
     const rig *r = *state;
-    level l = open_level(*state);
+    level l = open_level();
     dice d = {7};
     enum {
         COUNT = 3000
@@ -326,7 +324,7 @@ static void a_crowded_world_finds_just_the_lights_in_view(void **state)
 static void a_kept_plan_survives_new_images(void **state)
 {
     const rig *r = *state;
-    level l = open_level(*state);
+    level l = open_level();
     SDL_Surface *grey = SDL_CreateRGBSurfaceWithFormat(0, 2, 2, 32, SDL_PIXELFORMAT_RGB888);
     SDL_FillRect(grey, NULL, 0x666666);
     tl_light_def light = tl_default_light_def();
@@ -350,7 +348,7 @@ static void a_kept_plan_survives_new_images(void **state)
 static void defs_set_again_and_refused_moves_change_nothing(void **state)
 {
     const rig *r = *state;
-    level l = open_level(*state);
+    level l = open_level();
     tl_occluder_def occluder = tl_default_occluder_def(l.world);
     tl_volume_def volume = tl_default_volume_def();
     occluder.shape.radius = volume.shape.radius = 5;
@@ -374,7 +372,7 @@ static void defs_set_again_and_refused_moves_change_nothing(void **state)
 static void the_cache_grows_to_hold_intricate_shadows(void **state)
 {
     const rig *r = *state;
-    level l = open_level(*state);
+    level l = open_level();
     dice d = {3};
     tl_occluder_def post = tl_default_occluder_def(l.world);
     tl_light_def light = tl_default_light_def();
