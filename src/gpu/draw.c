@@ -131,10 +131,9 @@ static bool draw_quads(const drawing *d, tl_program_kind kind, size_t count)
     return true;
 }
 
-static void clear(const drawing *d)
+static void clear(const drawing *d, const float color[4])
 {
-    static const float nothing[4];
-    d->gl->ClearBufferfv(TL_GL_COLOR, 0, nothing);
+    d->gl->ClearBufferfv(TL_GL_COLOR, 0, color);
     d->stats->draw_calls++;
 }
 
@@ -150,21 +149,20 @@ static bool aim_at_lamps(const drawing *d)
 
 static bool add_lamps(const drawing *d)
 {
-    clear(d);
+    clear(d, (const float[4]){0});
     d->gl->Enable(TL_GL_BLEND);
     const bool is_drawn = draw_quads(d, TL_PROGRAM_LAMPS, d->gpu->encoder.lamp_trapezoids);
     d->gl->Disable(TL_GL_BLEND);
     return is_drawn;
 }
 
-static bool draw_mask(const drawing *d, tl_gpu_output output)
+static bool draw_mask(const drawing *d)
 {
     const tl_encoder *encoder = &d->gpu->encoder;
     const tl_blocks *blocks = &encoder->blocks;
-    if (output == TL_GPU_LAYER)
-        clear(d);
-    else if (blocks->has_empty && !encoder->draws_empty_blocks &&
-             !draw_quads(d, TL_PROGRAM_PLAIN, 1))
+    clear(d, encoder->background);
+    if (encoder->lamp_trapezoids && blocks->has_empty && !encoder->draws_empty_blocks &&
+        !draw_quads(d, TL_PROGRAM_PLAIN, 1))
         return false;
     return (!blocks->entry_count && !encoder->draws_empty_blocks) ||
            draw_quads(d, TL_PROGRAM_BLOCKS, (size_t)blocks->columns * (size_t)blocks->rows);
@@ -210,7 +208,7 @@ static tl_gpu_result draw(const drawing *d, tl_gpu_output output, unsigned textu
         return uncompiled;
     if (!aim_at(d, own->framebuffer, texture))
         return (tl_gpu_result){.refusal = "the driver cannot draw into the mask's texture"};
-    return draw_mask(d, output) ? (tl_gpu_result){0} : uncompiled;
+    return draw_mask(d) ? (tl_gpu_result){0} : uncompiled;
 }
 
 /* Unless `pixels` is NULL, it reads what was drawn. */

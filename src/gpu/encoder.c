@@ -42,8 +42,16 @@ static bool write_lamps(const encoding *e)
     tl_encoder *encoder = e->encoder;
     tl_texels *list = &encoder->recorder.texels;
     const size_t count = encoder->lamps.count;
-    for (size_t i = 0; i < count; i++)
-        encoder->lamp_trapezoids += (size_t)e->picture->patches[encoder->lamps.items[i]]->count;
+    tl_box lit = TL_EMPTY_BOX;
+    for (size_t i = 0; i < count; i++) {
+        const tl_patch *patch = e->picture->patches[encoder->lamps.items[i]];
+        encoder->lamp_trapezoids += (size_t)patch->count;
+        for (int k = 0; k < patch->count; k++)
+            lit = tl_box_union(lit, tl_trapezoid_bounds(patch, &patch->trapezoids[k]));
+    }
+    if (count)
+        encoder->settings[TL_SETTING_LAMPS] =
+            (tl_texel){(int)lit.left, (int)lit.top, (int)lit.right, (int)lit.bottom};
     if (!TL_RESERVE(encoder->recorder.allocator, list,
                     TL_LAMP_TEXELS * count + TL_TRAPEZOID_TEXELS * encoder->lamp_trapezoids))
         return false;
@@ -190,10 +198,16 @@ static tl_texel limit_texel(tl_limit limit, double last)
                       limit.clips, tl_float_word(last)};
 }
 
-static void set_look(tl_texel *settings, const tl_picture *picture, bool is_half)
+static void set_look(tl_encoder *encoder, const tl_picture *picture, tl_gpu_output output)
 {
+    tl_texel *settings = encoder->settings;
+    const bool is_half = output == TL_GPU_HALF_MASK;
     const tl_look *look = &picture->look;
     const double gain = is_half ? 0.5 : 1, limit = 1.0 + look->overbright;
+    const tl_color flat = tl_limited_color(picture->base, tl_output_limit(picture, is_half));
+    const float background[4] = {flat.r, flat.g, flat.b, 1};
+    for (int i = 0; i < 4; i++)
+        encoder->background[i] = output == TL_GPU_LAYER ? 0 : (float)gain * background[i];
     settings[TL_SETTING_BASE] = tl_color_texel(picture->base, gain);
     settings[TL_SETTING_OUTPUT_LIMIT] =
         limit_texel(tl_output_limit(picture, is_half), look->dither ? 1 / (UINT8_MAX * gain) : 0);
@@ -209,7 +223,8 @@ bool tl_encode_picture(tl_encoder *encoder, const tl_picture *picture, tl_gpu_ou
     tl_blocks *blocks = &encoder->blocks;
     const tl_allocator *allocator = encoder->recorder.allocator;
     list->count = encoder->commands.count = encoder->lamps.count = encoder->lamp_trapezoids = 0;
-    encoder->recorder.shades_normals = encoder->draws_empty_blocks = encoder->is_too_large = false;
+    encoder->recorder.shades_normals = encoder->is_too_large = false;
+    encoder->draws_empty_blocks = picture->look.dither && output != TL_GPU_LAYER;
     encoder->normals = (tl_rect){0};
     tl_begin_blocks(blocks, picture->width, picture->height);
     encoding e = {encoder, picture, NULL, 0};
@@ -225,15 +240,15 @@ bool tl_encode_picture(tl_encoder *encoder, const tl_picture *picture, tl_gpu_ou
     encoder->is_too_large |= list->count > encoder->most_texels;
 
     tl_texel *settings = encoder->settings;
-    set_look(settings, picture, output == TL_GPU_HALF_MASK);
+    set_look(encoder, picture, output);
     if (encoder->recorder.shades_normals)
         set_normals(encoder, picture);
     settings[TL_SETTING_SIZE] =
         (tl_texel){picture->width, picture->height, 1 << blocks->shift, blocks->columns};
     settings[TL_SETTING_LISTS] = (tl_texel){(int32_t)(TL_LAMP_TEXELS * encoder->lamps.count),
                                             first_block, (int32_t)first_command, first_block};
-    settings[TL_SETTING_MODES] = (tl_texel){encoder->lamp_trapezoids > 0,
-                                            encoder->draws_empty_blocks, output == TL_GPU_LAYER, 0};
+    settings[TL_SETTING_MODES] =
+        (tl_texel){encoder->draws_empty_blocks, output == TL_GPU_LAYER, 0, 0};
     return true;
 }
 

@@ -20,6 +20,7 @@ typedef struct tl_encoder {
 
     /* The result is the recorder's texels, and these. */
     tl_texel settings[TL_SETTING_COUNT];
+    float background[4]; /* of the output, where nothing is drawn */
     size_t lamp_trapezoids;
     bool draws_empty_blocks; /* or else the mask is the base and the lamps there */
     bool is_too_large;

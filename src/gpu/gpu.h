@@ -1,4 +1,4 @@
-/* The GPU back end: draws a picture into a GL texture, in at most four calls however full it is. */
+/* The GPU back end: draws a picture into a GL texture, in at most five calls however full it is. */
 #pragma once
 
 #include "gpu/encoder.h"

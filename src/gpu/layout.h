@@ -47,7 +47,8 @@ enum {
     TL_SETTING_TONE,           /* bands, the roll-off's knee, and the room above that */
     TL_SETTING_SIZE,           /* width, height, a block's side, and blocks to a row */
     TL_SETTING_LISTS,          /* lamps' trapezoids, blocks, commands, and the commands' end */
-    TL_SETTING_MODES,          /* whether there are lamps; empty blocks are drawn; it is a layer */
+    TL_SETTING_LAMPS,          /* the box that they light: left, top, right and bottom */
+    TL_SETTING_MODES,          /* whether empty blocks are drawn, and whether it is a layer */
     TL_SETTING_BOUNCE,         /* cells, cuts, columns and rows */
     TL_SETTING_NORMALS_ACROSS, /* a ramp, and the width */
     TL_SETTING_NORMALS_DOWN,   /* a ramp, and the height */

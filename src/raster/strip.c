@@ -80,8 +80,17 @@ tl_strip tl_make_strip(tl_strip_size size, uint16_t *memory)
     return strip;
 }
 
+static tl_color color_of(rgb light)
+{
+    return tl_color_times((tl_color){light.r, light.g, light.b}, 1.0f / TL_FULL_LIGHT);
+}
+
 tl_color tl_strip_pixel(const tl_strip *strip, int column, int row, tl_limit limit)
 {
-    const rgb light = load_limited(tl_strip_line(strip, row, 0) + column, strip->pitch, limit);
-    return tl_color_times((tl_color){light.r, light.g, light.b}, 1.0f / TL_FULL_LIGHT);
+    return color_of(load_limited(tl_strip_line(strip, row, 0) + column, strip->pitch, limit));
+}
+
+tl_color tl_limited_color(tl_color color, tl_limit limit)
+{
+    return color_of(limited(levels_of(color), limit));
 }

@@ -105,6 +105,9 @@ static inline uint16_t *tl_strip_line(const tl_strip *strip, int row, int channe
 /* The light of one pixel, as it will be in the mask. */
 tl_color tl_strip_pixel(const tl_strip *strip, int column, int row, tl_limit limit);
 
+/* The same for a flat colour. */
+tl_color tl_limited_color(tl_color color, tl_limit limit);
+
 /* The byte that a channel of flat colour becomes by way of a strip. */
 static inline uint8_t tl_stored_byte(float channel)
 {

@@ -14,7 +14,7 @@ static void define_tiles(tl_world *world, float tile)
     define(world, LAVA, def);
     def = tl_default_tile_def(world, TL_TILE_GLASS);
     def.tint = (tl_color){0.3f, 0.9f, 0.6f};
-    define(world, GLASS, def);
+    define(world, GLASS_WALL, def);
     def = tl_default_tile_def(world, TL_TILE_WALL);
     def.albedo = (tl_color){0.9f, 0.2f, 0.2f};
     define(world, RED_WALL, def);
@@ -127,7 +127,7 @@ static void add_bodies(level *l, dice *d, bool are_glass)
             def.shape = (tl_shape){.radius = random_float(d, 0.2f, 1) * l->tile, .position = at};
         add_occluder(l, &def);
     }
-    scatter(l, d, 3, 1, are_glass ? GLASS : SLOPE);
+    scatter(l, d, 3, 1, are_glass ? GLASS_WALL : SLOPE);
 }
 
 /* Soft, spot, line, high and darkening, by turns. */

@@ -12,7 +12,7 @@ enum {
     WALL,
     LAVA,
     RED_WALL,
-    GLASS,
+    GLASS_WALL,
     SLOPE,
     ROOFED
 };

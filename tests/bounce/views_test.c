@@ -114,7 +114,7 @@ static void edit(level *l, dice *d, tl_light_id lamp, tl_transform *camera)
         break;
     case 2:
         fill_tiles(l, (tl_rect){(int)(at.x / l->tile), (int)(at.y / l->tile), 3, 1},
-                   (uint8_t)random_int(d, WALL, GLASS));
+                   (uint8_t)random_int(d, WALL, GLASS_WALL));
         break;
     case 3:
         bounce.bounces = random_int(d, 1, 3);

@@ -13,7 +13,7 @@ void main()
     ivec4 size = settings[TL_SETTING_SIZE];
     int block = gl_VertexID / 6, place = 4 * settings[TL_SETTING_LISTS].y + block;
     list = ivec2(word(place), word(place + 1));
-    bool is_drawn = list.x < list.y || settings[TL_SETTING_MODES].y != 0;
+    bool is_drawn = list.x < list.y || settings[TL_SETTING_MODES].x != 0;
     ivec2 corner = ivec2(block % size.w, block / size.w) + quad_corner(is_drawn ? gl_VertexID : 0);
     gl_Position = position_of(vec2(min(corner * size.z, size.xy)));
 }
@@ -53,7 +53,7 @@ float gather_share(record r, trapezoid t, bool samples_centre)
     }
     /* A sharp penumbra lies on both sides of its ray, which must round as the cover's side does. */
     if ((r.traits & TL_RECORD_PAINT) == TL_PAINT_PENUMBRA && (t.traits & TL_TRAPEZOID_IS_SMOOTH) == 0)
-        share *= 2.0 * is_past(floats(ivec4(r.extra, r.extra, r.b.ww)), pixel).x - 1.0;
+        share *= sign(pixel.x + 0.5 - (floats(r.extra) + floats(r.b.w) * pixel.y));
     return share;
 }
 
@@ -120,21 +120,23 @@ void main()
 {
     pixel = floor(gl_FragCoord.xy);
     go_to(list.x);
-    ivec4 lists = settings[TL_SETTING_LISTS];
+    ivec4 lists = settings[TL_SETTING_LISTS], lit = settings[TL_SETTING_LAMPS];
+    bool has_lamps = ivec2(pixel) == clamp(ivec2(pixel), lit.xy, lit.zw - 1);
     for (int address = lists.z; address < lists.w; address += 2) {
         ivec4 command = texel(address); /* its op, its patches' end, and whether it adds the lamps */
         lift_masks();
         unshaded = 1.0;
         last_opacity = fainter_opacity = 0.0;
-        if (command.z != 0)
+        if (command.z != 0 && has_lamps)
             light = with_lamps(light);
         if (command.x == TL_OP_STAND)
             swap(light, behind);
         paint_patches(command.x, command.y);
         finish_command(command.x, min(floats(texel(address + 1).rgb), MOST_LIGHT));
     }
-    result = settings[TL_SETTING_MODES].z != 0 ? vec4(light / max(opacity, ONE_LEVEL), opacity)
-                                               : finished(light);
+    ivec4 limit = settings[TL_SETTING_OUTPUT_LIMIT];
+    result = settings[TL_SETTING_MODES].y != 0 ? vec4(light / max(opacity, ONE_LEVEL), opacity)
+                                               : as_output(dithered(limited(light, limit), limit));
 }
 
 #endif

@@ -32,19 +32,8 @@ vec3 limited(vec3 light, ivec4 limit)
     return min(light, level);
 }
 
-/* An 8 x 8 Bayer matrix, 0 to 63. */
-int bayer(ivec2 at)
+/* The light is within the output's limit. */
+vec4 as_output(vec3 light)
 {
-    ivec3 bits = ivec3(0, 1, 2);
-    ivec3 ranks = (ivec3(at.x ^ at.y) >> bits & 1) << 1 | ivec3(at.y) >> bits & 1;
-    return ranks.x << 4 | ranks.y << 2 | ranks.z;
-}
-
-vec4 finished(vec3 light)
-{
-    ivec4 limit = settings[TL_SETTING_OUTPUT_LIMIT];
-    light = limited(light, limit);
-    float dither = (float(bayer(ivec2(gl_FragCoord.xy))) / 64.0 - 0.5) * floats(limit.w);
-    light = mix(light, min(light + dither, floats(limit.x)), lessThan(light, floats(limit.xxx)));
     return vec4(light, 1) * floats(settings[TL_SETTING_BASE].w);
 }

@@ -5,7 +5,8 @@
 
 void main()
 {
-    gl_Position = vec4(2 * quad_corner(gl_VertexID) - 1, 0, 1);
+    vec4 lit = vec4(settings[TL_SETTING_LAMPS]);
+    gl_Position = position_of(mix(lit.xy, lit.zw, vec2(quad_corner(gl_VertexID))));
 }
 
 #else
@@ -15,8 +16,8 @@ out vec4 result;
 
 void main()
 {
-    vec3 base = min(floats(settings[TL_SETTING_BASE].rgb), MOST_LIGHT);
-    result = finished(settings[TL_SETTING_MODES].x != 0 ? with_lamps(base) : base);
+    vec3 light = with_lamps(floats(settings[TL_SETTING_BASE].rgb));
+    result = as_output(limited(light, settings[TL_SETTING_OUTPUT_LIMIT]));
 }
 
 #endif

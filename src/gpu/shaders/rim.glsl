@@ -27,7 +27,7 @@ vec2 shares_above_zero(vec2 values, vec2 change)
     change = abs(change);
     float steepest = max(max(change.x, change.y), TL_ALMOST_ZERO_FLOAT);
     float drift = max(min(change.x, change.y) / steepest, TL_LEAST_DRIFT_PIXELS);
-    return share_past_edges(values / steepest + 0.5 * drift, vec2(drift));
+    return 0.5 + balance_past_edges(values / steepest, vec2(drift));
 }
 
 /* Of an offset's dot product with `normal`. */

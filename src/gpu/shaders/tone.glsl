@@ -23,3 +23,18 @@ vec3 toned(vec3 light, vec3 ambient)
         light = rolled_off(light, tone.y, tone.z, settings[TL_SETTING_LOOK_LIMIT].z != 0);
     return clamp(light, 0.0, MOST_LIGHT);
 }
+
+/* An 8 x 8 Bayer matrix, 0 to 63. */
+int bayer(ivec2 at)
+{
+    ivec3 bits = ivec3(0, 1, 2);
+    ivec3 ranks = (ivec3(at.x ^ at.y) >> bits & 1) << 1 | ivec3(at.y) >> bits & 1;
+    return ranks.x << 4 | ranks.y << 2 | ranks.z;
+}
+
+/* What is at the limit stays there. */
+vec3 dithered(vec3 light, ivec4 limit)
+{
+    float dither = (float(bayer(ivec2(gl_FragCoord.xy))) / 64.0 - 0.5) * floats(limit.w);
+    return mix(light, min(light + dither, floats(limit.x)), lessThan(light, floats(limit.xxx)));
+}

@@ -16,36 +16,48 @@ trapezoid trapezoid_at(int address)
     return trapezoid(floats(texel(address)), vec4(floats(rest.xy), halves(rest.z)), rest.w);
 }
 
-/* For two edges at once, as in kernels/share.h. */
-vec2 share_past_edges(vec2 past, vec2 drift)
+/*
+ * The share of a pixel that is past each of two edges, less a half. Its centre is `past` pixels
+ * beyond an edge's middle, and the edge drifts so many pixels across its row.
+ */
+vec2 balance_past_edges(vec2 past, vec2 drift)
 {
-    vec2 first = max(0.5 - abs(past), 0.0), second = max(0.5 - abs(past - drift), 0.0);
-    vec2 bends = 0.5 * (first - second) * (first + second);
-    return clamp((clamp(past, vec2(0), drift) + bends) / drift, 0.0, 1.0);
+    vec2 overlap = max(0.5 * drift + 0.5 - abs(past), 0.0), corner = min(overlap, min(drift, 1.0));
+    vec2 balance = 0.5 - corner * (overlap - 0.5 * corner) / drift;
+    return mix(-balance, balance, greaterThan(past, vec2(0)));
 }
 
-/* The same for a sharp edge: whether a place is right of each. */
-vec2 is_past(vec4 sides, vec2 pixel)
+/*
+ * What lies between two sides and between the two `rows`. With a `sharpness` far above 1, the edges
+ * are far narrower than a pixel, and so it is all or nothing.
+ */
+float share_between(vec4 sides, vec2 rows, float sharpness, vec2 centre)
 {
-    return vec2(greaterThan(vec2(pixel.x + 0.5), sides.xy + sides.zw * pixel.y));
+    float upper = max(centre.y - 0.5, rows.x), height = max(min(centre.y + 0.5, rows.y) - upper, 0.0);
+    vec2 middle = sides.xy + sides.zw * (upper + 0.5 * height - 0.5);
+    vec2 balance = balance_past_edges((centre.x - middle) * sharpness,
+                                      abs(sides.zw) * height + TL_LEAST_DRIFT_PIXELS);
+    return height * max(balance.x - balance.y, 0.0);
+}
+
+const float SHARP = 1e12;
+
+float sharpness_of(trapezoid t)
+{
+    return (t.traits & TL_TRAPEZOID_IS_SMOOTH) != 0 ? 1.0 : SHARP;
 }
 
 /* Where an outline crosses the pixel, a smooth one is sampled as a sharp one would have been. */
 float share_of(trapezoid t, vec2 pixel, bool is_outlined)
 {
-    if (pixel.x < t.bounds.z || pixel.x >= t.bounds.w)
-        return 0.0;
-    bool is_smooth = (t.traits & TL_TRAPEZOID_IS_SMOOTH) != 0;
-    if (!is_smooth || is_outlined) {
-        if (is_smooth)
-            pixel -= vec2(TL_NUDGE_RIGHT_PIXELS, 1.5 / float(TL_SLICES));
-        vec2 past = is_past(t.sides, pixel);
-        return pixel.y + 0.5 > t.bounds.x && pixel.y + 0.5 < t.bounds.y ? past.x * (1.0 - past.y)
-                                                                        : 0.0;
+    vec2 centre = pixel + 0.5;
+    float sharpness = sharpness_of(t);
+    bool is_within = centre.x > t.bounds.z && centre.x < t.bounds.w;
+    if (is_outlined && sharpness != SHARP) {
+        centre -= vec2(TL_NUDGE_RIGHT_PIXELS, 1.5 / float(TL_SLICES));
+        is_within = is_within && centre.y > t.bounds.x && centre.y < t.bounds.y;
+        t.bounds.xy += vec2(-1, 1);
+        sharpness = SHARP;
     }
-    float upper = max(pixel.y, t.bounds.x), height = max(min(pixel.y + 1.0, t.bounds.y) - upper, 0.0);
-    vec2 middle = t.sides.xy + t.sides.zw * (upper + 0.5 * height - 0.5);
-    vec2 drift = abs(t.sides.zw) * height + TL_LEAST_DRIFT_PIXELS;
-    vec2 past = share_past_edges(pixel.x + 0.5 - middle + 0.5 * drift, drift);
-    return height * max(past.x - past.y, 0.0);
+    return is_within ? share_between(t.sides, t.bounds.xy, sharpness, centre) : 0.0;
 }

@@ -3,9 +3,6 @@
 
 #include "raster/kernels/scan.h"
 
-/* A pixel that is within this of empty or full, out of a whole word, is only rounding. */
-#define OUTLINE_MARGIN 16
-
 TL_FORCE_INLINE void outline_span(void *context, int row, int left, int right,
                                   const span_shares *shares)
 {
@@ -13,8 +10,9 @@ TL_FORCE_INLINE void outline_span(void *context, int row, int left, int right,
     uint16_t *marks = strip->outlines + row * strip->pitch;
     for (int x = left & -LANES; x < right; x += LANES) {
         const vword share = share_at_column(shares, x);
-        const vword crossed = vw_sub_saturated(vw_min(share, vw_sub(vw_splat(WHOLE_WORD), share)),
-                                               vw_splat(OUTLINE_MARGIN));
+        const vword crossed =
+            vw_sub_saturated(vw_min(share, vw_sub(vw_splat(WHOLE_WORD), share)),
+                             vw_splat((uint16_t)(TL_OUTLINE_MARGIN_SHARE * (WHOLE_WORD + 1))));
         vw_store(marks + x, vw_max(vw_load(marks + x), crossed));
     }
 }
