@@ -155,8 +155,9 @@
 /* A smooth shape that enters a pixel by less than this leaves it alone. */
 #define TL_GRAZED_PIXELS (1.0f / 512)
 
-/* A pixel that an outline leaves within this of empty or full is only rounding. */
-#define TL_OUTLINE_MARGIN_SHARE (1.0f / 2048)
+/* An outline that leaves a pixel within this of empty or full does not cross it. It is more than
+ * the least drift takes from a side that two shapes share. */
+#define TL_OUTLINE_MARGIN_SHARE (1.0f / 400)
 
 /* A side that drifts by less than this within a row is given this drift, to be divided by. */
 #define TL_LEAST_DRIFT_PIXELS (1.0f / 512)

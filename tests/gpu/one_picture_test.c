@@ -13,14 +13,8 @@
 /* Each back end is within 2 of the truth, and the GPU may add 1 for a light. */
 #define TOLERANCE 5
 
-/*
- * A band's step, or a sharp edge through a pixel's very centre, may fall either way. No more than
- * one pixel in this many may be so.
- */
-#define PIXELS_A_TIE 500
-
-/* The CPU may blur a cookie by half a texel, so there only the reference can judge. */
-#define COMPARED (ALL_FEATURES & ~WITH(COOKIES))
+/* A sharp edge through a pixel's very centre may fall either way: at most one pixel in this many. */
+#define TIED_SHARE (1.0 / 500)
 
 static int count_differing(const SDL_Surface *a, const SDL_Surface *b)
 {
@@ -31,7 +25,7 @@ static int count_differing(const SDL_Surface *a, const SDL_Surface *b)
     return count;
 }
 
-static bool back_ends_agree(tl_view *view, int width, int height, bool has_ties)
+static bool back_ends_agree(tl_view *view, int width, int height, double tied_share)
 {
     const GLuint texture = create_texture();
     SDL_Surface *drawn = draw_gl_mask(view, texture, width, height);
@@ -39,7 +33,7 @@ static bool back_ends_agree(tl_view *view, int width, int height, bool has_ties)
     require(stats.backend == TL_BACKEND_GPU, "%s", stats.why_cpu);
     SDL_Surface *painted = paint_mask(view, width, height);
     const int differing = count_differing(drawn, painted);
-    const bool agree = differing <= (has_ties ? 1 + width * height / PIXELS_A_TIE : 0);
+    const bool agree = differing <= ceil(width * height * tied_share);
     if (!agree) {
         pictures_agree(drawn, painted, TOLERANCE);
         print_error("%d of %d x %d differ\n", differing, width, height);
@@ -72,7 +66,9 @@ static void compare_scenes(unsigned count, unsigned set, bool is_aliased, variat
             assert_ok(tl_view_set_normals(view, s.normals, s.normals_area));
         if (vary)
             vary(&s, world, view, &(dice){seed});
-        if (!back_ends_agree(view, s.width, s.height, is_aliased || s.look.bands || s.normals)) {
+        /* So may light that is within a level of a band's step. */
+        const double tied_share = (is_aliased || s.normals) * TIED_SHARE + s.look.bands / 255.0;
+        if (!back_ends_agree(view, s.width, s.height, tied_share)) {
             print_error("that was seed %u with features %x\n", seed, features);
             wrong++;
         }
@@ -86,13 +82,13 @@ static void compare_scenes(unsigned count, unsigned set, bool is_aliased, variat
 static void with_smooth_edges(void **state)
 {
     (void)state;
-    compare_scenes(40, COMPARED, false, NULL);
+    compare_scenes(40, ALL_FEATURES, false, NULL);
 }
 
 static void with_sharp_edges(void **state)
 {
     (void)state;
-    compare_scenes(10, COMPARED, true, NULL);
+    compare_scenes(10, ALL_FEATURES, true, NULL);
 }
 
 static void soften_sun(scene *s, tl_world *world, tl_view *view, dice *d)
@@ -106,7 +102,7 @@ static void soften_sun(scene *s, tl_world *world, tl_view *view, dice *d)
 static void under_a_soft_sun_in_each_pass(void **state)
 {
     (void)state;
-    compare_scenes(12, COMPARED, false, soften_sun);
+    compare_scenes(12, ALL_FEATURES, false, soften_sun);
 }
 
 static void add_sight(scene *s, tl_world *world, tl_view *view, dice *d)
@@ -131,7 +127,7 @@ static void add_sight(scene *s, tl_world *world, tl_view *view, dice *d)
 static void with_sight_and_fog(void **state)
 {
     (void)state;
-    compare_scenes(12, COMPARED, false, add_sight);
+    compare_scenes(12, ALL_FEATURES, false, add_sight);
 }
 
 static void add_bounce(scene *s, tl_world *world, tl_view *view, dice *d)
@@ -156,7 +152,7 @@ static void with_bounce_light_round_doors(void **state)
         const level l =
             random_level(&(dice){seed}, 12, 9, 16, WITH_LAVA | WITH_BODIES | WITH_GLASS);
         tl_view *view = open_gl_view(l.world, TL_BACKEND_GPU, find_gl);
-        require(back_ends_agree(view, 192, 144, true), "that was seed %u", seed);
+        require(back_ends_agree(view, 192, 144, TIED_SHARE), "that was seed %u", seed);
         tl_destroy_view(view);
         tl_destroy_world(l.world);
     }
@@ -173,9 +169,9 @@ static void at_the_far_end_of_a_wide_mask(void **state)
     tl_world *world = scene_build_world(&s);
     tl_view *view = open_gl_view(world, TL_BACKEND_GPU, find_gl);
     assert_ok(tl_view_set_camera(view, (tl_vec2){-7600.3f, 0}, 1));
-    assert_true(back_ends_agree(view, 7680, 48, false));
+    assert_true(back_ends_agree(view, 7680, 48, 0));
     assert_ok(tl_view_set_camera(view, (tl_vec2){0, -4270.3f}, 1));
-    assert_true(back_ends_agree(view, 80, 4320, false));
+    assert_true(back_ends_agree(view, 80, 4320, 0));
     tl_destroy_view(view);
     tl_destroy_world(world);
     scene_free(&s);
