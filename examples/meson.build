@@ -21,6 +21,14 @@ if sdl3.found()
     'sdl3': executable('sdl3', 'sdl3.c', dependencies: adapters['tilelight-sdl3']['dependency']),
   }
 endif
+glfw = dependency('glfw3', required: false, include_type: 'system')
+if glfw.found()
+  examples += {
+    'glfw': executable('glfw', 'glfw.c', dependencies: [tilelight_core_dep, glfw, dependency('gl')]),
+  }
+endif
 
 # tests/platforms runs it in a browser. This gives the compiler's warnings and clang-tidy's flags.
-static_library('canvas', 'canvas.c', amalgamation[1])
+if cc.has_header('GLES3/gl3.h')
+  static_library('canvas', 'canvas.c', amalgamation[1])
+endif

@@ -5,6 +5,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5.h>
+
+/* A browser tells its driver's name only through an extension. */
+static unsigned renderer_question(void)
+{
+    return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
+                                             "WEBGL_debug_renderer_info")
+               ? TL_GL_UNMASKED_RENDERER
+               : TL_GL_RENDERER;
+}
+#else
+static unsigned renderer_question(void)
+{
+    return TL_GL_RENDERER;
+}
+#endif
+
 /* Only a driver's name tells that it runs on the CPU. */
 static bool names_software(const char *renderer)
 {
@@ -43,7 +61,7 @@ bool tl_load_gl(tl_gl *gl, tl_gl_loader *loader)
     if (!version)
         return false;
     gl->is_es = strstr(version, "OpenGL ES") == version;
-    gl->is_software = names_software(gl->GetString(TL_GL_RENDERER));
+    gl->is_software = names_software(gl->GetString(renderer_question()));
     gl->largest_texture = tl_gl_integer(gl, TL_GL_MAX_TEXTURE_SIZE);
     if (version_in(version) < (gl->is_es ? 30 : 33))
         return true;

@@ -77,7 +77,8 @@ enum {
     TL_GL_FRAMEBUFFER = 0x8D40,
     TL_GL_RGBA32I = 0x8D82,
     TL_GL_RED_INTEGER = 0x8D94,
-    TL_GL_RGBA_INTEGER = 0x8D99
+    TL_GL_RGBA_INTEGER = 0x8D99,
+    TL_GL_UNMASKED_RENDERER = 0x9246
 };
 
 /* What any context has, and what uploading a mask takes. */

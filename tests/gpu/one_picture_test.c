@@ -13,7 +13,8 @@
 /* Each back end is within 2 of the truth, and the GPU may add 1 for a light. */
 #define TOLERANCE 5
 
-/* A sharp edge through a pixel's very centre may fall either way: at most one pixel in this many. */
+/* A sharp edge through a pixel's very centre may fall either way: at most one pixel in this many.
+ */
 #define TIED_SHARE (1.0 / 500)
 
 static int count_differing(const SDL_Surface *a, const SDL_Surface *b)

@@ -14,6 +14,17 @@ foreach name, shows : shown_by
   )
 endforeach
 
+if glfw.found()
+  test('glfw', find_program('xvfb-run'),
+    args: ['--auto-servernum', '--server-args=-screen 0 640x480x24', python.full_path(), '-B',
+      files('run_in_x.py'), examples['glfw']],
+    # The driver's own memory looks leaked once GLFW has unloaded it.
+    env: {'ASAN_OPTIONS': 'detect_leaks=0'},
+    suite: 'examples',
+    timeout: 300,
+  )
+endif
+
 if with_demo
   test('game', python,
     args: ['-B', files('run_example.py'), 'window', examples['game'],

@@ -25,6 +25,15 @@ AMBIENT, COLOR, RADIUS = (0.1, 0.1, 0.2), (0.9, 0.7, 0.4), 320
 TORCH = (301, 187)
 TOLERANCE = 2  # of 255, away from edges
 
+# Has WebGL hide that it runs on the CPU, so that the view tries the shaders and takes them.
+AS_A_REAL_GPU = """<script>
+  const getParameter = WebGL2RenderingContext.prototype.getParameter;
+  WebGL2RenderingContext.prototype.getParameter = function (name) {
+    const value = getParameter.call(this, name);
+    return typeof value == "string" ? value.replaceAll("SwiftShader", "A card") : value;
+  };
+</script>"""
+
 
 def build(folder: Path) -> None:
     """With the command that the example gives."""
@@ -50,8 +59,9 @@ def read_canvas(folder: Path) -> bytes:
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, log.open("w") as out:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         command = [
-            "chromium", "--headless", "--disable-gpu", "--no-first-run", "--enable-logging=stderr",
-            f"--user-data-dir={folder / 'profile'}", "--disable-background-networking",
+            "chromium", "--headless", "--enable-unsafe-swiftshader", "--use-angle=swiftshader",
+            "--no-first-run", "--enable-logging=stderr",
+            f"--user-data-dir={tempfile.mkdtemp(dir=folder)}", "--disable-background-networking",
             "--disable-component-update", "--disable-sync", "--disable-quic", "--no-proxy-server",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             *(["--no-sandbox"] if os.geteuid() == 0 else []),  # or it will not start as root
@@ -79,10 +89,11 @@ def is_near(wall: tuple[int, int], x: int, y: int) -> bool:
     return all(-2 <= at - cell * TILE < TILE + 2 for cell, at in zip(wall, (x, y)))
 
 
-def check(pixels: bytes) -> None:
+def check(posted: bytes, caption: str) -> None:
     """Against the manual's formula, on all floor that is a pixel or more from a shadow's edge."""
-    if len(pixels) != 4 * WIDTH * HEIGHT:
-        sys.exit(f"The page said: {pixels[:500]!r}")
+    said, _, pixels = posted.partition(b"\n")
+    if said != caption.encode() or len(pixels) != 4 * WIDTH * HEIGHT:
+        sys.exit(f"The page said: {said[:500]!r}")
     places = list(itertools.product(range(WIDTH), range(HEIGHT)))
     shadowed = {(x, y) for x, y in places
                 if any(is_behind(wall, (x + 0.5, y + 0.5)) for wall in WALLS)}
@@ -102,7 +113,7 @@ def check(pixels: bytes) -> None:
         checked += 1
     if checked < 0.95 * len(places):
         sys.exit(f"Only {checked} pixels were checked.")
-    print(f"Chromium drew {checked} pixels within {worst:.2f}/255 of the formula.")
+    print(f"{caption} Chromium drew {checked} pixels within {worst:.2f}/255 of the formula.")
 
 
 def main() -> None:
@@ -113,7 +124,10 @@ def main() -> None:
                      EXAMPLES / "canvas.c", EXAMPLES / "canvas.html", HERE / "browser.html"):
             shutil.copy(file, folder)
         build(folder)
-        check(read_canvas(folder))
+        check(read_canvas(folder), "Not lit by the GPU: the OpenGL driver runs on the CPU.")
+        page = folder / "canvas.html"
+        page.write_text(page.read_text().replace("<canvas", AS_A_REAL_GPU + "<canvas"))
+        check(read_canvas(folder), "Lit by the GPU.")
 
 
 if __name__ == "__main__":
