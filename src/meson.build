@@ -84,6 +84,7 @@ core_sources = base_sources + files(
   'cast/caster.c',
   'cast/corner_rays.c',
   'gpu/blocks.c',
+  'gpu/bounce_cells.c',
   'gpu/draw.c',
   'gpu/encoder.c',
   'gpu/gl.c',

@@ -9,12 +9,12 @@
 #include "bounce/lattice.h"
 #include "raster/kernels.h"
 
-typedef enum tl_ground {
+typedef enum tl_cell_ground {
     TL_GROUND_OPEN,
     TL_GROUND_WALL,       /* a whole tile */
     TL_GROUND_BURIED,     /* its centre is in a body */
     TL_GROUND_BURIED_DARK /* in one that is a dark wall */
-} tl_ground;
+} tl_cell_ground;
 
 /* A side of a cell that is more than open floor. */
 typedef struct tl_gate {
@@ -50,7 +50,7 @@ typedef struct tl_cells {
     tl_box box;        /* in the world */
 
     /* For each cell, row by row. */
-    uint8_t *grounds, *values; /* a tl_ground, and the tile's value */
+    uint8_t *grounds, *values; /* a tl_cell_ground, and the tile's value */
     uint32_t *details;         /* a place in the list, plus 1; or 0 */
     tl_color *albedos;
     tl_color *bases;   /* what it gives off before any bounce */

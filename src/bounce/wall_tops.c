@@ -30,7 +30,7 @@ static unsigned borrow_corners(tl_rect area, tl_bounce_cell *shown, int x, int y
 
 void tl_light_top(const tl_cells *cells, int cell, tl_bounce_cell *shown)
 {
-    const tl_ground ground = cells->grounds[cell];
+    const tl_cell_ground ground = cells->grounds[cell];
     if (ground == TL_GROUND_BURIED)
         return;
     const bool is_dark = ground == TL_GROUND_WALL ? are_dark(cells) : ground != TL_GROUND_OPEN;

@@ -1,5 +1,7 @@
 #include "gpu/encoder.h"
 
+#include "gpu/bounce_cells.h"
+
 typedef struct encoding {
     tl_encoder *encoder;
     const tl_picture *picture;
@@ -140,28 +142,6 @@ static bool write_commands(encoding *e)
     return true;
 }
 
-static bool write_bounce(tl_encoder *encoder, const tl_bounce_grid *grid)
-{
-    _Static_assert(sizeof(tl_bounce_cell) == 2 * sizeof(tl_texel), "bounce.glsl reads a cell so");
-    tl_texels *list = &encoder->recorder.texels;
-    const size_t cells = (size_t)grid->columns * (size_t)grid->rows, first = list->count;
-    size_t cuts = 0;
-    for (const tl_bounce_cell *cell = grid->cells; cell < grid->cells + cells; cell++)
-        cuts = TL_MAX(cuts, cell->cut_count ? cell->first_cut + cell->cut_count : 0);
-    if (!TL_RESERVE(encoder->recorder.allocator, list, first + 2 * (cells + cuts)))
-        return false;
-    if (cells)
-        tl_put_bytes(list, grid->cells, cells * sizeof *grid->cells);
-    encoder->settings[TL_SETTING_BOUNCE] =
-        (tl_texel){(int32_t)first, (int32_t)list->count, grid->columns, grid->rows};
-    for (size_t i = 0; i < cuts; i++) {
-        const tl_cut *cut = &grid->cuts[i];
-        tl_put_texel(list, tl_float_texel(cut->from.x, cut->from.y, cut->to.x, cut->to.y));
-        tl_put_texel(list, (tl_texel){.x = cut->hides_body});
-    }
-    return true;
-}
-
 /* Only the part that is under the mask is sent. */
 static void set_normals(tl_encoder *encoder, const tl_picture *picture)
 {
@@ -229,7 +209,7 @@ bool tl_encode_picture(tl_encoder *encoder, const tl_picture *picture, tl_gpu_ou
     tl_begin_blocks(blocks, picture->width, picture->height);
     encoding e = {encoder, picture, NULL, 0};
     if ((encoder->can_add_lamps && !find_lamps(&e)) || !write_lamps(&e) || !write_commands(&e) ||
-        (picture->bounce && !write_bounce(encoder, picture->bounce)) ||
+        (picture->bounce && !tl_record_bounce(&encoder->recorder, picture->bounce, &encoder->settings[TL_SETTING_BOUNCE])) ||
         !TL_RESERVE(allocator, list, list->count + encoder->commands.count))
         return false;
     const size_t first_command = list->count;

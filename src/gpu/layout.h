@@ -25,7 +25,8 @@ enum {
     TL_RECORD_HAS_FOOT = 1 << 20,
     TL_RECORD_IS_SPOT = 1 << 21,
     TL_RECORD_IS_NARROW = 1 << 22, /* its cone is */
-    TL_RECORD_STEP_SHIFT = 23,     /* of its cookie, as tl_cookie_step_shift gives it */
+    TL_RECORD_IS_WHOLLY_LIT = 1 << 23, /* its foot is, and so has no shares */
+    TL_RECORD_STEP_SHIFT = 24,     /* of its cookie, as tl_cookie_step_shift gives it */
     TL_RECORD_CURVE_OFFSET = 6,    /* in texels, from a light to its curve */
     TL_LAMP_TEXELS = 3
 };
@@ -38,6 +39,10 @@ enum {
     TL_TRAPEZOID_TEXELS = 2
 };
 
+/* A level of bounce light is sent in so many bits, of which the least stands for so many levels. */
+#define TL_BOUNCE_BITS 10
+#define TL_BOUNCE_STEP 32
+
 /* What holds for the whole picture: a texel each. A limit is its level, hue level and clipping. */
 enum {
     TL_SETTING_BASE,         /* a colour, and what the output is multiplied by */
@@ -49,7 +54,7 @@ enum {
     TL_SETTING_LISTS,          /* lamps' trapezoids, blocks, commands, and the commands' end */
     TL_SETTING_LAMPS,          /* the box that they light: left, top, right and bottom */
     TL_SETTING_MODES,          /* whether empty blocks are drawn, and whether it is a layer */
-    TL_SETTING_BOUNCE,         /* cells, cuts, columns and rows */
+    TL_SETTING_BOUNCE,         /* columns, rows, and the address of the cells */
     TL_SETTING_NORMALS_ACROSS, /* a ramp, and the width */
     TL_SETTING_NORMALS_DOWN,   /* a ramp, and the height */
     TL_SETTING_NORMALS_AXES,

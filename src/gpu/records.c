@@ -10,9 +10,20 @@
 /* That of a light with a curve, less any shares of its foot. */
 #define MOST_RECORD_TEXELS (TL_RECORD_CURVE_OFFSET + 1 + TL_MAX_CURVE_POINTS / 4)
 
+/* In columns a row. A level ray's own slope would not fit a float. */
+#define LEVEL_SLOPE 1e9
+
 static size_t bytes_of_shares(const tl_foot_light *foot)
 {
     return (size_t)foot->count * (foot->channel_stride ? 3 : 1) * sizeof *foot->shares;
+}
+
+static bool is_wholly_lit(const tl_foot_light *foot)
+{
+    uint16_t common = INT16_MAX;
+    for (int i = 0; i < foot->count; i++)
+        common &= foot->shares[i];
+    return common == INT16_MAX && !foot->channel_stride;
 }
 
 static void put_ellipse(tl_texels *list, tl_texel *head, const tl_patch *patch)
@@ -80,7 +91,9 @@ static bool put_round(tl_recorder *recorder, tl_texel *head, const tl_patch *pat
         list->count = (size_t)(head - list->items) + TL_RECORD_CURVE_OFFSET;
         tl_put_bytes(list, style->curve, sizeof *style->curve);
     }
-    if (foot) {
+    if (foot && is_wholly_lit(foot)) {
+        head->x |= TL_RECORD_IS_WHOLLY_LIT;
+    } else if (foot) {
         head->w = (int32_t)(list->count * (sizeof(tl_texel) / sizeof *foot->shares));
         tl_put_bytes(list, foot->shares, bytes_of_shares(foot));
     }
@@ -101,9 +114,10 @@ static void put_cover(tl_texels *list, tl_texel *head, const tl_patch *patch)
                        is_penumbra && shape->adds_on_left ? -shape->share : shape->share));
     if (!is_penumbra)
         return;
-    head->w = tl_float_word(shape->corner.x + 0.5 - shape->corner.y * shape->slope);
+    const double slope = tl_clamp(shape->slope, -LEVEL_SLOPE, LEVEL_SLOPE);
+    head->w = tl_float_word(shape->corner.x + 0.5 - shape->corner.y * slope);
     tl_put_texel(list,
-                 tl_float_texel(shape->corner.x, shape->corner.y, shape->width, shape->slope));
+                 tl_float_texel(shape->corner.x, shape->corner.y, shape->width, slope));
     tl_put_texel(list,
                  tl_float_texel(shape->across.x, shape->across.y, shape->along.x, shape->along.y));
 }

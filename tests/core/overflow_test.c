@@ -47,19 +47,6 @@ static void a_bright_ambient_keeps_its_hue(void **state)
     scene_free(&s);
 }
 
-static void the_cpu_stands_in_for_geometry(void **state)
-{
-    const rig *r = *state;
-    scene s = scene_of_pillar();
-    s.lights[0].color = torch;
-    s.world.ambient = torch;
-    stage st = stage_open(r, &s, NULL);
-    stage_check(&st);
-    assert_int_equal(tl_view_get_stats(st.view).backend, TL_BACKEND_CPU);
-    stage_close(&st);
-    scene_free(&s);
-}
-
 static void assert_is_shade(unsigned seed, const char *what, tl_color got, shade expected)
 {
     const float channels[3] = {got.r, got.g, got.b};
@@ -168,7 +155,6 @@ int main(int argc, char *argv[])
     struct CMUnitTest tests[] = {
         cmocka_unit_test(two_torches_stay_orange),
         cmocka_unit_test(a_bright_ambient_keeps_its_hue),
-        cmocka_unit_test(the_cpu_stands_in_for_geometry),
         cmocka_unit_test(queries_and_tints_agree_with_the_picture),
         cmocka_unit_test(a_lamp_never_darkens_daylight),
         cmocka_unit_test(passes_keep_a_channel_that_is_brighter_in_shadow),

@@ -48,15 +48,16 @@ vec4 spread(vec4 weights, int seen)
 vec3 bounce_at(vec2 place)
 {
     ivec4 grid = settings[TL_SETTING_BOUNCE];
-    if (any(lessThan(place, vec2(0))) || any(greaterThanEqual(place, vec2(grid.zw))))
+    if (any(lessThan(place, vec2(0))) || any(greaterThanEqual(place, vec2(grid.xy))))
         return vec3(0);
-    int cell = grid.x + 2 * (int(place.y) * grid.z + int(place.x));
-    ivec4 a = texel(cell), b = texel(cell + 1);
+    ivec4 cell = texel(grid.z + int(place.y) * grid.x + int(place.x));
     vec2 at = fract(place);
     vec4 weights = vec2(1.0 - at.x, at.x).xyxy * vec2(1.0 - at.y, at.y).xxyy;
-    ivec2 cut = halves(b.w);
-    if (cut.x > 0)
-        weights = spread(weights, corners_seen(grid.y + 2 * b.z, cut.x, cut.y & 15, at));
-    mat4x3 levels = mat4x3(halves(a.x), halves(a.y), halves(a.z), halves(a.w), halves(b.x), halves(b.y));
-    return levels * weights * ONE_LEVEL;
+    if (cell.x < 0) {
+        weights = spread(weights, corners_seen(cell.y + 1, cell.z, cell.w, at));
+        cell = texel(cell.y);
+    }
+    int most = (1 << TL_BOUNCE_BITS) - 1;
+    mat3x4 levels = mat3x4(cell & most, cell >> TL_BOUNCE_BITS & most, cell >> 2 * TL_BOUNCE_BITS);
+    return weights * levels * (float(TL_BOUNCE_STEP) * ONE_LEVEL);
 }

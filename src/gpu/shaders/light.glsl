@@ -109,8 +109,9 @@ vec3 on_upright(record r, vec2 pixel, float hidden, out float squared)
     int count = r.b.w;
     float along = ramp_at(r.b, pixel), place = clamp(along, 0.0, float(count - 1));
     ivec2 samples = r.extra + min(int(place) + ivec2(0, 1), count - 1);
-    vec3 shares = vec3(0);
-    for (int channel = 0; channel < (has(r, TL_RECORD_HAS_COLORS) ? 3 : 1); channel++)
+    vec3 shares = vec3(1);
+    int channels = has(r, TL_RECORD_IS_WHOLLY_LIT) ? 0 : has(r, TL_RECORD_HAS_COLORS) ? 3 : 1;
+    for (int channel = 0; channel < channels; channel++)
         shares[channel] = mix(foot_share(samples.x + channel * count),
                               foot_share(samples.y + channel * count), fract(place));
     shares = max((has(r, TL_RECORD_HAS_COLORS) ? shares : shares.rrr) - hidden, 0.0);
