@@ -1,9 +1,11 @@
-/* A torch on the mouse, in a game that has its own OpenGL context. It needs tilelight-core alone. */
+/* A torch on the mouse, in a game that has its own OpenGL context. It needs tilelight-core alone.
+ */
 #include <GLFW/glfw3.h>
 #include <stdio.h>
 #include <tilelight/core.h>
 
-/* Multiplies the window by the mask. In raylib or SFML, draw the texture with their multiply mode. */
+/* Multiplies the window by the mask. In raylib or SFML, draw the texture with their multiply mode.
+ */
 static void apply(GLuint texture)
 {
     glEnable(GL_TEXTURE_2D);
@@ -42,7 +44,8 @@ int main(void)
     tl_view *view = tl_create_view(world, &screen, NULL);
 
     tl_error error = {0};
-    while (!glfwWindowShouldClose(window) && !glfwGetKey(window, GLFW_KEY_ESCAPE) && !error.status) {
+    while (!glfwWindowShouldClose(window) && !glfwGetKey(window, GLFW_KEY_ESCAPE) &&
+           !error.status) {
         int width, height;
         double x, y;
         glfwGetFramebufferSize(window, &width, &height);

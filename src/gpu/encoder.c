@@ -197,7 +197,7 @@ static void set_look(tl_encoder *encoder, const tl_picture *picture, tl_gpu_outp
         tl_float_texel(look->bands, limit * (1 - look->roll_off), limit * look->roll_off, 0);
 }
 
-bool tl_encode_picture(tl_encoder *encoder, const tl_picture *picture, tl_gpu_output output)
+static bool encode(tl_encoder *encoder, const tl_picture *picture, tl_gpu_output output)
 {
     tl_texels *list = &encoder->recorder.texels;
     tl_blocks *blocks = &encoder->blocks;
@@ -209,7 +209,8 @@ bool tl_encode_picture(tl_encoder *encoder, const tl_picture *picture, tl_gpu_ou
     tl_begin_blocks(blocks, picture->width, picture->height);
     encoding e = {encoder, picture, NULL, 0};
     if ((encoder->can_add_lamps && !find_lamps(&e)) || !write_lamps(&e) || !write_commands(&e) ||
-        (picture->bounce && !tl_record_bounce(&encoder->recorder, picture->bounce, &encoder->settings[TL_SETTING_BOUNCE])) ||
+        (picture->bounce && !tl_record_bounce(&encoder->recorder, picture->bounce,
+                                              &encoder->settings[TL_SETTING_BOUNCE])) ||
         !TL_RESERVE(allocator, list, list->count + encoder->commands.count))
         return false;
     const size_t first_command = list->count;
@@ -230,6 +231,22 @@ bool tl_encode_picture(tl_encoder *encoder, const tl_picture *picture, tl_gpu_ou
     settings[TL_SETTING_MODES] =
         (tl_texel){encoder->draws_empty_blocks, output == TL_GPU_LAYER, 0, 0};
     return true;
+}
+
+/* A list that has just grown gets half as much again, so that frames like this allocate nothing. */
+#define LEAVE_ROOM(allocator, array, old_capacity)                                                 \
+    ((array)->capacity == (old_capacity) ||                                                        \
+     TL_RESERVE(allocator, array, (array)->count + (array)->count / 2))
+
+bool tl_encode_picture(tl_encoder *encoder, const tl_picture *picture, tl_gpu_output output)
+{
+    const tl_allocator *allocator = encoder->recorder.allocator;
+    const size_t texels = encoder->recorder.texels.capacity, runs = encoder->blocks.runs.capacity,
+                 lamps = encoder->lamps.capacity;
+    return encode(encoder, picture, output) &&
+           LEAVE_ROOM(allocator, &encoder->recorder.texels, texels) &&
+           LEAVE_ROOM(allocator, &encoder->blocks.runs, runs) &&
+           LEAVE_ROOM(allocator, &encoder->lamps, lamps);
 }
 
 void tl_release_encoder(tl_encoder *encoder)

@@ -24,10 +24,10 @@ enum {
     TL_RECORD_HAS_STYLE = 1 << 19,
     TL_RECORD_HAS_FOOT = 1 << 20,
     TL_RECORD_IS_SPOT = 1 << 21,
-    TL_RECORD_IS_NARROW = 1 << 22, /* its cone is */
+    TL_RECORD_IS_NARROW = 1 << 22,     /* its cone is */
     TL_RECORD_IS_WHOLLY_LIT = 1 << 23, /* its foot is, and so has no shares */
-    TL_RECORD_STEP_SHIFT = 24,     /* of its cookie, as tl_cookie_step_shift gives it */
-    TL_RECORD_CURVE_OFFSET = 6,    /* in texels, from a light to its curve */
+    TL_RECORD_STEP_SHIFT = 24,         /* of its cookie, as tl_cookie_step_shift gives it */
+    TL_RECORD_CURVE_OFFSET = 6,        /* in texels, from a light to its curve */
     TL_LAMP_TEXELS = 3
 };
 

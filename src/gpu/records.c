@@ -116,8 +116,7 @@ static void put_cover(tl_texels *list, tl_texel *head, const tl_patch *patch)
         return;
     const double slope = tl_clamp(shape->slope, -LEVEL_SLOPE, LEVEL_SLOPE);
     head->w = tl_float_word(shape->corner.x + 0.5 - shape->corner.y * slope);
-    tl_put_texel(list,
-                 tl_float_texel(shape->corner.x, shape->corner.y, shape->width, slope));
+    tl_put_texel(list, tl_float_texel(shape->corner.x, shape->corner.y, shape->width, slope));
     tl_put_texel(list,
                  tl_float_texel(shape->across.x, shape->across.y, shape->along.x, shape->along.y));
 }

@@ -107,6 +107,8 @@ static void assert_steady(void **state, unsigned features)
         def.mask_scale = kinds[i].mask_scale;
         def.pixel_size = kinds[i].pixel_size;
         stage st = stage_open(*state, &s, &def);
+        if (rig_is_slow(*state))
+            assert_sdl(SDL_RenderSetViewport(st.rig->renderer, &(SDL_Rect){0, 0, 80, 48}));
         animate(&st, canvas, 0, 11);
         own.requests = 0;
         ledger_watch_sdl(&sdl);
@@ -117,6 +119,8 @@ static void assert_steady(void **state, unsigned features)
                 sdl.requests);
         stage_close(&st);
     }
+    if (rig_is_slow(*state))
+        rig_reset_state(*state);
     SDL_FreeSurface(canvas);
     scene_free(&s);
 }

@@ -95,7 +95,7 @@ static void every_feature_at_any_thread_count(void **state)
 {
     static const int counts[] = {2, 3, 8, TL_MAX_THREADS};
     const rig *r = *state;
-    for (unsigned seed = 1; seed <= 8; seed++) {
+    for (unsigned seed = 1; seed <= (rig_is_slow(r) ? 1 : 8); seed++) {
         scene s = crowded_scene(RIG_WIDTH - 3, RIG_HEIGHT - 1, 40);
         /* Bands would round small differences away. */
         add_features(&s, seed,

@@ -39,15 +39,10 @@ WRAP(int, -1, SDL_SetTextureScaleMode, (SDL_Texture * t, SDL_ScaleMode mode), (t
 WRAP(int, -1, SDL_GetTextureScaleMode, (SDL_Texture * t, SDL_ScaleMode *mode), (t, mode))
 WRAP(int, -1, SDL_SetTextureAlphaMod, (SDL_Texture * t, Uint8 alpha), (t, alpha))
 WRAP(int, -1, SDL_SetTextureColorMod, (SDL_Texture * t, Uint8 r, Uint8 g, Uint8 b), (t, r, g, b))
-WRAP(int, -1, SDL_SetRenderTarget, (SDL_Renderer * r, SDL_Texture *t), (r, t))
-WRAP(int, -1, SDL_RenderClear, (SDL_Renderer * r), (r))
+WRAP(int, -1, SDL_GL_BindTexture, (SDL_Texture * t, float *w, float *h), (t, w, h))
 WRAP(int, -1, SDL_RenderCopyF,
      (SDL_Renderer * r, SDL_Texture *t, const SDL_Rect *from, const SDL_FRect *to),
      (r, t, from, to))
-WRAP(int, -1, SDL_RenderGeometry,
-     (SDL_Renderer * r, SDL_Texture *t, const SDL_Vertex *vertices, int count, const int *indices,
-      int index_count),
-     (r, t, vertices, count, indices, index_count))
 WRAP(int, -1, SDL_RenderReadPixels,
      (SDL_Renderer * r, const SDL_Rect *part, Uint32 format, void *pixels, int pitch),
      (r, part, format, pixels, pitch))

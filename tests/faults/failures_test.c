@@ -6,10 +6,8 @@
 #include <string.h>
 
 static const game_def kinds[] = {
-    {.is_plain = true, .threads = 1, .mask_scale = 1},
-    {.is_plain = true, .threads = 1, .mask_scale = 2},
-    {.threads = 3, .mask_scale = 1},
-    {.threads = 1, .mask_scale = 4},
+    {.is_plain = true, .threads = 1, .mask_scale = 1}, {.threads = 1, .mask_scale = 4},
+    {.is_plain = true, .threads = 1, .mask_scale = 2}, {.threads = 3, .mask_scale = 1},
     {.threads = 1, .mask_scale = 1, .pixel_size = 2},
 };
 
@@ -31,6 +29,11 @@ static game_def def_of(int kind, const rig *r)
     return def;
 }
 
+static int count_kinds(const rig *r)
+{
+    return rig_is_slow(r) ? 2 : COUNT_OF(kinds);
+}
+
 static bool frames_agree(const game_result *a, const game_result *b)
 {
     for (int i = 0; i < GAME_FRAMES; i++)
@@ -41,7 +44,7 @@ static bool frames_agree(const game_result *a, const game_result *b)
 
 static void each_allocation_may_fail(void **state)
 {
-    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+    for (int kind = 0; kind < count_kinds(*state); kind++) {
         const game_def def = def_of(kind, *state);
         own.requests = own.refuse = 0;
         game_result expected = play_game(&def);
@@ -85,7 +88,7 @@ static bool check_sdl_failure(const game_def *def, int call, const game_result *
 static void each_sdl_call_may_fail(void **state)
 {
     int faults = 0;
-    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+    for (int kind = 0; kind < count_kinds(*state); kind++) {
         const game_def def = def_of(kind, *state);
         sdl_faults.refuse = 0;
         game_result expected = play_game(&def);

@@ -9,8 +9,8 @@ if host_machine.system() == 'linux'
   foreach name : [
     'ConvertPixels', 'ConvertSurfaceFormat', 'CreateTexture',
     'DestroyTexture', 'GetRendererInfo', 'GetRendererOutputSize', 'GetTextureScaleMode',
-    'LockTexture', 'QueryTexture', 'RenderClear', 'RenderCopyF', 'RenderGeometry',
-    'RenderReadPixels', 'SetRenderTarget', 'SetTextureAlphaMod', 'SetTextureBlendMode',
+    'LockTexture', 'QueryTexture', 'RenderCopyF', 'GL_BindTexture',
+    'RenderReadPixels', 'SetTextureAlphaMod', 'SetTextureBlendMode',
     'SetTextureColorMod', 'SetTextureScaleMode', 'UpdateTexture',
   ]
     wraps += '-Wl,--wrap=SDL_' + name

@@ -1,5 +1,6 @@
 /* The GPU back end as a guest in a context: its state, its loss, and drivers that fall short. */
 #include "gpu/context.h"
+#include "support/ledger.h"
 #include "support/picture.h"
 #include "support/sample_scenes.h"
 
@@ -129,6 +130,28 @@ static void the_cpu_stands_in_and_says_why(void **state)
     faults.refuses_shaders = true;
     check_choice(TL_BACKEND_GPU, "compile");
     check_choice(TL_BACKEND_CPU, "asks for it");
+}
+
+static void each_allocation_may_fail(void **state)
+{
+    (void)state;
+    static ledger own;
+    bool has_failed = true;
+    for (int refused = 1; has_failed; refused++) {
+        faults.renderer = "A card";
+        game g = {scene_of_pillar(), .texture = create_texture()};
+        g.s.world.allocator = ledger_allocator(&own);
+        g.world = scene_build_world(&g.s);
+        g.view = open_gl_view(g.world, TL_BACKEND_AUTO, find_faulty_gl);
+        own.refuse = own.requests + refused;
+        tl_error error;
+        has_failed = !tl_view_write_gl_mask(g.view, 8, 8, g.texture, &(tl_mask){0}, &error);
+        assert_true(has_failed ? error.status == TL_OUT_OF_MEMORY : own.requests < own.refuse);
+        own.refuse = 0;
+        check_frame(&g, NULL);
+        close_game(&g);
+        assert_int_equal(own.block_count, 0);
+    }
 }
 
 static void lamps_need_no_float_target(void **state)
@@ -359,6 +382,7 @@ int main(int argc, char *argv[])
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_real_gpu_is_taken_once_it_passes_its_trial),
         cmocka_unit_test(the_cpu_stands_in_and_says_why),
+        cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(lamps_need_no_float_target),
         cmocka_unit_test(a_frame_with_too_much_in_one_place_goes_to_the_cpu),
         cmocka_unit_test(views_outlive_their_context),

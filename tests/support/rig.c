@@ -78,8 +78,8 @@ int run_on_rig(int argc, char *argv[], struct CMUnitTest *tests, int count)
 seeds rig_seeds(const rig *r, unsigned count)
 {
     const char *range = SDL_getenv("TL_TEST_SEEDS");
-    /* Every CPU rig makes its mask alike, so those with a renderer need only a few. */
-    const unsigned usual = r->renderer ? count / (r->backend == TL_BACKEND_GPU ? 2 : 6) : count;
+    /* Every CPU rig makes its mask alike, and tests/gpu holds the GPU's against it. */
+    const unsigned usual = r->renderer ? count / 6 : count;
     if (!range || *range == 'x')
         return (seeds){1, usual * (range ? (unsigned)strtoul(range + 1, NULL, 10) : 1)};
     char *rest;

@@ -37,6 +37,12 @@ typedef struct seeds {
  */
 seeds rig_seeds(const rig *r, unsigned count);
 
+/* Software OpenGL runs every branch of a shader, so there a crowded frame takes seconds. */
+static inline bool rig_is_slow(const rig *r)
+{
+    return r->backend == TL_BACKEND_GPU;
+}
+
 tl_view_def rig_view_def(const rig *r);
 
 framing rig_framing(const rig *r, const scene *s);

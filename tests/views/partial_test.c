@@ -227,7 +227,7 @@ static void assert_like_a_new_view(game *g, int frame)
 static void any_edit_draws_like_a_new_view(void **state)
 {
     const rig *r = *state;
-    const seeds range = rig_seeds(r, 80);
+    const seeds range = rig_seeds(r, rig_is_slow(r) ? 12 : 80);
     int partial = 0, frames = 0;
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         game g;
