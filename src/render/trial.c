@@ -65,8 +65,8 @@ tl_gpu_result tl_try_gpu(tl_gpu *gpu, const tl_allocator *allocator)
     tl_gpu_result result = view ? compare(gpu, view) : (tl_gpu_result){.ran_out = true};
     if (!result.ran_out && !result.refusal) {
         const tl_bounce bounce = tl_default_bounce(world);
-        tl_world_set_bounce(world, &bounce, NULL);
-        result = compare(gpu, view);
+        result.ran_out = tl_world_set_bounce(world, &bounce, NULL) != TL_OK;
+        result = result.ran_out ? result : compare(gpu, view);
     }
     tl_destroy_view(view);
     tl_destroy_world(world);

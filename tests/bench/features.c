@@ -300,6 +300,12 @@ static void find_faces(lighting *self)
     self->map.face_height = 4 * self->scene->tile;
 }
 
+static void soften_and_find_faces(lighting *self)
+{
+    soften(self);
+    find_faces(self);
+}
+
 static void raise_blocks(lighting *self)
 {
     tl_tile_def block = tl_default_tile_def(self->world, TL_TILE_WALL);
@@ -665,6 +671,10 @@ const feature features[] = {
     {.name = "soft-circles", .adjust = soften, .furnish = add_circles},
     {.name = "glass-faces", .furnish = add_glass_and_faces},
     {.name = "bounce", .furnish = add_bounce},
+    {.name = "game",
+     .adjust = soften_and_find_faces,
+     .furnish = add_bounce,
+     .step = animate_billboards},
     {.name = "bounce-scrolling", .furnish = add_bounce, .step = scroll, .lamps_stand_still = true},
     {.name = "bounce-turned", .furnish = add_bounce, .step = turn_camera},
     {.name = "bounce-slopes", .furnish = add_bounce_and_slopes},

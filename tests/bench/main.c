@@ -40,8 +40,9 @@ static void report_headline(const options *chosen, const workload *scenes, int c
     }
     if (chosen->with_baseline)
         printf("worst ratio %.1f, geometric mean %.1f, ", worst, exp(log_sum / count));
-    printf("floor %.2f ms; back end %s (%s), threads %d\n", floor_ms,
-           stats.backend == TL_BACKEND_GPU ? "gpu" : "cpu", stats.simd, stats.threads);
+    printf("floor %.2f ms; back end %s (%s), threads %d, %zu KB sent\n", floor_ms,
+           stats.backend == TL_BACKEND_GPU ? "gpu" : "cpu", stats.simd, stats.threads,
+           stats.uploaded / 1000);
     stage_close(&on);
 }
 
@@ -53,13 +54,15 @@ static void report_row(const options *chosen, const feature *row, const workload
     printf("%-16s", row->name);
     for (const workload *scene = scenes; scene < scenes + count; scene++) {
         double ms = INFINITY, default_ms = INFINITY;
+        tl_view_stats stats = {0};
         for (int turn = 0; turn < TURNS; turn++) {
-            tl_view_stats stats;
             default_ms = fmin(default_ms, time_lighting(&plain, scene, &features[0], chosen->view,
                                                         chosen->frames, &stats));
             ms = fmin(ms, time_lighting(&on, scene, row, chosen->view, chosen->frames, &stats));
         }
         printf("%9.3f (%5.2f)", ms, ms / default_ms);
+        if (stats.backend == TL_BACKEND_GPU)
+            printf(" %zu KB sent", stats.uploaded / 1000);
         fflush(stdout);
     }
     printf("\n");

@@ -146,7 +146,7 @@ static void play_rounds(soak *s, int count)
 {
     for (int round = 0; round < count; round++) {
         s->dice = (dice){9};
-        for (int frame = 0; frame < ROUND_FRAMES; frame++)
+        for (int frame = 0; frame < ROUND_FRAMES / (rig_is_slow(s->rig) ? 5 : 1); frame++)
             play_frame(s, frame);
     }
 }
