@@ -95,8 +95,9 @@ static bool misses_edges(const tl_edge *edges, int count, tl_point first, tl_poi
     tl_box own = {0};
     for (int i = 0; i < count; i++)
         own = tl_box_with(tl_box_with(own, edges[i].from), edges[i].to);
-    return (tl_cross(edges[count - 1].to, first) < 0) | (tl_cross(edges[0].from, last) > 0) |
-           (own.right < box.left) | (own.left > box.right) | (own.bottom < box.top);
+    /* A sum, which needs no branches. */
+    return (tl_cross(edges[count - 1].to, first) < 0) + (tl_cross(edges[0].from, last) > 0) +
+           (own.right < box.left) + (own.left > box.right) + (own.bottom < box.top);
 }
 
 tl_fan tl_fan_within(const tl_lit_area *lit, const tl_fan *fan, tl_box box)
