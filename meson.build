@@ -20,6 +20,10 @@ strict_warnings = cc.get_supported_arguments(
   '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wformat=2',
   '-Wundef', '-Wvla', '-Wcast-qual', '-Wwrite-strings',
 )
+# mingw-w64's isnan and isinf draw this warning for every double.
+if host_machine.system() == 'windows'
+  strict_warnings += cc.get_supported_arguments('-Wno-float-conversion')
+endif
 
 # A host that takes tilelight as a subproject gets no loaders or command unless it asks.
 standalone = not meson.is_subproject()
