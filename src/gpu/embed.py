@@ -18,10 +18,14 @@ def without_comments(path: Path) -> str:
     return re.sub(r"/\*.*?\*/", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
 
 
+def without_mixed_types(value: str) -> str:
+    """OpenGL ES will not multiply or divide a float by a whole number."""
+    return re.sub(r"(?<=[*/] )\d+\b(?!\.)", r"\g<0>.0", value) if "." in value else value
+
+
 def constants_in(header: Path) -> dict[str, str]:
     text = without_comments(header)
-    # OpenGL ES mixes no whole numbers with floats.
-    constants = {name: re.sub(r"(?<=[*/] )\d+\b(?!\.)", r"\g<0>.0", value) if "." in value else value
+    constants = {name: without_mixed_types(value)
                  for name, value in re.findall(r"^#define (TL_\w+) +(.+)", text, re.MULTILINE)}
     for body in re.findall(r"\benum\b[\w\s]*\{(.*?)\}", text, re.DOTALL):
         start, steps = "0", 0
@@ -37,7 +41,8 @@ def lines_of(shader: Path, constants: dict[str, str]) -> list[str]:
     for line in without_comments(shader).splitlines():
         include = re.match(r'#include (["<])(.+)[">]', line)
         if include and include[2].endswith(".h"):
-            constants |= constants_in(ROOT / ("src" if include[1] == '"' else "include") / include[2])
+            folder = "src" if include[1] == '"' else "include"
+            constants.update(constants_in(ROOT / folder / include[2]))
         elif include:
             lines += lines_of(shader.parent / include[2], constants)
         elif line.strip():
@@ -63,7 +68,8 @@ def as_c(shader: Path) -> str:
 
 def main() -> None:
     output, depfile, *shaders = map(Path, sys.argv[1:])
-    output.write_text("\n".join(['#include "gpu/programs.h"\n', *map(as_c, shaders)]), encoding="utf-8")
+    parts = ['#include "gpu/programs.h"\n', *map(as_c, shaders)]
+    output.write_text("\n".join(parts), encoding="utf-8")
     names = (path.as_posix().replace(" ", "\\ ") for path in sorted(read))
     depfile.write_text(f"{output.as_posix()}: {' '.join(names)}\n", encoding="utf-8")
 

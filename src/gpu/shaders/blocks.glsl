@@ -52,7 +52,8 @@ float gather_share(record r, trapezoid t, bool samples_centre)
         t = trapezoid_at(next);
     }
     /* A sharp penumbra lies on both sides of its ray, which must round as the cover's side does. */
-    if ((r.traits & TL_RECORD_PAINT) == TL_PAINT_PENUMBRA && (t.traits & TL_TRAPEZOID_IS_SMOOTH) == 0)
+    if ((r.traits & TL_RECORD_PAINT) == TL_PAINT_PENUMBRA &&
+        (t.traits & TL_TRAPEZOID_IS_SMOOTH) == 0)
         share *= sign(pixel.x + 0.5 - (floats(r.extra) + floats(r.b.w) * pixel.y));
     return share;
 }
@@ -83,19 +84,22 @@ void swap(inout vec3 a, inout vec3 b)
 void see_lit(float least)
 {
     float fade = max(floor(least / 8.0), 1.0);
-    other.r += min(other.b, 1.0) * clamp((largest(light) / ONE_LEVEL - least) / fade + 1.0, 0.0, 1.0);
+    other.r +=
+        min(other.b, 1.0) * clamp((largest(light) / ONE_LEVEL - least) / fade + 1.0, 0.0, 1.0);
 }
 
 void finish_command(int op, vec3 color)
 {
-    ivec4 mask_limit = settings[TL_SETTING_MASK_LIMIT], look_limit = settings[TL_SETTING_LOOK_LIMIT];
+    ivec4 mask_limit = settings[TL_SETTING_MASK_LIMIT],
+          look_limit = settings[TL_SETTING_LOOK_LIMIT];
     vec3 within = limited(light, op == TL_OP_DIVIDE ? look_limit : mask_limit);
     vec3 other_within = limited(other, op == TL_OP_DIVIDE ? look_limit : mask_limit);
     vec2 sight = min(other.rg, 1.0);
     if (op == TL_OP_CLEAR)
         light = color;
     else if (op == TL_OP_DIM)
-        light = min(light, mix(color, min(floats(settings[TL_SETTING_BASE].rgb), MOST_LIGHT), passed));
+        light =
+            min(light, mix(color, min(floats(settings[TL_SETTING_BASE].rgb), MOST_LIGHT), passed));
     else if (op == TL_OP_STAND)
         swap(light, behind);
     else if (op == TL_OP_TONE)
@@ -123,7 +127,8 @@ void main()
     ivec4 lists = settings[TL_SETTING_LISTS], lit = settings[TL_SETTING_LAMPS];
     bool has_lamps = ivec2(pixel) == clamp(ivec2(pixel), lit.xy, lit.zw - 1);
     for (int address = lists.z; address < lists.w; address += 2) {
-        ivec4 command = texel(address); /* its op, its patches' end, and whether it adds the lamps */
+        ivec4 command =
+            texel(address); /* its op, its patches' end, and whether it adds the lamps */
         lift_masks();
         unshaded = 1.0;
         last_opacity = fainter_opacity = 0.0;

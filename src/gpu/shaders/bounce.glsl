@@ -9,7 +9,8 @@ float side_of(vec2 from, vec2 to, vec2 point)
 bool crosses_cut(vec4 cut, vec2 a, vec2 b)
 {
     float of_a = side_of(cut.xy, cut.zw, a), of_b = side_of(cut.xy, cut.zw, b);
-    return of_a * of_b <= 0.0 && of_a != of_b && side_of(a, b, cut.xy) * side_of(a, b, cut.zw) <= 0.0;
+    return of_a * of_b <= 0.0 && of_a != of_b &&
+           side_of(a, b, cut.xy) * side_of(a, b, cut.zw) <= 0.0;
 }
 
 /* A bit for each of the `known` corners that the point sees, or all four on a lit top. */

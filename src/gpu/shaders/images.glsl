@@ -29,6 +29,7 @@ float nearest_alpha(record r, vec2 pixel)
 float silhouette_alpha(record r, vec2 pixel)
 {
     float divisor = ramp_at(r.c, pixel);
-    vec2 place = (vec2(ramp_at(r.a, pixel), ramp_at(r.b, pixel)) - 0.5 * divisor) / max(divisor, 0.5);
+    vec2 place =
+        (vec2(ramp_at(r.a, pixel), ramp_at(r.b, pixel)) - 0.5 * divisor) / max(divisor, 0.5);
     return filtered(r.extra, r.c.w, halves(r.b.w), place) * floats(r.a.w);
 }

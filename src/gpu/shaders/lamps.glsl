@@ -37,8 +37,10 @@ void main()
     float chord = sqrt(max(1.0 - nearest * nearest, 0.0)) / ellipse.z;
     float rim = outward * ellipse.x + chord + max(outward * skew * down.x, outward * skew * down.y);
     float bound = min(outward * t.bounds[2 + corner.x], rim + 1.0);
-    bool is_upright = reach.x + reach.y > 2.0 * bound || max(reach.x, reach.y) > bound + FURTHEST_OUTSIDE;
-    /* On a whole step of any GPU's grid, so that `offset` is not shifted as the corner snaps to it. */
+    bool is_upright =
+        reach.x + reach.y > 2.0 * bound || max(reach.x, reach.y) > bound + FURTHEST_OUTSIDE;
+    /* On a whole step of any GPU's grid, so that `offset` is not shifted as the corner snaps to it.
+     */
     float x = outward * ceil(4.0 * (is_upright ? bound : reach[corner.y])) / 4.0;
     offset = vec2(x - ellipse.x - skew * down[corner.y], down[corner.y]) * ellipse.zw;
     gl_Position = position_of(vec2(x, ends[corner.y]));
@@ -50,7 +52,7 @@ out vec4 result;
 
 void main()
 {
-    float nearness = max(1.0 - dot(offset, offset), 0.0);
+    float nearness = clamp(1.0 - dot(offset, offset), 0.0, 1.0);
     float share = share_between(sides, rows, sharpness, gl_FragCoord.xy);
     result = vec4(color * (nearness * nearness * share), 0);
 }

@@ -61,11 +61,13 @@ vec3 cookie_at(record r, round_shape s, vec2 pixel, vec2 at, ivec2 image)
     vec3 color = vec3(0);
     for (int i = 0; i < channels * (shift > 0 ? 4 : 1); i++) {
         int channel = i % channels, corner = i / channels;
-        vec2 steps = vec2(corner & 1, corner >> 1) - fract(pixel / apart), weights = 1.0 - abs(steps);
+        vec2 steps = vec2(corner & 1, corner >> 1) - fract(pixel / apart),
+             weights = 1.0 - abs(steps);
         vec2 point = at + steps * apart * s.per_radius;
         vec2 place = vec2(dot(point, s.heading), dot(point, s.aside)) / s.cookie_half_size;
         color[channel] += weights.x * weights.y *
-            filtered(image.x + channel * plane, pitch, size, 0.5 * ((place + 1.0) * vec2(size) - 1.0));
+                          filtered(image.x + channel * plane, pitch, size,
+                                   0.5 * ((place + 1.0) * vec2(size) - 1.0));
     }
     return channels == 3 ? color : color.rrr;
 }
@@ -89,13 +91,15 @@ vec3 on_level(record r, vec2 pixel, out float squared)
     float share = share_within_rim(r, s, at), least_fade = cone.w, per_height = style.w;
     if (has(r, TL_RECORD_IS_SPOT)) {
         /* What is behind a line is moved up to its front, for the pixels that straddle that. */
-        bool straddles = (r.traits >> TL_RECORD_RIM_SHIFT & TL_RIM_FRONT) != 0 && is_beside_line(s, at);
+        bool straddles =
+            (r.traits >> TL_RECORD_RIM_SHIFT & TL_RIM_FRONT) != 0 && is_beside_line(s, at);
         float move = straddles ? max(least_fade / 8.0 - dot(at, s.heading), 0.0) : 0.0;
         share *= within_cone(s, near + move * s.heading, cone.z, least_fade);
     }
     if (per_height > 0.0)
         share *= on_slope(near, pixel, per_height);
-    return has(r, TL_RECORD_HAS_PICTURE) ? share * cookie_at(r, s, pixel, at, cookie.zw) : vec3(share);
+    return has(r, TL_RECORD_HAS_PICTURE) ? share * cookie_at(r, s, pixel, at, cookie.zw)
+                                         : vec3(share);
 }
 
 float foot_share(int half_word)

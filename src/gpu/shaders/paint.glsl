@@ -66,7 +66,8 @@ void paint_mix(record r, int op)
 {
     float alpha = has(r, TL_RECORD_HAS_PICTURE) ? nearest_alpha(r, pixel) : 1.0;
     if (op != TL_OP_STAND) {
-        unshaded = mix(unshaded, op == TL_OP_WHITEN && has(r, TL_RECORD_IS_UNLIT) ? 0.0 : 1.0, alpha);
+        unshaded =
+            mix(unshaded, op == TL_OP_WHITEN && has(r, TL_RECORD_IS_UNLIT) ? 0.0 : 1.0, alpha);
         return;
     }
     ivec4 limit = settings[TL_SETTING_LOOK_LIMIT];

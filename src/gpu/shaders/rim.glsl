@@ -44,8 +44,8 @@ float share_before(round_shape s, vec2 at, vec2 normal, float most)
 
 float share_of_slab(round_shape s, vec2 at, vec2 normal, float half_width)
 {
-    vec2 shares = shares_above_zero(dot(at, normal) + abs(half_width) * vec2(1, -1),
-                                    change_along(s, normal));
+    vec2 shares =
+        shares_above_zero(dot(at, normal) + abs(half_width) * vec2(1, -1), change_along(s, normal));
     return shares.x - shares.y;
 }
 

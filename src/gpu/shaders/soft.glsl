@@ -57,7 +57,8 @@ float share_hidden(record r, vec2 pixel)
     vec2 along = ramp_at(r.a, pixel) - vec2(0, floats(r.a.w));
     vec2 offset = along * depth + behind * ends.xy, per_x = along * depth_spread + behind * slant;
     vec2 blur = min(4.0 * behind * blurs.zw + blurs.xy, blurs.zw);
-    vec2 past = aside_spread == 0.0 ? line_past_ends(offset, per_x, blur, cut)
-                                    : disc_past_ends(offset, per_x, behind * aside_spread, blur, cut);
+    vec2 past = aside_spread == 0.0
+                    ? line_past_ends(offset, per_x, blur, cut)
+                    : disc_past_ends(offset, per_x, behind * aside_spread, blur, cut);
     return clamp(past.x - past.y, 0.0, 1.0);
 }

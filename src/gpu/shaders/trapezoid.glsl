@@ -22,7 +22,7 @@ trapezoid trapezoid_at(int address)
  */
 vec2 balance_past_edges(vec2 past, vec2 drift)
 {
-    vec2 overlap = max(0.5 * drift + 0.5 - abs(past), 0.0), corner = min(overlap, min(drift, 1.0));
+    vec2 overlap = 0.5 * drift + 0.5 - abs(past), corner = min(clamp(overlap, 0.0, 1.0), drift);
     vec2 balance = 0.5 - corner * (overlap - 0.5 * corner) / drift;
     return mix(-balance, balance, greaterThan(past, vec2(0)));
 }
@@ -33,11 +33,12 @@ vec2 balance_past_edges(vec2 past, vec2 drift)
  */
 float share_between(vec4 sides, vec2 rows, float sharpness, vec2 centre)
 {
-    float upper = max(centre.y - 0.5, rows.x), height = max(min(centre.y + 0.5, rows.y) - upper, 0.0);
-    vec2 middle = sides.xy + sides.zw * (upper + 0.5 * height - 0.5);
+    vec2 in_row = clamp(rows - (centre.y - 0.5), 0.0, 1.0);
+    float height = in_row.y - in_row.x;
+    vec2 middle = sides.xy + sides.zw * (centre.y - 1.0 + 0.5 * (in_row.x + in_row.y));
     vec2 balance = balance_past_edges((centre.x - middle) * sharpness,
                                       abs(sides.zw) * height + TL_LEAST_DRIFT_PIXELS);
-    return height * max(balance.x - balance.y, 0.0);
+    return height * clamp(balance.x - balance.y, 0.0, 1.0);
 }
 
 const float SHARP = 1e12;
