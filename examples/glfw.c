@@ -46,9 +46,11 @@ int main(void)
     tl_error error = {0};
     while (!glfwWindowShouldClose(window) && !glfwGetKey(window, GLFW_KEY_ESCAPE) &&
            !error.status) {
-        int width, height;
+        int width, height, window_width;
         double x, y;
         glfwGetFramebufferSize(window, &width, &height);
+        glfwGetWindowSize(window, &window_width, NULL);
+        tl_view_set_camera(view, (tl_vec2){0, 0}, (float)width / (float)window_width);
         glfwGetCursorPos(window, &x, &y);
         tl_light_set_position(world, torch, (tl_vec2){(float)x, (float)y});
 

@@ -3,10 +3,8 @@
 
 #include <stdlib.h>
 
-/* A pixel that went through more than this many trapezoids could outlast a driver's patience. */
-#define LONGEST_LIST 4096
-
 #define VERTICES_A_QUAD 6
+#define KINDS_OF_ERROR 8
 
 typedef struct texture_format {
     int inner;
@@ -35,7 +33,8 @@ static bool resize(const drawing *d, tl_gpu_texture texture, tl_ivec2 size)
     if (old->x == size.x && old->y == size.y)
         return true;
     const texture_format *format = &formats[texture];
-    d->gl->GetError(); /* An earlier one is not about this. */
+    for (int i = 0; i < KINDS_OF_ERROR && d->gl->GetError(); i++)
+        continue; /* Earlier ones are not about this. */
     d->gl->ActiveTexture(TL_GL_TEXTURE0 + texture);
     d->gl->TexImage2D(TL_GL_TEXTURE_2D, 0, format->inner, size.x, size.y, 0, format->channels,
                       format->type, NULL);
@@ -107,10 +106,9 @@ static bool send_all(const drawing *d)
     return true;
 }
 
-static bool aim_at(const drawing *d, unsigned framebuffer, unsigned texture)
+static bool aim_at(const drawing *d, unsigned texture)
 {
     d->stats->target_switches++;
-    d->gl->BindFramebuffer(TL_GL_FRAMEBUFFER, framebuffer);
     d->gl->FramebufferTexture2D(TL_GL_FRAMEBUFFER, TL_GL_COLOR_ATTACHMENT0, TL_GL_TEXTURE_2D,
                                 texture, 0);
     return d->gl->CheckFramebufferStatus(TL_GL_FRAMEBUFFER) == TL_GL_FRAMEBUFFER_COMPLETE;
@@ -143,8 +141,7 @@ static bool aim_at_lamps(const drawing *d)
     const struct tl_gpu_objects *own = &d->gpu->objects;
     const tl_ivec2 old = own->sizes[TL_TEXTURE_LAMPS];
     const tl_ivec2 size = {TL_MAX(d->picture->width, old.x), TL_MAX(d->picture->height, old.y)};
-    return resize(d, TL_TEXTURE_LAMPS, size) &&
-           aim_at(d, own->lamp_framebuffer, own->textures[TL_TEXTURE_LAMPS]);
+    return resize(d, TL_TEXTURE_LAMPS, size) && aim_at(d, own->textures[TL_TEXTURE_LAMPS]);
 }
 
 static bool add_lamps(const drawing *d)
@@ -160,7 +157,11 @@ static bool draw_mask(const drawing *d)
 {
     const tl_encoder *encoder = &d->gpu->encoder;
     const tl_blocks *blocks = &encoder->blocks;
-    clear(d, encoder->background);
+    const tl_texel lit = encoder->settings[TL_SETTING_LAMPS];
+    const bool lamps_reach_all = encoder->lamp_trapezoids && lit.z - lit.x == d->picture->width &&
+                                 lit.w - lit.y == d->picture->height;
+    if (blocks->has_empty && !encoder->draws_empty_blocks && !lamps_reach_all)
+        clear(d, encoder->background);
     if (encoder->lamp_trapezoids && blocks->has_empty && !encoder->draws_empty_blocks &&
         !draw_quads(d, TL_PROGRAM_PLAIN, 1))
         return false;
@@ -198,15 +199,14 @@ static tl_gpu_result draw(const drawing *d, tl_gpu_output output, unsigned textu
     }
     if (!encode(d, output))
         return (tl_gpu_result){.ran_out = true};
-    if (encoder->is_too_large || encoder->blocks.longest_list > LONGEST_LIST)
+    if (encoder->is_too_large)
         return (tl_gpu_result){.refusal = "too many shapes meet in this frame"};
     if (!send_all(d))
         return (tl_gpu_result){.refusal = "the GPU has no room for this frame's images or shapes"};
-    gl->BindVertexArray(own->vertex_array);
     gl->Viewport(0, 0, d->picture->width, d->picture->height);
     if (encoder->lamp_trapezoids && !add_lamps(d))
         return uncompiled;
-    if (!aim_at(d, own->framebuffer, texture))
+    if (!aim_at(d, texture))
         return (tl_gpu_result){.refusal = "the driver cannot draw into the mask's texture"};
     return draw_mask(d) ? (tl_gpu_result){0} : uncompiled;
 }
@@ -218,16 +218,21 @@ static tl_gpu_result draw_and_read(const drawing *d, tl_gpu_output output, unsig
     const tl_gl *gl = d->gl;
     tl_gl_state state;
     tl_gl_enter(gl, &state);
+    /* Contexts that share our other objects do not share these two, so they are not kept. */
+    unsigned vertex_array = 0, framebuffer = 0;
+    gl->GenVertexArrays(1, &vertex_array);
+    gl->GenFramebuffers(1, &framebuffer);
+    gl->BindVertexArray(vertex_array);
+    gl->BindFramebuffer(TL_GL_FRAMEBUFFER, framebuffer);
     const tl_gpu_result result = draw(d, output, texture);
     if (result.ran_out || result.refusal)
         tl_forget_images(&d->gpu->encoder.recorder.images);
     else if (pixels)
         gl->ReadPixels(0, 0, d->picture->width, d->picture->height, TL_GL_RGBA, TL_GL_UNSIGNED_BYTE,
                        pixels);
-    /* A texture that stayed attached would outlive its deletion. */
-    gl->BindFramebuffer(TL_GL_FRAMEBUFFER, d->gpu->objects.framebuffer);
-    gl->FramebufferTexture2D(TL_GL_FRAMEBUFFER, TL_GL_COLOR_ATTACHMENT0, TL_GL_TEXTURE_2D, 0, 0);
     tl_gl_leave(gl, &state);
+    gl->DeleteVertexArrays(1, &vertex_array);
+    gl->DeleteFramebuffers(1, &framebuffer);
     return result;
 }
 

@@ -2,6 +2,11 @@
 
 #include "gpu/bounce_cells.h"
 
+/* More trapezoids than these, for one pixel or over all pixels, could outlast a driver's patience.
+ */
+#define LONGEST_LIST 4096
+#define MOST_PIXEL_VISITS ((uint64_t)1 << 30)
+
 typedef struct encoding {
     tl_encoder *encoder;
     const tl_picture *picture;
@@ -69,8 +74,9 @@ static bool write_patch(const encoding *e, const tl_patch *patch)
 {
     tl_encoder *encoder = e->encoder;
     tl_recorder *recorder = &encoder->recorder;
-    encoder->is_too_large |=
-        recorder->texels.count + encoder->blocks.entry_count / 4 > encoder->most_texels;
+    const tl_blocks *blocks = &encoder->blocks;
+    encoder->is_too_large |= recorder->texels.count > encoder->most_texels ||
+                             (uint64_t)blocks->entry_count << 2 * blocks->shift > MOST_PIXEL_VISITS;
     return encoder->is_too_large ||
            (tl_record_patch(recorder, e->picture, patch, e->group) &&
             tl_sort_into_blocks(&encoder->blocks, patch, e->group,
@@ -218,7 +224,8 @@ static bool encode(tl_encoder *encoder, const tl_picture *picture, tl_gpu_output
     const int32_t first_block = (int32_t)list->count;
     if (!tl_write_blocks(blocks, list, allocator))
         return false;
-    encoder->is_too_large |= list->count > encoder->most_texels;
+    encoder->is_too_large |=
+        list->count > encoder->most_texels || blocks->longest_list > LONGEST_LIST;
 
     tl_texel *settings = encoder->settings;
     set_look(encoder, picture, output);

@@ -23,8 +23,8 @@ typedef struct tl_encoder {
     float background[4]; /* of the output, where nothing is drawn */
     size_t lamp_trapezoids;
     bool draws_empty_blocks; /* or else the mask is the base and the lamps there */
-    bool is_too_large;
-    tl_rect normals; /* the part of the host's that is needed */
+    bool is_too_large;       /* to be drawn */
+    tl_rect normals;         /* the part of the host's that is needed */
 } tl_encoder;
 
 /* False if memory ran out. */

@@ -63,9 +63,13 @@ bool tl_load_gl(tl_gl *gl, tl_gl_loader *loader)
     gl->is_es = strstr(version, "OpenGL ES") == version;
     gl->is_software = names_software(gl->GetString(renderer_question()));
     gl->largest_texture = tl_gl_integer(gl, TL_GL_MAX_TEXTURE_SIZE);
+    gl->has_pixel_buffers = version_in(version) >= (gl->is_es ? 30 : 21) &&
+                            load(&gl->BindBuffer, loader, "glBindBuffer");
     if (version_in(version) < (gl->is_es ? 30 : 33))
         return true;
     TL_GL_MODERN_FUNCTIONS(LOAD)
-    gl->is_modern = has_all;
+    gl->is_modern = has_all && (gl->is_es || load(&gl->PolygonMode, loader, "glPolygonMode"));
+    gl->has_alpha_test = !gl->is_es && tl_gl_integer(gl, TL_GL_CONTEXT_PROFILE_MASK) &
+                                           TL_GL_COMPATIBILITY_PROFILE_BIT;
     return true;
 }

@@ -12,11 +12,16 @@
 
 enum {
     TL_GL_ONE = 1,
+    TL_GL_COMPATIBILITY_PROFILE_BIT = 2,
     TL_GL_TRIANGLES = 4,
+    TL_GL_FRONT_AND_BACK = 0x0408,
+    TL_GL_POLYGON_MODE = 0x0B40,
     TL_GL_CULL_FACE = 0x0B44,
     TL_GL_VIEWPORT = 0x0BA2,
+    TL_GL_ALPHA_TEST = 0x0BC0,
     TL_GL_DITHER = 0x0BD0,
     TL_GL_BLEND = 0x0BE2,
+    TL_GL_COLOR_LOGIC_OP = 0x0BF2,
     TL_GL_SCISSOR_TEST = 0x0C11,
     TL_GL_COLOR_WRITEMASK = 0x0C23,
     TL_GL_UNPACK_ROW_LENGTH = 0x0CF2,
@@ -34,6 +39,7 @@ enum {
     TL_GL_HALF_FLOAT = 0x140B,
     TL_GL_COLOR = 0x1800,
     TL_GL_RGBA = 0x1908,
+    TL_GL_FILL = 0x1B02,
     TL_GL_RENDERER = 0x1F01,
     TL_GL_VERSION = 0x1F02,
     TL_GL_NEAREST = 0x2600,
@@ -42,6 +48,7 @@ enum {
     TL_GL_TEXTURE_MIN_FILTER = 0x2801,
     TL_GL_TEXTURE_WRAP_S = 0x2802,
     TL_GL_TEXTURE_WRAP_T = 0x2803,
+    TL_GL_CLIP_DISTANCE0 = 0x3000,
     TL_GL_FUNC_ADD = 0x8006,
     TL_GL_BLEND_EQUATION_RGB = 0x8009,
     TL_GL_TEXTURE_BINDING_2D = 0x8069,
@@ -78,6 +85,7 @@ enum {
     TL_GL_RGBA32I = 0x8D82,
     TL_GL_RED_INTEGER = 0x8D94,
     TL_GL_RGBA_INTEGER = 0x8D99,
+    TL_GL_CONTEXT_PROFILE_MASK = 0x9126,
     TL_GL_UNMASKED_RENDERER = 0x9246
 };
 
@@ -143,7 +151,10 @@ enum {
 typedef struct tl_gl {
     TL_GL_BASIC_FUNCTIONS(TL_GL_MEMBER)
     TL_GL_MODERN_FUNCTIONS(TL_GL_MEMBER)
+    void(TL_GL_CALL *PolygonMode)(unsigned, unsigned); /* NULL in OpenGL ES */
     bool is_es;
+    bool has_pixel_buffers; /* and then BindBuffer, even if it is not modern */
+    bool has_alpha_test;
     bool is_modern; /* OpenGL 3.3 or ES 3.0. If not, only the basic functions may be called. */
     bool is_software;
     int largest_texture;

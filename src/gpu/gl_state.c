@@ -1,7 +1,26 @@
 #include "gpu/gl_state.h"
 
-static const unsigned switches[TL_GL_SWITCHES] = {TL_GL_BLEND, TL_GL_CULL_FACE, TL_GL_DITHER,
-                                                  TL_GL_SCISSOR_TEST, TL_GL_RASTERIZER_DISCARD};
+/* OpenGL ES has only the first five, and a core profile lacks the last. */
+static const unsigned switches[TL_GL_SWITCHES] = {TL_GL_BLEND,
+                                                  TL_GL_CULL_FACE,
+                                                  TL_GL_DITHER,
+                                                  TL_GL_SCISSOR_TEST,
+                                                  TL_GL_RASTERIZER_DISCARD,
+                                                  TL_GL_COLOR_LOGIC_OP,
+                                                  TL_GL_CLIP_DISTANCE0,
+                                                  TL_GL_CLIP_DISTANCE0 + 1,
+                                                  TL_GL_CLIP_DISTANCE0 + 2,
+                                                  TL_GL_CLIP_DISTANCE0 + 3,
+                                                  TL_GL_CLIP_DISTANCE0 + 4,
+                                                  TL_GL_CLIP_DISTANCE0 + 5,
+                                                  TL_GL_CLIP_DISTANCE0 + 6,
+                                                  TL_GL_CLIP_DISTANCE0 + 7,
+                                                  TL_GL_ALPHA_TEST};
+
+static int count_switches(const tl_gl *gl)
+{
+    return gl->is_es ? 5 : TL_GL_SWITCHES - !gl->has_alpha_test;
+}
 
 static const unsigned pixel_options[TL_GL_PIXEL_OPTIONS] = {
     TL_GL_UNPACK_ALIGNMENT,   TL_GL_UNPACK_ROW_LENGTH, TL_GL_UNPACK_SKIP_ROWS,
@@ -18,6 +37,10 @@ static void read_state(const tl_gl *gl, tl_gl_state *state)
 {
     for (int i = 0; i < count_pixel_options(gl); i++)
         state->pixel_options[i] = tl_gl_integer(gl, pixel_options[i]);
+    if (gl->has_pixel_buffers) {
+        state->pack_buffer = tl_gl_integer(gl, TL_GL_PIXEL_PACK_BUFFER_BINDING);
+        state->unpack_buffer = tl_gl_integer(gl, TL_GL_PIXEL_UNPACK_BUFFER_BINDING);
+    }
     if (!gl->is_modern) {
         state->textures[0] = tl_gl_integer(gl, TL_GL_TEXTURE_BINDING_2D);
         return;
@@ -28,8 +51,8 @@ static void read_state(const tl_gl *gl, tl_gl_state *state)
         state->textures[unit] = tl_gl_integer(gl, TL_GL_TEXTURE_BINDING_2D);
         state->samplers[unit] = tl_gl_integer(gl, TL_GL_SAMPLER_BINDING);
     }
-    state->pack_buffer = tl_gl_integer(gl, TL_GL_PIXEL_PACK_BUFFER_BINDING);
-    state->unpack_buffer = tl_gl_integer(gl, TL_GL_PIXEL_UNPACK_BUFFER_BINDING);
+    if (gl->PolygonMode)
+        gl->GetIntegerv(TL_GL_POLYGON_MODE, state->polygon_modes);
     state->program = tl_gl_integer(gl, TL_GL_CURRENT_PROGRAM);
     state->vertex_array = tl_gl_integer(gl, TL_GL_VERTEX_ARRAY_BINDING);
     state->draw_framebuffer = tl_gl_integer(gl, TL_GL_DRAW_FRAMEBUFFER_BINDING);
@@ -42,7 +65,7 @@ static void read_state(const tl_gl *gl, tl_gl_state *state)
     state->blend_factors[3] = tl_gl_integer(gl, TL_GL_BLEND_DST_ALPHA);
     state->blend_equations[0] = tl_gl_integer(gl, TL_GL_BLEND_EQUATION_RGB);
     state->blend_equations[1] = tl_gl_integer(gl, TL_GL_BLEND_EQUATION_ALPHA);
-    for (int i = 0; i < TL_GL_SWITCHES; i++)
+    for (int i = 0; i < count_switches(gl); i++)
         state->switches[i] = gl->IsEnabled(switches[i]);
 }
 
@@ -51,17 +74,21 @@ static void write_options(const tl_gl *gl, const tl_gl_state *state)
 {
     for (int i = 0; i < count_pixel_options(gl); i++)
         gl->PixelStorei(pixel_options[i], state->pixel_options[i]);
+    if (gl->has_pixel_buffers) {
+        gl->BindBuffer(TL_GL_PIXEL_PACK_BUFFER, (unsigned)state->pack_buffer);
+        gl->BindBuffer(TL_GL_PIXEL_UNPACK_BUFFER, (unsigned)state->unpack_buffer);
+    }
     if (!gl->is_modern)
         return;
-    gl->BindBuffer(TL_GL_PIXEL_PACK_BUFFER, (unsigned)state->pack_buffer);
-    gl->BindBuffer(TL_GL_PIXEL_UNPACK_BUFFER, (unsigned)state->unpack_buffer);
+    if (gl->PolygonMode)
+        gl->PolygonMode(TL_GL_FRONT_AND_BACK, (unsigned)state->polygon_modes[0]);
     const int *mask = state->color_mask, *factors = state->blend_factors;
     gl->ColorMask(mask[0] != 0, mask[1] != 0, mask[2] != 0, mask[3] != 0);
     gl->BlendFuncSeparate((unsigned)factors[0], (unsigned)factors[1], (unsigned)factors[2],
                           (unsigned)factors[3]);
     gl->BlendEquationSeparate((unsigned)state->blend_equations[0],
                               (unsigned)state->blend_equations[1]);
-    for (int i = 0; i < TL_GL_SWITCHES; i++)
+    for (int i = 0; i < count_switches(gl); i++)
         (state->switches[i] ? gl->Enable : gl->Disable)(switches[i]);
 }
 
@@ -70,6 +97,7 @@ void tl_gl_enter(const tl_gl *gl, tl_gl_state *state)
     static const tl_gl_state ours = {
         .pixel_options = {1},
         .color_mask = {1, 1, 1, 1},
+        .polygon_modes = {TL_GL_FILL},
         .blend_factors = {TL_GL_ONE, TL_GL_ONE, TL_GL_ONE, TL_GL_ONE},
         .blend_equations = {TL_GL_FUNC_ADD, TL_GL_FUNC_ADD},
     };

@@ -12,14 +12,14 @@ typedef enum tl_gpu_texture {
     TL_TEXTURE_COUNT
 } tl_gpu_texture;
 
-#define TL_GL_SWITCHES 5
+#define TL_GL_SWITCHES 15
 #define TL_GL_PIXEL_OPTIONS 7
 
 typedef struct tl_gl_state {
     int textures[TL_TEXTURE_COUNT], samplers[TL_TEXTURE_COUNT], active_texture;
     int pixel_options[TL_GL_PIXEL_OPTIONS], pack_buffer, unpack_buffer;
     int program, vertex_array, draw_framebuffer, read_framebuffer;
-    int viewport[4], color_mask[4];
+    int viewport[4], color_mask[4], polygon_modes[2];
     int blend_factors[4], blend_equations[2];
     bool switches[TL_GL_SWITCHES];
 } tl_gl_state;

@@ -40,9 +40,7 @@ void tl_open_gpu(tl_gpu *gpu)
     gl->SamplerParameterf(own->sampler, TL_GL_TEXTURE_MAX_LOD, own->stamp);
     gl->SamplerParameteri(own->sampler, TL_GL_TEXTURE_MIN_FILTER, TL_GL_NEAREST);
     gl->SamplerParameteri(own->sampler, TL_GL_TEXTURE_MAG_FILTER, TL_GL_NEAREST);
-    gl->GenVertexArrays(1, &own->vertex_array);
-    gl->GenFramebuffers(1, &own->framebuffer);
-    gl->GenFramebuffers(1, &own->lamp_framebuffer);
+    gl->GetSamplerParameterfv(own->sampler, TL_GL_TEXTURE_MAX_LOD, &own->stamp); /* if clamped */
     gl->GenTextures(TL_TEXTURE_COUNT, own->textures);
     gl->largest_texture = TL_MIN(gl->largest_texture, MOST_ROWS);
     gpu->encoder.can_add_lamps = true;
@@ -64,9 +62,6 @@ void tl_close_gpu(tl_gpu *gpu)
     struct tl_gpu_objects *own = &gpu->objects;
     if (tl_gpu_is_open(gpu)) {
         gl->DeleteSamplers(1, &own->sampler);
-        gl->DeleteVertexArrays(1, &own->vertex_array);
-        gl->DeleteFramebuffers(1, &own->framebuffer);
-        gl->DeleteFramebuffers(1, &own->lamp_framebuffer);
         gl->DeleteTextures(TL_TEXTURE_COUNT, own->textures);
         for (int i = 0; i < TL_PROGRAM_COUNT; i++)
             gl->DeleteProgram(own->programs[i].name);

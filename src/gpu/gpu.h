@@ -13,7 +13,6 @@ typedef struct tl_gpu {
     struct tl_gpu_objects {
         unsigned sampler; /* 0 if there are none */
         float stamp;      /* that the sampler holds */
-        unsigned vertex_array, framebuffer, lamp_framebuffer;
         tl_program programs[TL_PROGRAM_COUNT];
         unsigned textures[TL_TEXTURE_COUNT];
         tl_ivec2 sizes[TL_TEXTURE_COUNT];

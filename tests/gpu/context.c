@@ -38,9 +38,10 @@ int run_in_context(int argc, char *argv[], const struct CMUnitTest *tests, size_
 
 void lose_context(void)
 {
-    SDL_GL_DeleteContext(context);
+    SDL_GLContext old = context;
     context = SDL_GL_CreateContext(window);
     require(context, "%s", SDL_GetError());
+    SDL_GL_DeleteContext(old);
 }
 
 tl_view *open_gl_view(tl_world *world, tl_backend backend, tl_gl_loader *loader)

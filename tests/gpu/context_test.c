@@ -198,6 +198,20 @@ static void views_outlive_their_context(void **state)
     close_game(&games[1]);
 }
 
+/* As when SFML makes its window anew. */
+static void a_view_moves_to_a_context_that_shares_its_objects(void **state)
+{
+    (void)state;
+    game g = open_game(TL_BACKEND_GPU);
+    check_frame(&g, NULL);
+    SDL_GL_SetAttribute(SDL_GL_SHARE_WITH_CURRENT_CONTEXT, 1);
+    lose_context();
+    SDL_GL_SetAttribute(SDL_GL_SHARE_WITH_CURRENT_CONTEXT, 0);
+    assert_ok(tl_light_set_position(g.world, g.s.ids[0], (tl_vec2){11, 30}));
+    check_frame(&g, NULL);
+    close_game(&g);
+}
+
 static void an_image_is_sent_once_and_its_successor_is_not_mistaken_for_it(void **state)
 {
     (void)state;
@@ -301,6 +315,11 @@ static void upset_state(void)
     }
     for (int i = 0; i < COUNT_OF(switches); i++)
         OLD_GL(Enable)(switches[i]);
+    if (!strstr((const char *)OLD_GL(GetString)(GL_VERSION), " ES ")) {
+        OLD_GL(PolygonMode)(GL_FRONT_AND_BACK, GL_LINE);
+        OLD_GL(Enable)(GL_COLOR_LOGIC_OP);
+        OLD_GL(LogicOp)(GL_CLEAR);
+    }
     OLD_GL(CullFace)(GL_FRONT_AND_BACK);
     OLD_GL(DepthFunc)(GL_NEVER);
     OLD_GL(Viewport)(1, 2, 3, 4);
@@ -386,6 +405,7 @@ int main(int argc, char *argv[])
         cmocka_unit_test(lamps_need_no_float_target),
         cmocka_unit_test(a_frame_with_too_much_in_one_place_goes_to_the_cpu),
         cmocka_unit_test(views_outlive_their_context),
+        cmocka_unit_test(a_view_moves_to_a_context_that_shares_its_objects),
         cmocka_unit_test(an_image_is_sent_once_and_its_successor_is_not_mistaken_for_it),
         cmocka_unit_test(normals_may_run_from_the_bottom_up),
         cmocka_unit_test(the_hosts_state_neither_matters_nor_changes),

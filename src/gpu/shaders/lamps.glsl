@@ -9,7 +9,8 @@ flat VARYING vec4 sides;
 flat VARYING vec2 rows;
 flat VARYING float sharpness;
 flat VARYING vec3 color;
-VARYING vec2 offset; /* from the lamp, in radii */
+flat VARYING vec4 ellipse;
+flat VARYING float skew;
 
 #ifdef VERTEX
 
@@ -21,8 +22,8 @@ void main()
     trapezoid t =
         trapezoid_at(settings[TL_SETTING_LISTS].x + gl_VertexID / 6 * TL_TRAPEZOID_TEXELS);
     record lamp = record_at(t.traits >> TL_TRAPEZOID_PATCH_SHIFT);
-    vec4 ellipse = floats(lamp.b);
-    float skew = floats(lamp.extra);
+    ellipse = floats(lamp.b);
+    skew = floats(lamp.extra);
     sides = t.sides;
     rows = t.bounds.xy;
     sharpness = sharpness_of(t);
@@ -32,17 +33,15 @@ void main()
     ivec2 corner = quad_corner(gl_VertexID);
     float outward = corner.x == 0 ? -1.0 : 1.0, slope = t.sides[2 + corner.x];
     vec2 ends = vec2(floor(t.bounds.x) + 0.25, ceil(t.bounds.y) - 0.25), down = ends - ellipse.y;
-    vec2 reach = outward * (t.sides[corner.x] + slope * (ends - 0.5)) + 0.75 * (abs(slope) + 1.0);
+    float margin = 0.75 * abs(slope) + 0.5 - 2.0 * TL_GRAZED_PIXELS;
+    vec2 reach = outward * (t.sides[corner.x] + slope * (ends - 0.5)) + margin;
     float nearest = clamp(0.0, down.x, down.y) * ellipse.w;
     float chord = sqrt(max(1.0 - nearest * nearest, 0.0)) / ellipse.z;
     float rim = outward * ellipse.x + chord + max(outward * skew * down.x, outward * skew * down.y);
     float bound = min(outward * t.bounds[2 + corner.x], rim + 1.0);
     bool is_upright =
         reach.x + reach.y > 2.0 * bound || max(reach.x, reach.y) > bound + FURTHEST_OUTSIDE;
-    /* On a whole step of any GPU's grid, so that `offset` is not shifted as the corner snaps to it.
-     */
-    float x = outward * ceil(4.0 * (is_upright ? bound : reach[corner.y])) / 4.0;
-    offset = vec2(x - ellipse.x - skew * down[corner.y], down[corner.y]) * ellipse.zw;
+    float x = outward * (is_upright ? bound : reach[corner.y]);
     gl_Position = position_of(vec2(x, ends[corner.y]));
 }
 
@@ -52,9 +51,11 @@ out vec4 result;
 
 void main()
 {
+    vec2 offset = gl_FragCoord.xy - ellipse.xy;
+    offset = vec2(offset.x - skew * offset.y, offset.y) * ellipse.zw;
     float nearness = clamp(1.0 - dot(offset, offset), 0.0, 1.0);
     float share = share_between(sides, rows, sharpness, gl_FragCoord.xy);
-    result = vec4(color * (nearness * nearness * share), 0);
+    result = vec4(color * (nearness * nearness * share), 1);
 }
 
 #endif
