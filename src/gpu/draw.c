@@ -166,7 +166,8 @@ static bool draw_mask(const drawing *d)
         !draw_quads(d, TL_PROGRAM_PLAIN, 1))
         return false;
     return (!blocks->entry_count && !encoder->draws_empty_blocks) ||
-           draw_quads(d, TL_PROGRAM_BLOCKS, (size_t)blocks->columns * (size_t)blocks->rows);
+           draw_quads(d, encoder->recorder.is_costly ? TL_PROGRAM_BLOCKS : TL_PROGRAM_LEAN_BLOCKS,
+                      (size_t)blocks->columns * (size_t)blocks->rows);
 }
 
 /* It starts again if the images outgrow their texture, or if lamps cannot be added up apart. */

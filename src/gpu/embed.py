@@ -30,7 +30,7 @@ def constants_in(header: Path) -> dict[str, str]:
     for body in re.findall(r"\benum\b[\w\s]*\{(.*?)\}", text, re.DOTALL):
         start, steps = "0", 0
         for name, value in re.findall(r"(\w+)\s*(?:=([^,]+))?", body):
-            start, steps = (value.strip(), 0) if value else (start, steps)
+            start, steps = (" ".join(value.split()), 0) if value else (start, steps)
             constants[name] = f"(({start}) + {steps})"
             steps += 1
     return constants

@@ -209,7 +209,7 @@ static bool encode(tl_encoder *encoder, const tl_picture *picture, tl_gpu_output
     tl_blocks *blocks = &encoder->blocks;
     const tl_allocator *allocator = encoder->recorder.allocator;
     list->count = encoder->commands.count = encoder->lamps.count = encoder->lamp_trapezoids = 0;
-    encoder->recorder.shades_normals = encoder->is_too_large = false;
+    encoder->recorder.shades_normals = encoder->recorder.is_costly = encoder->is_too_large = false;
     encoder->draws_empty_blocks = picture->look.dither && output != TL_GPU_LAYER;
     encoder->normals = (tl_rect){0};
     tl_begin_blocks(blocks, picture->width, picture->height);

@@ -26,8 +26,12 @@ enum {
     TL_RECORD_IS_SPOT = 1 << 21,
     TL_RECORD_IS_NARROW = 1 << 22,     /* its cone is */
     TL_RECORD_IS_WHOLLY_LIT = 1 << 23, /* its foot is, and so has no shares */
-    TL_RECORD_STEP_SHIFT = 24,         /* of its cookie, as tl_cookie_step_shift gives it */
-    TL_RECORD_CURVE_OFFSET = 6,        /* in texels, from a light to its curve */
+    TL_RECORD_IS_BOUNCE = 1 << 24,
+    TL_RECORD_HAS_CURVE = 1 << 25,
+    TL_RECORD_COSTLY = TL_RECORD_HAS_PICTURE | TL_RECORD_HAS_STYLE | TL_RECORD_IS_SPOT |
+                       TL_RECORD_IS_BOUNCE | TL_RECORD_HAS_CURVE,
+    TL_RECORD_STEP_SHIFT = 26,  /* of its cookie, as tl_cookie_step_shift gives it */
+    TL_RECORD_CURVE_OFFSET = 6, /* in texels, from a light to its curve */
     TL_LAMP_TEXELS = 3
 };
 

@@ -21,7 +21,7 @@ static void attach(const tl_gl *gl, unsigned program, unsigned stage, const char
 tl_program tl_compile_program(const tl_gl *gl, tl_program_kind kind)
 {
     static const char *const *const texts[TL_PROGRAM_COUNT] = {tl_lamps_glsl, tl_plain_glsl,
-                                                               tl_blocks_glsl};
+                                                               tl_blocks_glsl, tl_lean_blocks_glsl};
     static const char *const samplers[TL_TEXTURE_COUNT] = {"records", "images", "normals", "lamps"};
     const unsigned program = gl->CreateProgram();
     attach(gl, program, TL_GL_VERTEX_SHADER, texts[kind]);

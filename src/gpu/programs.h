@@ -8,11 +8,13 @@
 extern const char *const tl_lamps_glsl[TL_MOST_SHADER_PARTS];
 extern const char *const tl_plain_glsl[TL_MOST_SHADER_PARTS];
 extern const char *const tl_blocks_glsl[TL_MOST_SHADER_PARTS];
+extern const char *const tl_lean_blocks_glsl[TL_MOST_SHADER_PARTS];
 
 typedef enum tl_program_kind {
     TL_PROGRAM_LAMPS,
     TL_PROGRAM_PLAIN,
     TL_PROGRAM_BLOCKS,
+    TL_PROGRAM_LEAN_BLOCKS,
     TL_PROGRAM_COUNT
 } tl_program_kind;
 

@@ -88,6 +88,7 @@ static bool put_round(tl_recorder *recorder, tl_texel *head, const tl_patch *pat
     if (style && !foot && !put_style(recorder, head, patch))
         return false;
     if (style && patch->falloff == TL_FALLOFF_CURVE) {
+        head->x |= TL_RECORD_HAS_CURVE;
         list->count = (size_t)(head - list->items) + TL_RECORD_CURVE_OFFSET;
         tl_put_bytes(list, style->curve, sizeof *style->curve);
     }
@@ -180,6 +181,7 @@ static bool put_body(tl_recorder *recorder, const tl_picture *picture, tl_texel 
         break;
     case TL_PAINT_BOUNCE: {
         const tl_floor_ramps cells = tl_floor_in_cells(patch->floor, picture->bounce);
+        head->x |= TL_RECORD_IS_BOUNCE;
         tl_put_texel(list, tl_ramp_texel(cells.x, 0));
         tl_put_texel(list, tl_ramp_texel(cells.y, 0));
         break;
@@ -238,5 +240,6 @@ bool tl_record_patch(tl_recorder *recorder, const tl_picture *picture, const tl_
         return false;
     tl_record_trapezoids(list, patch, address);
     head->z = (int32_t)list->count;
+    recorder->is_costly |= (head->x & TL_RECORD_COSTLY) != 0;
     return true;
 }

@@ -9,7 +9,7 @@ typedef struct tl_recorder {
     const tl_allocator *allocator;
     tl_texels texels;
     tl_image_places images;
-    bool shades_normals; /* some light that it has written does */
+    bool shades_normals, is_costly; /* some patch that it has written does, or is */
 } tl_recorder;
 
 /*

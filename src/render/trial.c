@@ -10,8 +10,29 @@
 /* The two back ends' accuracy, with three lights. */
 #define MOST_DIFFERENCE 5
 
-/* A hard lamp; and in the other corner, a soft spot with a cookie, and a billboard. */
-static bool furnish(tl_world *world)
+static tl_light_def lamp_in_corner(void)
+{
+    tl_light_def soft = tl_default_light_def();
+    soft.position = (tl_vec2){3, 4};
+    soft.radius = 14;
+    soft.source_radius = 2;
+    return soft;
+}
+
+/* These two give false if memory ran out. */
+
+static bool add_lamps(tl_world *world)
+{
+    tl_light_def hard = tl_default_light_def();
+    hard.position = (tl_vec2){41, 37};
+    hard.radius = 20;
+    hard.color = (tl_color){1.2f, 0.8f, 0.4f};
+    const tl_light_def soft = lamp_in_corner();
+    return tl_create_light(world, &hard, NULL).value && tl_create_light(world, &soft, NULL).value;
+}
+
+/* A spot with a cookie, a billboard and bounce light. */
+static bool add_costly_things(tl_world *world)
 {
     uint8_t texels[2][2][4] = {{{255, 255, 255, 255}, {255, 128, 0, 255}},
                                {{0, 128, 255, 128}, {128, 255, 128, 255}}};
@@ -20,19 +41,16 @@ static bool furnish(tl_world *world)
     billboard.position = (tl_vec2){14, 20};
     billboard.size = (tl_vec2){4, 6};
     billboard.image = tl_create_image_from_pixels(world, &pixels, NULL);
-    tl_light_def hard = tl_default_light_def(), soft = hard;
-    hard.position = (tl_vec2){41, 37};
-    hard.radius = 20;
-    hard.color = (tl_color){1.2f, 0.8f, 0.4f};
-    soft.position = (tl_vec2){3, 4};
-    soft.radius = 28;
-    soft.source_radius = 2;
-    soft.direction = 45;
-    soft.cone = 100;
-    soft.cone_fade = 20;
-    soft.cookie = billboard.image;
+    tl_light_def spot = lamp_in_corner();
+    spot.radius = 28;
+    spot.direction = 45;
+    spot.cone = 100;
+    spot.cone_fade = 20;
+    spot.cookie = billboard.image;
+    const tl_bounce bounce = tl_default_bounce(world);
     return billboard.image.value && tl_create_billboard(world, &billboard, NULL).value &&
-           tl_create_light(world, &hard, NULL).value && tl_create_light(world, &soft, NULL).value;
+           tl_create_light(world, &spot, NULL).value &&
+           tl_world_set_bounce(world, &bounce, NULL) == TL_OK;
 }
 
 static tl_gpu_result compare(tl_gpu *gpu, tl_view *view)
@@ -61,13 +79,10 @@ tl_gpu_result tl_try_gpu(tl_gpu *gpu, const tl_allocator *allocator)
     tl_view_def view_def = tl_default_view_def();
     view_def.threads = 1;
     tl_world *world = tl_create_world(&world_def, NULL);
-    tl_view *view = world && furnish(world) ? tl_create_view(world, &view_def, NULL) : NULL;
+    tl_view *view = world && add_lamps(world) ? tl_create_view(world, &view_def, NULL) : NULL;
     tl_gpu_result result = view ? compare(gpu, view) : (tl_gpu_result){.ran_out = true};
-    if (!result.ran_out && !result.refusal) {
-        const tl_bounce bounce = tl_default_bounce(world);
-        result.ran_out = tl_world_set_bounce(world, &bounce, NULL) != TL_OK;
-        result = result.ran_out ? result : compare(gpu, view);
-    }
+    if (!result.ran_out && !result.refusal)
+        result = add_costly_things(world) ? compare(gpu, view) : (tl_gpu_result){.ran_out = true};
     tl_destroy_view(view);
     tl_destroy_world(world);
     tl_forget_images(&gpu->encoder.recorder.images);

@@ -14,7 +14,7 @@ float fall_off(record r, float squared)
         return 1.0 - sqrt(squared);
     if (kind == TL_FALLOFF_INVERSE_SQUARE)
         return nearness / (24.0 * squared + 1.0);
-    if (kind != TL_FALLOFF_CURVE)
+    if (!has(r, TL_RECORD_HAS_CURVE))
         return 1.0;
     int curve = 4 * (r.address + TL_RECORD_CURVE_OFFSET), last = word(curve) - 1;
     float place = sqrt(squared) * float(last);

@@ -107,7 +107,7 @@ void paint_patch(record r, int op, float share)
         paint_silhouette(r, share);
     } else if (paint == TL_PAINT_MIX) {
         paint_mix(r, op);
-    } else if (paint == TL_PAINT_BOUNCE) {
+    } else if (has(r, TL_RECORD_IS_BOUNCE)) {
         light += bounce_at(vec2(ramp_at(r.a, pixel), ramp_at(r.b, pixel))) * max(1.0 - light, 0.0);
     } else if (paint == TL_PAINT_OUTLINE) {
         is_outlined = is_outlined || min(share, 1.0 - share) > TL_OUTLINE_MARGIN_SHARE;

@@ -47,9 +47,13 @@ record record_at(int address)
                   texel(address + 3));
 }
 
+#ifndef LEFT_OUT
+#define LEFT_OUT 0
+#endif
+
 bool has(record r, int trait)
 {
-    return (r.traits & trait) != 0;
+    return (r.traits & (trait & ~LEFT_OUT)) != 0;
 }
 
 /* A pixel is its column and row, in whole numbers. */

@@ -82,13 +82,13 @@ float share_within_rim(record r, round_shape s, vec2 at)
     int rim = r.traits >> TL_RECORD_RIM_SHIFT;
     float share = (rim & TL_RIM_ELLIPSE) != 0 ? share_of_ellipse(s, at)
                                               : float(length(from_line(s, at)) <= 1.0);
-    if ((rim & TL_RIM_COOKIE) != 0)
+    if (has(r, TL_RECORD_HAS_PICTURE) && (rim & TL_RIM_COOKIE) != 0)
         share *= share_of_slab(s, at, s.heading, s.cookie_half_size.x) *
                  share_of_slab(s, at, s.aside, s.cookie_half_size.y);
     else if (has(r, TL_RECORD_HAS_PICTURE))
         share *= float(all(lessThanEqual(abs(vec2(dot(at, s.heading), dot(at, s.aside))),
                                          abs(s.cookie_half_size))));
-    if ((rim & (TL_RIM_CONE | TL_RIM_FRONT)) != 0)
+    if (has(r, TL_RECORD_HAS_STYLE) && (rim & (TL_RIM_CONE | TL_RIM_FRONT)) != 0)
         share *= share_of_spot(s, at, rim, has(r, TL_RECORD_IS_NARROW));
     return clamp(share, 0.0, 1.0);
 }
