@@ -197,6 +197,7 @@ int main(int argc, char *argv[])
     tl_destroy_view(g.view);
     tl_destroy_world(g.world);
     SDL_FreeSurface(sheet);
+    SDL_DestroyRenderer(g.renderer);
     SDL_Quit();
     return g.error.status != TL_OK;
 }

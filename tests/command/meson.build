@@ -31,10 +31,11 @@ foreach name, needs : {
   )
 endforeach
 
+known_leaks = meson.current_source_dir() / 'leaks.supp'
 foreach name : ['live', 'workbench']
   test(name, find_program('python3'),
     args: ['-B', files(name + '_test.py'), tilelight_command],
-    env: {'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp')},
+    env: {'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(known_leaks)},
     suite: 'command',
     timeout: 300,
   )
