@@ -156,7 +156,7 @@
 #define TL_GRAZED_PIXELS (1.0f / 512)
 
 /* An outline that leaves a pixel within this of empty or full does not cross it. It is more than
- * the least drift takes from a side that two shapes share. */
+ * two shapes that share a side lose by grazing. */
 #define TL_OUTLINE_MARGIN_SHARE (1.0f / 400)
 
 /* A side that drifts by less than this within a row is given this drift, to be divided by. */

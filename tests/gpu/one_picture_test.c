@@ -52,11 +52,10 @@ static seeds seeds_up_to(unsigned count)
 
 typedef void variation(scene *s, tl_world *world, tl_view *view, dice *d);
 
-static void compare_scenes(unsigned count, unsigned set, bool is_aliased, variation *vary)
+static void compare_scenes(seeds range, unsigned set, bool is_aliased, variation *vary)
 {
     scenes_are_aliased = is_aliased;
     int wrong = 0;
-    const seeds range = seeds_up_to(count);
     for (unsigned seed = range.first; seed <= range.last; seed++) {
         const unsigned features = some_features(seed, set, 3);
         scene s = featured_scene(seed, features);
@@ -83,13 +82,13 @@ static void compare_scenes(unsigned count, unsigned set, bool is_aliased, variat
 static void with_smooth_edges(void **state)
 {
     (void)state;
-    compare_scenes(40, ALL_FEATURES, false, NULL);
+    compare_scenes(seeds_up_to(40), ALL_FEATURES, false, NULL);
 }
 
 static void with_sharp_edges(void **state)
 {
     (void)state;
-    compare_scenes(10, ALL_FEATURES, true, NULL);
+    compare_scenes(seeds_up_to(10), ALL_FEATURES, true, NULL);
 }
 
 static void soften_sun(scene *s, tl_world *world, tl_view *view, dice *d)
@@ -103,7 +102,7 @@ static void soften_sun(scene *s, tl_world *world, tl_view *view, dice *d)
 static void under_a_soft_sun_in_each_pass(void **state)
 {
     (void)state;
-    compare_scenes(12, ALL_FEATURES, false, soften_sun);
+    compare_scenes(seeds_up_to(12), ALL_FEATURES, false, soften_sun);
 }
 
 static void add_sight(scene *s, tl_world *world, tl_view *view, dice *d)
@@ -128,7 +127,14 @@ static void add_sight(scene *s, tl_world *world, tl_view *view, dice *d)
 static void with_sight_and_fog(void **state)
 {
     (void)state;
-    compare_scenes(12, ALL_FEATURES, false, add_sight);
+    compare_scenes(seeds_up_to(12), ALL_FEATURES, false, add_sight);
+}
+
+/* Several shared sides cross one pixel there, which is still no outline. */
+static void where_three_blocks_meet(void **state)
+{
+    (void)state;
+    compare_scenes((seeds){42, 42}, ALL_FEATURES, false, add_sight);
 }
 
 static void add_bounce(scene *s, tl_world *world, tl_view *view, dice *d)
@@ -142,7 +148,7 @@ static void add_bounce(scene *s, tl_world *world, tl_view *view, dice *d)
 static void with_bounce_light_on_uprights(void **state)
 {
     (void)state;
-    compare_scenes(8, UPRIGHT_FEATURES | WITH(TRANSFORMS), false, add_bounce);
+    compare_scenes(seeds_up_to(8), UPRIGHT_FEATURES | WITH(TRANSFORMS), false, add_bounce);
 }
 
 static void with_bounce_light_round_doors(void **state)
@@ -185,6 +191,7 @@ int main(int argc, char *argv[])
         cmocka_unit_test(with_sharp_edges),
         cmocka_unit_test(under_a_soft_sun_in_each_pass),
         cmocka_unit_test(with_sight_and_fog),
+        cmocka_unit_test(where_three_blocks_meet),
         cmocka_unit_test(with_bounce_light_on_uprights),
         cmocka_unit_test(with_bounce_light_round_doors),
         cmocka_unit_test(at_the_far_end_of_a_wide_mask),

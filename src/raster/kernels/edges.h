@@ -243,9 +243,10 @@ TL_FORCE_INLINE void find_smooth_runs(const scan *s, const tl_trapezoid *t, laid
         const int if_any = if_positive(laid->heights[row]) & if_positive(ends - begins);
         laid->runs.left[row] = begins & if_any;
         laid->runs.right[row] = ends & if_any;
-        left->starts[row] = least_of(low, end) - (float)begins;
+        /* The least drift is shared out both ways, so that a side takes no area from a pixel. */
+        left->starts[row] = least_of(low - TL_LEAST_DRIFT_PIXELS / 2, end) - (float)begins;
         left->drifts[row] = fabsf(left_step) * height + TL_LEAST_DRIFT_PIXELS;
-        right->starts[row] = (float)ends - most_of(high, first);
+        right->starts[row] = (float)ends - most_of(high + TL_LEAST_DRIFT_PIXELS / 2, first);
         right->drifts[row] = fabsf(right_step) * height + TL_LEAST_DRIFT_PIXELS;
     }
 }
