@@ -81,7 +81,6 @@ void tl_planner_add_patch(tl_planner *planner, const tl_window *window, const tl
     added->trapezoids = tl_planner_keep(planner, trapezoids, count * sizeof *trapezoids);
     added->count = (int)count;
     added->is_smooth = window->sampling != TL_SAMPLE_CENTRE;
-    added->has_neighbours |= window->is_turned;
     added->left = (int16_t)window->left;
     added->right = (int16_t)window->right;
     added->top = (int16_t)top;

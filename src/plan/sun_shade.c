@@ -151,7 +151,6 @@ void tl_add_sun_shade(tl_planner *planner, const tl_window *window, float ground
                           .shows_lit = !solid->is_floor && planner->world->billboards.count});
     }
     patch.paint = TL_PAINT_FILL;
-    patch.has_neighbours = true;
     const tl_trapezoids shade = planner->trapezoids;
     planner->trapezoids = planner->lit_tops;
     patch.color = plan->mask.base;

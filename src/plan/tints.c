@@ -193,7 +193,7 @@ static void light_surface(const tinting *t, const tl_window *window, int surface
     cut_by_tint(planner, lit, judge_light, surface >= 0);
 
     tl_patch patch = t->patch;
-    patch.has_neighbours = planner->tints.count > 1 || surface != ANY_SURFACE;
+    patch.has_own_bounds = surface != ANY_SURFACE;
     for (size_t i = 0; i < planner->tints.count; i++) {
         patch.color = tl_color_product(t->patch.color, planner->tints.items[i]);
         tl_planner_add_pieces(planner, (int)i + 1, &patch);

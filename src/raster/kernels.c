@@ -68,7 +68,7 @@ static void paint(tl_strip *strip, const tl_patch *patch, float dither)
      */
     const uint32_t number = patch->is_round ? patch->light_number : 0;
     if (!number || number != strip->limited_light ||
-        (patch->paint == TL_PAINT_LIGHT && patch->has_neighbours))
+        (patch->paint == TL_PAINT_LIGHT && patch->has_own_bounds))
         tl_find_limits(patch, strip->top, &strip->limits);
     strip->limited_light = number;
     paint_within_limits(strip, patch, dither);

@@ -200,7 +200,7 @@ typedef struct tl_patch {
     bool is_covered;     /* a light that shines only as far as its cover says */
     bool is_only_cover;  /* a cover whose light has one source and no roofs */
     bool is_of_glass;    /* a cover or a penumbra that counts only toward what glass absorbs */
-    bool has_neighbours; /* shares slanted sides with other patches */
+    bool has_own_bounds; /* which may not be those of its light's other patches */
     bool is_sunlight;    /* left out where a command ignores the sun's shadows */
     bool is_unlit;       /* a fill that stays white there, or its mix */
     uint16_t light_slot; /* in the world, which picks its dither whatever else is in view */
