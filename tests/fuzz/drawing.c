@@ -123,22 +123,32 @@ static bool drew(session *s, bool succeeded)
     return reported(s, succeeded);
 }
 
-static bool light_with_new_view(session *s, SDL_Surface *surface)
+/* A new view with the same settings, but no renderer and one thread. NULL if memory ran out. */
+static tl_view *copy_view(session *s, tl_gl_loader *loader)
 {
     const view_settings *settings = &s->settings;
     tl_view_def def = settings->def;
     def.renderer = NULL;
+    def.gl_loader = loader;
     def.threads = 1;
     tl_view *view = tl_create_view(s->world, &def, &s->error);
     if (!drew(s, view))
-        return false;
+        return NULL;
     assert_ok(settings->has_transform ? tl_view_set_transform(view, &settings->transform, NULL)
                                       : tl_view_set_camera(view, settings->camera, settings->zoom));
     assert_ok(tl_view_set_pass(view, settings->pass));
     assert_ok(tl_view_set_normals(view, settings->normals, settings->normals_area));
     const tl_sight *sight = settings->has_sight ? &settings->sight : NULL;
-    const bool lit = drew(s, !tl_view_set_sight(view, sight, &s->error)) &&
-                     drew(s, tl_view_light_surface(view, surface, &s->error));
+    if (drew(s, !tl_view_set_sight(view, sight, &s->error)))
+        return view;
+    tl_destroy_view(view);
+    return NULL;
+}
+
+static bool light_with_new_view(session *s, SDL_Surface *surface)
+{
+    tl_view *view = copy_view(s, NULL);
+    const bool lit = view && drew(s, tl_view_light_surface(view, surface, &s->error));
     tl_destroy_view(view);
     return lit;
 }
@@ -176,8 +186,44 @@ static void draw_to_renderer(session *s)
     assert_sdl(SDL_RenderFlush(r.renderer));
 }
 
+static tl_gl_function find_gl(const char *name)
+{
+    tl_gl_function function;
+    void *address = SDL_GL_GetProcAddress(name);
+    memcpy(&function, &address, sizeof function);
+    return function;
+}
+
+/* As a host with its own OpenGL context would, though this borrows the renderer's. */
+static void draw_to_texture(session *s)
+{
+    static unsigned texture;
+    if (!texture)
+        ((void (*)(int, unsigned *))find_gl("glGenTextures"))(1, &texture);
+    tl_view *view = copy_view(s, find_gl);
+    for (int frames = take_int(&s->in, 1, 3); view && frames > 0; frames--) {
+        const int width = take_int(&s->in, 0, WINDOW_WIDTH);
+        tl_mask mask;
+        reported(s, tl_view_write_gl_mask(view, width, WINDOW_HEIGHT, texture, &mask, &s->error));
+        require(!((unsigned (*)(void))find_gl("glGetError"))(), "OpenGL found an error");
+        edit_light(s);
+    }
+    tl_destroy_view(view);
+}
+
+static bool uses_opengl(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info;
+    assert_sdl(SDL_GetRendererInfo(renderer, &info));
+    return strncmp(info.name, "opengl", strlen("opengl")) == 0;
+}
+
 void draw_frame(session *s)
 {
-    if (s->view)
+    if (!s->view)
+        return;
+    if (uses_opengl(s->settings.def.renderer) && take_chance(&s->in, 4))
+        draw_to_texture(s);
+    else
         (take_chance(&s->in, 2) ? draw_to_renderer : light_surface)(s);
 }

@@ -109,6 +109,18 @@ static void check_key(void *user, const tl_key_info *key)
     assert_true((key->form == TL_KEY_CHOICE) == (key->choices != NULL));
 }
 
+/* A name that is given for editing must lead to its section's keys. */
+static void check_section_names(tl_scene *scene, const char *section)
+{
+    for (int index = -1; index < 4; index++) {
+        const char *name = tl_scene_get_section_name(scene, section, index);
+        tl_error error = {0};
+        if (name)
+            tl_scene_visit_keys(scene, section, name, check_key, NULL, &error);
+        require(error.status == TL_OK || error.status == TL_OUT_OF_MEMORY, "%s", error.message);
+    }
+}
+
 /* Cuts off the front of `rest`. NULL once there is nothing left. */
 static char *take_until(char **rest, char mark)
 {
@@ -178,6 +190,8 @@ bool try_input(const uint8_t *bytes, size_t size)
     require(loaded || (error.status != TL_OK && error.message[0]), "a refusal gives no reason");
     if (loaded) {
         edit_scene(scene, &all);
+        check_section_names(scene, "occluder");
+        check_section_names(scene, "billboard");
         use_scene(scene);
         /* As if the first line had been deleted in an editor. */
         const uint8_t *line_end = memchr(bytes, '\n', size);
