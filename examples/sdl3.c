@@ -47,6 +47,7 @@ int main(int argc, char *argv[])
 
     tl_destroy_view(view);
     tl_destroy_world(world);
+    SDL_DestroyRenderer(renderer);
     SDL_Quit();
     return error.status;
 }
