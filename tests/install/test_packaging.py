@@ -33,7 +33,7 @@ HEADERS = {
 # Each package's own library, and the headers whose calls it exports.
 EXPORTS = {
     "tilelight-core": ("tilelight-core", "include/tilelight/core.h", "src/render/frame.h",
-                       "src/render/upload.h"),
+                       "src/render/on_gpu.h", "src/render/upload.h"),
     "tilelight": ("tilelight", "include/tilelight/sdl_calls.h"),
     "tilelight-sdl3": ("tilelight-sdl3", "include/tilelight/sdl_calls.h"),
     "tilelight-load-core": ("tilelight-load", "include/tilelight/load.h"),
