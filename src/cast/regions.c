@@ -187,7 +187,8 @@ static void tint_fans(finishing *f)
 {
     tl_lit_area *lit = &f->caster->lit;
     const tl_fan *centre = NULL; /* the last fan from a source's centre */
-    for (tl_fan *fan = lit->fans.items; fan < lit->fans.items + lit->fans.count; fan++) {
+    for (size_t i = 0; i < lit->fans.count; i++) {
+        tl_fan *fan = &lit->fans.items[i];
         if (fan->penumbra) {
             tl_tint_penumbra(f->caster, fan);
         } else if (centre && centre->source == fan->source) {

@@ -271,8 +271,8 @@ void tl_add_fences_on_upright(tl_planner *planner, const tl_fenced_scene *scene,
             add_lid(&s, thing);
         for (size_t k = thing->first; k < thing->end; k++) {
             s.fence = &scene->fences->list.items[k];
-            for (s.source = scene->sources; s.source < scene->sources + scene->source_count;
-                 s.source++) {
+            for (size_t source = 0; source < scene->source_count; source++) {
+                s.source = &scene->sources[source];
                 tl_ramp bounds[TL_FENCE_BOUNDS];
                 const int count = may_shade(s.fence, s.source, foot)
                                       ? tl_bound_fence(s.fence, s.source, &s.receiver, bounds)
