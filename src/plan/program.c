@@ -80,7 +80,8 @@ static void add_painting(writer *w, tl_command command)
 
 static tl_command of_phases(const writer *w, tl_op op, tl_phase first, tl_phase last)
 {
-    return (tl_command){op, start_of(w, first), start_of(w, (int)last + 1), .color = {0, 0, 0}};
+    return (tl_command){op, start_of(w, (int)first), start_of(w, (int)last + 1),
+                        .color = {0, 0, 0}};
 }
 
 static bool has_tone(const tl_plan *plan)

@@ -85,8 +85,8 @@ static void tables_match_floats(void **state)
                                                 WIDTH,
                                                 TL_STRIP_ROWS,
                                                 {16, 8, 0},
-                                                {0.5, 1, 0},
-                                                {0.5, 0, 1}}};
+                                                .across = {0.5, 1, 0},
+                                                .down = {0.5, 0, 1}}};
         for (int i = 0; i < 2; i++) {
             /* A very bright channel sends the whole light through floats. */
             light.color = (tl_color){1, 3.0f * i, 0};
