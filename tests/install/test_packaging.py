@@ -101,9 +101,11 @@ class Workspace(unittest.TestCase):
 
         def leave_out(parent: str, names: list[str]) -> list[str]:
             return [name for name in names
-                    if name == ".git" or Path(parent, name, "meson-private").exists()]
+                    if name == ".git" or name.startswith("build-")
+                    or Path(parent, name, "meson-private").exists()]
 
-        shutil.copytree(ROOT, cls.source, ignore=leave_out)
+        # Links stay links: those of a wine prefix lead to the whole disk.
+        shutil.copytree(ROOT, cls.source, symlinks=True, ignore=leave_out)
 
     def copy_host_project(self, name: str) -> Path:
         project = Path(tempfile.mkdtemp(dir=self.folder), name)
