@@ -72,6 +72,7 @@ load_sources = base_sources + replace_sources + files(
   'png_map.c',
   'scene.c',
   'scene_file/colors.c',
+  'scene_file/filling.c',
   'scene_file/guess.c',
   'scene_file/includes.c',
   'scene_file/keys.c',

@@ -106,13 +106,6 @@ static bool add_many(tl_filling *self, const tl_section *section, const tl_spec 
     return true;
 }
 
-bool tl_check_point_count(tl_loader *loader, const tl_section *section, tl_points points)
-{
-    return points.count <= TL_MAX_POINTS ||
-           tl_refuse(loader, section->place, "the outline has %d points: the limit is %d",
-                     (int)points.count, TL_MAX_POINTS);
-}
-
 /* Makes points that were given in the world relative to the middle of their bounds. */
 static bool centre_outline(tl_loader *loader, tl_shape *shape)
 {
