@@ -1,5 +1,6 @@
 /* The fuzzed calls that make, set up and draw a view. */
 #include "fuzz/session.h"
+#include "gpu/context.h"
 #include "support/rig.h"
 
 #include <string.h>
@@ -186,26 +187,18 @@ static void draw_to_renderer(session *s)
     assert_sdl(SDL_RenderFlush(r.renderer));
 }
 
-static tl_gl_function find_gl(const char *name)
-{
-    tl_gl_function function;
-    void *address = SDL_GL_GetProcAddress(name);
-    memcpy(&function, &address, sizeof function);
-    return function;
-}
-
 /* As a host with its own OpenGL context would, though this borrows the renderer's. */
 static void draw_to_texture(session *s)
 {
-    static unsigned texture;
+    static GLuint texture;
     if (!texture)
-        ((void (*)(int, unsigned *))find_gl("glGenTextures"))(1, &texture);
+        texture = create_texture();
     tl_view *view = copy_view(s, find_gl);
     for (int frames = take_int(&s->in, 1, 3); view && frames > 0; frames--) {
         const int width = take_int(&s->in, 0, WINDOW_WIDTH);
         tl_mask mask;
         reported(s, tl_view_write_gl_mask(view, width, WINDOW_HEIGHT, texture, &mask, &s->error));
-        require(!((unsigned (*)(void))find_gl("glGetError"))(), "OpenGL found an error");
+        require(OLD_GL(GetError)() == GL_NO_ERROR, "OpenGL found an error");
         edit_light(s);
     }
     tl_destroy_view(view);

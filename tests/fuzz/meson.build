@@ -2,7 +2,7 @@
 fuzz_targets = {
   'calls': [
     files('calls.c', 'defs.c', 'drawing.c', 'edits.c', 'fog.c', 'input.c', 'pixels.c', 'queries.c'),
-    budget_dep,
+    [budget_dep, declare_dependency(link_with: gpu_support)],
   ],
 }
 if with_loaders
